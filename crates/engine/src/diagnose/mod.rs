@@ -1,0 +1,1 @@
+//! Says what is wrong with a puzzle that has no single solution.

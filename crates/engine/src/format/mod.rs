@@ -1,0 +1,1 @@
+//! Reads and writes puzzles in the forms people hold them in.

@@ -1,0 +1,1 @@
+//! Makes puzzles to order.

@@ -1,0 +1,1 @@
+//! Rates difficulty on the Sudoku Explainer scale.

@@ -1,0 +1,1 @@
+//! The fast answer: no solution, one, or several.

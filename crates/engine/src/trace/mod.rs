@@ -1,0 +1,1 @@
+//! The watchable search.
