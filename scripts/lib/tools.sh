@@ -1,0 +1,133 @@
+# shellcheck shell=bash
+# Set-up for the scripts beside this folder. Each need_* function makes one tool ready, from the
+# first source that has it: the PATH, the tool cache, rustup, then conda-forge.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+# Outside the checkout, so that a fresh clone reuses it.
+TOOLS=${NINEFOLD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/ninefold}
+PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$TOOLS/cargo/bin:$TOOLS/conda/bin
+
+# conda-forge has no wasm target for the oldest Rust that we support.
+CONDA_RUST=1.96.0
+TRUNK=0.21.14
+
+say() { printf 'ninefold: %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+give_up() {
+    say "cannot go on. Install $1, then run this again."
+    exit 1
+}
+
+# at_least VERSION MINIMUM
+at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -V | head -n 1) == "$2" ]]; }
+
+# The second word of `TOOL --version`, or nothing.
+version_of() { "$1" --version 2>/dev/null | awk '{ print $2; exit }' || true; }
+
+from_conda() {
+    local conda verb=create
+    conda=$(command -v micromamba || command -v mamba || command -v conda) || return
+    [[ ! -d $TOOLS/conda/conda-meta ]] || verb=install
+    say "installing $* from conda-forge into $TOOLS/conda"
+    "$conda" "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels -c conda-forge "$@" >&2
+    local status=$?
+    hash -r
+    return $status
+}
+
+# Only as root: a set-up script should not ask for a password.
+from_apt() {
+    [[ $EUID == 0 ]] && has apt-get || return
+    say "installing $* with apt-get"
+    apt-get update -qq >&2 || say "could not refresh the package lists; trying the ones at hand"
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+}
+
+# from_cargo CRATE VERSION [OPTION...]. A debug build takes a sixth of the time and runs fast enough.
+from_cargo() {
+    say "building $1 $2 into $TOOLS/cargo, which takes a few minutes"
+    CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --root "$TOOLS/cargo" --version "$2" "$1" "${@:3}" || return
+    hash -r
+}
+
+# from_npm PACKAGE VERSION. Prints the package's folder.
+from_npm() {
+    local prefix=$TOOLS/npm/$1-$2
+    if [[ ! -f $prefix/installed ]]; then
+        has npm || from_conda nodejs || return
+        say "installing $1 $2 from npm into $prefix"
+        npm install --silent --prefix "$prefix" --no-audit --no-fund "$1@$2" >&2 || return
+        touch "$prefix/installed"
+    fi
+    echo "$prefix/node_modules/$1"
+}
+
+rust_is_recent() {
+    at_least "$(version_of "$1")" "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
+}
+
+rust_builds_wasm() {
+    rust_is_recent "$1" && [[ -d $("$1" --print target-libdir --target wasm32-unknown-unknown) ]]
+}
+
+need_rust() {
+    has cc || from_apt build-essential || give_up "a C compiler (cc), which Rust links with"
+    rust_builds_wasm rustc && return
+    if ! rust_builds_wasm "$TOOLS/conda/bin/rustc"; then
+        if has rustup && rust_is_recent rustc; then
+            say "adding the wasm target with rustup"
+            rustup --quiet target add wasm32-unknown-unknown 2>/dev/null && rust_builds_wasm rustc && return
+            say "rustup could not add it"
+        fi
+        if ! from_conda "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST"; then
+            has rustup || give_up "rustup (https://rustup.rs)"
+            rust_is_recent rustc || give_up "a current Rust (rustup update stable)"
+            give_up "Rust's wasm target (rustup target add wasm32-unknown-unknown)"
+        fi
+    fi
+    PATH=$TOOLS/conda/bin:$PATH
+}
+
+# find_version TOOL TEST: puts first on the PATH a copy of TOOL whose version passes TEST.
+find_version() {
+    local copy
+    for copy in "$(command -v "$1")" "$TOOLS"/{cargo,conda}/bin/"$1"; do
+        if "$2" "$(version_of "$copy")"; then
+            [[ $copy == "$(command -v "$1")" ]] || PATH=${copy%/*}:$PATH
+            return
+        fi
+    done
+    return 1
+}
+
+trunk_fits() { at_least "$1" "$TRUNK"; }
+
+need_trunk() {
+    find_version trunk trunk_fits && return
+    from_conda "trunk=$TRUNK" || from_cargo trunk "$TRUNK" --locked || true
+    find_version trunk trunk_fits || give_up "Trunk $TRUNK (cargo install --locked trunk)"
+}
+
+locked_bindgen() { awk -F '"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock; }
+bindgen_fits() { [[ $1 == "$(locked_bindgen)" ]]; }
+
+need_bindgen() {
+    find_version wasm-bindgen bindgen_fits && return
+    from_cargo wasm-bindgen-cli "$(locked_bindgen)" --bin wasm-bindgen || true
+    find_version wasm-bindgen bindgen_fits || give_up "wasm-bindgen-cli $(locked_bindgen)"
+}
+
+need_build_tools() {
+    local esbuild
+    need_rust
+    need_trunk
+    need_bindgen
+    has wasm-opt || from_conda binaryen || say "leaving it to Trunk to download wasm-opt"
+    if ! has esbuild && esbuild=$(from_npm esbuild 0.28.0); then
+        PATH=$PATH:$esbuild/bin
+    fi
+    # Trunk's own `cargo metadata` is silent while it downloads, which looks like a hang.
+    cargo fetch --locked
+}

@@ -1,0 +1,115 @@
+// Starts the app: picks the build that this browser can run, and speaks up when the app cannot.
+"use strict";
+
+(() => {
+  const root = document.documentElement;
+  /** The folder of this build, relative to the page. `trunk serve` has none. */
+  const build = root.dataset.build;
+
+  /** A module with one function that returns `i8x16.splat(0)`. */
+  // prettier-ignore
+  const SIMD_PROBE = new Uint8Array([
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+  ]);
+  const EMPTY_MODULE = SIMD_PROBE.slice(0, 8);
+  const TIME_TO_READ_MS = 2500;
+
+  const parsed = new Promise((resolve) =>
+    document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(0),
+  );
+  let stopped = false;
+  let touched = false;
+
+  /**
+   * Replaces the app with a message. Only the first is shown: later failures follow from it.
+   * @param {string} text
+   * @param {Record<string, string>} [links] addresses by their labels
+   */
+  async function stop(text, links = {}) {
+    if (stopped) return;
+    stopped = true;
+    await parsed;
+    const message = document.createElement("p");
+    message.className = "fatal";
+    message.setAttribute("role", "alert");
+    message.append(text);
+    for (const [label, href] of Object.entries(links)) {
+      const link = Object.assign(document.createElement("a"), { href, textContent: label });
+      message.append(document.createElement("br"), link);
+    }
+    const main = document.createElement("main");
+    main.append(message);
+    document.getElementById("app")?.replaceWith(main);
+  }
+
+  /** The puzzle is in the address and progress is in storage, so a reload loses nothing. */
+  function recover() {
+    if (stopped) return;
+    const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    // A page that fails by itself after a reload would do so after the next one too.
+    if (touched || (load && load.type !== "reload")) {
+      stop("Something went wrong. Your puzzle is kept, and Ninefold is starting again…");
+      setTimeout(() => location.reload(), TIME_TO_READ_MS);
+    } else {
+      const puzzle = encodeURIComponent(new URLSearchParams(location.search).get("p") ?? "");
+      stop("Something went wrong, and starting again did not help. Your puzzle and progress are kept.", {
+        ...(puzzle && { "Open the puzzle": `?p=${puzzle}` }),
+        "Start with an empty board": "./",
+      });
+    }
+  }
+
+  function mayRunWasm() {
+    try {
+      return !!new WebAssembly.Instance(new WebAssembly.Module(EMPTY_MODULE));
+    } catch {
+      return false;
+    }
+  }
+
+  async function start() {
+    // Safari 15 runs wasm only under 'unsafe-eval'. It gets compat.html, this same page with that
+    // wider policy, so that every other browser can keep the strict one.
+    const compat = /\/compat(\.html)?$/.test(location.pathname);
+    if (compat) history.replaceState(null, "", `./${location.search}`);
+    if (!mayRunWasm()) {
+      if (build && !compat && typeof WebAssembly === "object") {
+        return location.replace(`compat.html${location.search}`);
+      }
+      return stop(
+        "Ninefold needs WebAssembly, which this browser lacks or has switched off, as Lockdown Mode does. " +
+          "Allow it for this page, or open the link in another browser.",
+      );
+    }
+
+    const simd = WebAssembly.validate(SIMD_PROBE);
+    const folder = (build ? `${build}/` : "") + (simd ? "" : "no-simd/");
+    root.dataset.worker = `${folder}worker-boot.js`;
+    const [wasm, app] = await Promise.all([
+      fetch(`${folder}ninefold-web_bg.wasm`),
+      import(new URL(`${folder}ninefold-web.js`, location.href).href),
+      parsed,
+    ]);
+    await app.default({ module_or_path: wasm });
+
+    // Last, so that saving the site never competes with showing it. Without it all still works online.
+    if (build) navigator.serviceWorker?.register(`service-worker.js${simd ? "" : "?no-simd"}`).catch(console.warn);
+  }
+
+  /** @param {unknown} error */
+  const isTrap = (error) => error instanceof Error && error.name === "RuntimeError";
+
+  for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => (touched = true), true);
+  addEventListener("ninefold-panic", (event) => {
+    console.error(/** @type {CustomEvent<string>} */ (event).detail);
+    recover();
+  });
+  addEventListener("error", (event) => isTrap(event.error) && recover());
+  addEventListener("unhandledrejection", (event) => isTrap(event.reason) && recover());
+
+  start().catch((error) => {
+    console.error(error);
+    if (isTrap(error)) recover();
+    else stop("Ninefold could not be loaded. Check your connection.", { "Try again": `./${location.search}` });
+  });
+})();
