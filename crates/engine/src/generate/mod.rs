@@ -1,1 +1,118 @@
-//! Makes puzzles to order.
+//! Puzzles made to order.
+//!
+//! An attempt draws a full grid, takes givens away while the solution stays unique, and rates what
+//! is left. It is a pure function of the order, the seed, the puzzle's index and its own number, so
+//! attempts can run in any order, on any thread and on any platform.
+
+mod dig;
+mod friendly;
+mod order;
+mod random;
+mod symmetry;
+
+pub use order::{Order, OrderError, Target, can_practise};
+pub use random::daily_seed;
+pub use symmetry::{Symmetry, UnknownSymmetry};
+
+use crate::grid::Grid;
+use crate::rating::{Rating, Score, rate_up_to};
+use friendly::Friendly;
+use random::Random;
+
+/// An endless, repeatable series of puzzles for one order.
+///
+/// ```
+/// use ninefold_engine::generate::{Generator, Order, Target};
+/// use ninefold_engine::rating::{Level, rate};
+///
+/// let puzzle = Generator::new(Order::new(Target::Level(Level::Hard)), 7)?.puzzle(0)?;
+/// assert_eq!(rate(&puzzle.givens)?.level, Level::Hard);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Generator {
+    order: Order,
+    seed: u64,
+}
+
+/// A generated puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Puzzle {
+    /// The puzzle itself.
+    pub givens: Grid,
+    /// Its only solution.
+    pub solution: Grid,
+    /// Its rating, unless the order was [`Target::Unrated`].
+    pub rating: Option<Rating>,
+}
+
+/// Every attempt at a puzzle failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[error(
+    "no {order} turned up in {attempts} attempts: try again with another seed, or ask for less"
+)]
+pub struct OutOfBudget {
+    /// What was asked for.
+    pub order: Order,
+    /// How many attempts were made.
+    pub attempts: u32,
+}
+
+impl Generator {
+    /// The series for this order and seed, unless no puzzle can meet the order.
+    pub fn new(order: Order, seed: u64) -> Result<Self, OrderError> {
+        order.check().map(|()| Self { order, seed })
+    }
+
+    /// The puzzle at this index: the first success among attempts 0 to [`Self::budget`].
+    pub fn puzzle(&self, index: u64) -> Result<Puzzle, OutOfBudget> {
+        (0..self.budget())
+            .find_map(|attempt| self.attempt(index, attempt))
+            .ok_or(self.out_of_budget())
+    }
+
+    /// How many attempts a puzzle gets. Those that look for chains cost more, and get fewer.
+    pub fn budget(&self) -> u32 {
+        match self.order.target.scores() {
+            Some(scores) if scores.end().tenths() >= 65 => 40_000,
+            _ => 200_000,
+        }
+    }
+
+    /// The error for a caller that has made every attempt itself.
+    pub fn out_of_budget(&self) -> OutOfBudget {
+        OutOfBudget { order: self.order, attempts: self.budget() }
+    }
+
+    /// One attempt at the puzzle at `index`. What it returns meets the order in full.
+    pub fn attempt(&self, index: u64, attempt: u32) -> Option<Puzzle> {
+        let Order { target, symmetry, minimal } = self.order;
+        let mut random = Random::new([self.seed, index, attempt.into()]);
+        let solution = dig::full_grid(&mut random);
+        let friendly = Friendly::of(self.order);
+        let fewest = friendly.map_or(0, |friendly| friendly.fewest_givens(&mut random));
+        let mut givens = dig::dig(&solution, symmetry, fewest, &mut random);
+        if minimal && symmetry != Symmetry::None && dig::has_spare_given(&givens) {
+            return None;
+        }
+        let Some(scores) = target.scores() else {
+            return Some(Puzzle { givens, solution, rating: None });
+        };
+        loop {
+            let (rating, unsolved) = rate_up_to(&givens, *scores.end());
+            if target.accepts(&rating) {
+                let fits = friendly.is_none_or(|friendly| friendly.accepts(&givens));
+                return fits.then_some(Puzzle { givens, solution, rating: Some(rating) });
+            }
+            if minimal || rating.er != Score::BEYOND {
+                return None;
+            }
+            // It is too hard. A given where the path got stuck is cheaper than a new attempt.
+            for cell in symmetry.orbit(random.pick(unsolved.iter())?).iter() {
+                givens.set(cell, solution.get(cell));
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The symmetries that a puzzle's givens can have.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::{Cell, CellSet};
+
+/// How the pattern of givens maps onto itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// By a half turn, as in most newspapers.
+    #[default]
+    Rotational,
+    /// Left to right.
+    Mirror,
+    /// Across the diagonal from top left to bottom right.
+    Diagonal,
+    /// It need not.
+    None,
+}
+
+impl Symmetry {
+    /// Every symmetry, the default first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        [Self::Rotational, Self::Mirror, Self::Diagonal, Self::None].into_iter()
+    }
+
+    /// The name, in lower case.
+    pub const fn name(self) -> &'static str {
+        ["rotational", "mirror", "diagonal", "none"][self as usize]
+    }
+
+    /// A cell and its image, which are given together or not at all.
+    pub(super) fn orbit(self, cell: Cell) -> CellSet {
+        let image = match self {
+            Self::Rotational => 80 - cell.index(),
+            Self::Mirror => cell.row() * 9 + 8 - cell.column(),
+            Self::Diagonal => cell.column() * 9 + cell.row(),
+            Self::None => cell.index(),
+        };
+        CellSet::only(cell) | CellSet::only(Cell::at(image))
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The text names no symmetry.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a symmetry: choose rotational, mirror, diagonal or none")]
+pub struct UnknownSymmetry(String);
+
+impl FromStr for Symmetry {
+    type Err = UnknownSymmetry;
+
+    fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
+        let named = |symmetry: &Self| symmetry.name().eq_ignore_ascii_case(text.trim());
+        Self::all().find(named).ok_or_else(|| UnknownSymmetry(text.to_owned()))
+    }
+}

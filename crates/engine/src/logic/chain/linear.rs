@@ -1,0 +1,319 @@
+//! Cycles and forcing chains: a single line of inferences on the unchanged grid.
+
+use std::ops::Range;
+
+use super::{Branch, Chain, Inference, Node, Reason, Shape, conclude, length_tenths, slot};
+use crate::grid::{Candidate, CellSet, Digit, DigitSet};
+use crate::logic::deduction::Evidence;
+use crate::logic::spots::{cells_of, homes, peers_among, shared_units};
+use crate::logic::{Deduction, Position, Technique};
+
+/// The cycle or chain with the lowest score, then the fewest nodes, then the simplest rules.
+pub fn easiest(position: &Position) -> Option<Deduction> {
+    let mut best = Best::default();
+    for rules in [Rules::X, Rules::Y, Rules::All] {
+        if !best.admits(rules.cycle(), 4, rules) {
+            continue;
+        }
+        let graph = Graph::new(position, rules);
+        let mut search =
+            Search { graph: &graph, best: &mut best, queue: Vec::new(), seen: Vec::new() };
+        for start in 0..graph.candidates.len() {
+            let linked = !graph.strong(start).is_empty();
+            if linked || rules.chain().is_some() {
+                search.assume_on(start);
+            }
+            if linked {
+                search.assume_off(start);
+            }
+        }
+    }
+    best.0.map(|(_, deduction)| deduction)
+}
+
+/// Which inferences a pass may draw.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rules {
+    /// No cell rule, so the chain keeps to one digit.
+    X,
+    /// Only the cell rule makes a candidate true.
+    Y,
+    All,
+}
+
+impl Rules {
+    fn cycle(self) -> Technique {
+        [Technique::XCycle, Technique::YCycle, Technique::Cycle][self as usize]
+    }
+
+    fn chain(self) -> Option<Technique> {
+        [Some(Technique::XChain), None, Some(Technique::ForcingChain)][self as usize]
+    }
+
+    /// Whether one of two candidates being true makes the other false.
+    fn exclude(self, a: Candidate, b: Candidate) -> bool {
+        if a.digit == b.digit {
+            a.cell.peers().contains(b.cell)
+        } else {
+            a.cell == b.cell && self != Self::X
+        }
+    }
+}
+
+/// The best step so far, with its score in tenths, its length and its rules.
+#[derive(Default)]
+struct Best(Option<((usize, usize, Rules), Deduction)>);
+
+impl Best {
+    fn rank(technique: Technique, nodes: usize, rules: Rules) -> (usize, usize, Rules) {
+        (usize::from(technique.base().tenths()) + length_tenths(nodes), nodes, rules)
+    }
+
+    fn admits(&self, technique: Technique, nodes: usize, rules: Rules) -> bool {
+        self.0.as_ref().is_none_or(|(rank, _)| Self::rank(technique, nodes, rules) < *rank)
+    }
+
+    /// The most nodes with which this technique would still be the best.
+    fn longest(&self, technique: Technique, rules: Rules) -> usize {
+        match self.0 {
+            None => usize::MAX,
+            Some(_) => (2..)
+                .step_by(2)
+                .take_while(|&nodes| self.admits(technique, nodes, rules))
+                .last()
+                .unwrap_or(0),
+        }
+    }
+}
+
+/// The candidates, numbered in reading order, and their links in the order they are followed.
+struct Graph<'a> {
+    position: &'a Position,
+    rules: Rules,
+    candidates: Vec<Candidate>,
+    /// For each candidate, where its strong and its weak links are in `targets`.
+    links: Vec<[Range<usize>; 2]>,
+    targets: Vec<usize>,
+}
+
+impl<'a> Graph<'a> {
+    fn new(position: &'a Position, rules: Rules) -> Self {
+        let candidates: Vec<_> = position.all().collect();
+        let mut numbers = [0_u16; 729];
+        for (number, &candidate) in (0..).zip(&candidates) {
+            numbers[slot(candidate)] = number;
+        }
+        let number = |cell, digit| usize::from(numbers[slot(Candidate { cell, digit })]);
+        let mut links = Vec::with_capacity(candidates.len());
+        let mut targets = Vec::with_capacity(8 * candidates.len());
+        let mut linked = [CellSet::EMPTY; 9];
+        for &Candidate { cell, digit } in &candidates {
+            let from = targets.len();
+            if rules != Rules::X {
+                let other = (position.candidates(cell) - DigitSet::only(digit)).single();
+                targets.extend(other.map(|other| number(cell, other)));
+            }
+            for (unit, own) in homes(cell).into_iter().filter(|_| rules != Rules::Y) {
+                let other = (position.spots(unit)[digit.index()] - own).single();
+                let other = other.map(|spot| number(cells_of(unit)[spot], digit));
+                targets.extend(other.filter(|other| !targets[from..].contains(other)));
+            }
+            if targets.len() > from {
+                linked[digit.index()].insert(cell);
+            }
+            links.push([from..targets.len(), 0..0]);
+        }
+        // A false candidate with no strong link leads nowhere, so no weak link goes to it.
+        for (&Candidate { cell, digit }, links) in candidates.iter().zip(&mut links) {
+            let from = targets.len();
+            if rules != Rules::X {
+                let others = (position.candidates(cell) - DigitSet::only(digit)).iter();
+                let others = others.filter(|other| linked[other.index()].contains(cell));
+                targets.extend(others.map(|other| number(cell, other)));
+            }
+            peers_among(cell, linked[digit.index()])
+                .for_each(|peer| targets.push(number(peer, digit)));
+            links[1] = from..targets.len();
+        }
+        Self { position, rules, candidates, links, targets }
+    }
+
+    /// The candidates that are true if this one is false.
+    fn strong(&self, number: usize) -> &[usize] {
+        &self.targets[self.links[number][0].clone()]
+    }
+
+    /// The candidates that are false if this one is true.
+    fn weak(&self, number: usize) -> &[usize] {
+        &self.targets[self.links[number][1].clone()]
+    }
+
+    /// The evidence for a line of nodes, given last first.
+    fn chain(&self, shape: Shape, backwards: impl Iterator<Item = (usize, bool)>) -> Chain {
+        let mut nodes: Vec<_> =
+            backwards.map(|(number, on)| Node { candidate: self.candidates[number], on }).collect();
+        nodes.reverse();
+        let inferences = nodes.iter().zip(&nodes[1..]).map(|(&from, &to)| {
+            let Candidate { cell, digit } = to.candidate;
+            let unit = shared_units(CellSet::only(cell) | CellSet::only(from.candidate.cell))
+                .filter(|_| digit == from.candidate.digit)
+                .find(|&unit| !to.on || self.position.spots(unit)[digit.index()].len() == 2);
+            Inference {
+                from,
+                also: Vec::new(),
+                to,
+                reason: unit.map_or(Reason::Cell, Reason::Unit),
+            }
+        });
+        Chain {
+            shape,
+            branches: vec![Branch { assumption: nodes[0], inferences: inferences.collect() }],
+        }
+    }
+}
+
+/// A true candidate that the search has reached.
+#[derive(Clone, Copy)]
+struct Reached {
+    number: usize,
+    /// The false candidate that made it true.
+    through: Option<usize>,
+    /// The place in the queue of the true candidate that made that one false.
+    parent: Option<usize>,
+    /// The nodes from the assumption to here, both included.
+    nodes: usize,
+}
+
+/// Breadth-first searches on one graph.
+struct Search<'a> {
+    graph: &'a Graph<'a>,
+    best: &'a mut Best,
+    queue: Vec<Reached>,
+    /// For each candidate, whether it was reached as false, and as true.
+    seen: Vec<[bool; 2]>,
+}
+
+impl Search<'_> {
+    /// Looks for cycles through a true candidate, then for a chain that makes it false.
+    fn assume_on(&mut self, start: usize) {
+        let (graph, rules) = (self.graph, self.graph.rules);
+        self.reset();
+        self.seen[start][1] = true;
+        self.queue.push(Reached { number: start, through: None, parent: None, nodes: 1 });
+        let longest = self.best.longest(rules.cycle(), rules);
+        let closers = graph.strong(start);
+        let mut refuter = None;
+        let mut at = 0;
+        while let Some(&Reached { number, nodes, .. }) =
+            self.queue.get(at).filter(|next| next.nodes < longest)
+        {
+            if refuter.is_none() && rules.exclude(graph.candidates[number], graph.candidates[start])
+            {
+                refuter = Some(at);
+            }
+            for &next in graph.weak(number) {
+                if at > 0 && closers.contains(&next) {
+                    self.offer_cycle(start, next, at);
+                }
+                self.rule_out(next, Some(at), nodes + 1);
+            }
+            at += 1;
+        }
+        if let Some(at) = refuter {
+            self.offer_chain(at, Some(start));
+        }
+    }
+
+    /// Looks for a chain from a false candidate that makes it true.
+    fn assume_off(&mut self, start: usize) {
+        let (graph, rules) = (self.graph, self.graph.rules);
+        let Some(technique) = rules.chain() else { return };
+        let longest = self.best.longest(technique, rules);
+        self.reset();
+        self.rule_out(start, None, 1);
+        let mut at = 0;
+        while let Some(&Reached { number, nodes, .. }) = self.queue.get(at) {
+            if number == start {
+                return self.offer_chain(at, None);
+            }
+            if nodes + 2 <= longest {
+                graph
+                    .weak(number)
+                    .iter()
+                    .for_each(|&next| self.rule_out(next, Some(at), nodes + 1));
+            }
+            at += 1;
+        }
+    }
+
+    fn reset(&mut self) {
+        self.queue.clear();
+        self.seen.clear();
+        self.seen.resize(self.graph.candidates.len(), [false; 2]);
+    }
+
+    /// Queues what becomes true when this candidate is first found false.
+    #[inline]
+    fn rule_out(&mut self, off: usize, parent: Option<usize>, nodes: usize) {
+        if std::mem::replace(&mut self.seen[off][0], true) {
+            return;
+        }
+        for &number in self.graph.strong(off) {
+            if !std::mem::replace(&mut self.seen[number][1], true) {
+                self.queue.push(Reached { number, through: Some(off), parent, nodes: nodes + 1 });
+            }
+        }
+    }
+
+    /// The nodes from a place in the queue back to the assumption.
+    fn back_from(&self, at: usize) -> impl Iterator<Item = (usize, bool)> {
+        std::iter::successors(Some(self.queue[at]), |reached| Some(self.queue[reached.parent?]))
+            .flat_map(|reached| {
+                [Some((reached.number, true)), reached.through.map(|off| (off, false))]
+            })
+            .flatten()
+    }
+
+    /// Offers the chain that ends at `at`, or one node later by making `refuted` false.
+    fn offer_chain(&mut self, at: usize, refuted: Option<usize>) {
+        let (graph, rules) = (self.graph, self.graph.rules);
+        let nodes = self.queue[at].nodes + usize::from(refuted.is_some());
+        let Some(technique) = rules.chain().filter(|&it| self.best.admits(it, nodes, rules)) else {
+            return;
+        };
+        let last = refuted.map(|number| (number, false));
+        let chain = graph.chain(Shape::Reversal, last.into_iter().chain(self.back_from(at)));
+        let found = conclude(technique, chain.branches[0].assumption.opposite(), nodes, chain);
+        self.best.0 = Some((Best::rank(technique, nodes, rules), found));
+    }
+
+    /// Offers the cycle that runs to `at` and returns to `start` by making `closer` false.
+    fn offer_cycle(&mut self, start: usize, closer: usize, at: usize) {
+        let (graph, rules) = (self.graph, self.graph.rules);
+        let nodes = self.queue[at].nodes + 1;
+        if !self.best.admits(rules.cycle(), nodes, rules)
+            || self.back_from(at).any(|node| node == (closer, false))
+        {
+            return;
+        }
+        let cycle = || [(start, true), (closer, false)].into_iter().chain(self.back_from(at));
+        // Either all the true nodes hold or all the false ones are true, so nothing may see both.
+        let mut seeing = [[CellSet::EMPTY; 2]; 9];
+        let mut inside = CellSet::EMPTY;
+        cycle().for_each(|(number, on)| {
+            let Candidate { cell, digit } = graph.candidates[number];
+            seeing[digit.index()][usize::from(on)] |= cell.peers();
+            inside.insert(cell);
+        });
+        let struck = Digit::all().zip(seeing).flat_map(|(digit, [off, on])| {
+            let cells = (off & on & graph.position.places(digit)) - inside;
+            cells.iter().map(move |cell| Candidate { cell, digit })
+        });
+        let evidence = || Evidence::Chain(graph.chain(Shape::Cycle, cycle()));
+        if let Some(mut found) = Deduction::striking(rules.cycle(), struck, evidence) {
+            found.eliminations.sort_unstable();
+            let rank = Best::rank(rules.cycle(), nodes, rules);
+            self.best.0 = Some((rank, found.harder_by(length_tenths(nodes))));
+        }
+    }
+}

@@ -1,0 +1,292 @@
+//! Everything that follows from one assumption.
+
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+
+use super::{Branch, Inference, Node, Reason, slot};
+use crate::grid::{Candidate, CellSet, DigitSet, Unit};
+use crate::logic::deduction::{Evidence, cells_in};
+use crate::logic::pattern::{fish, locked, subset};
+use crate::logic::spots::{cells_of, homes};
+use crate::logic::{Deduction, Position};
+
+/// Which inferences may be drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Rules {
+    /// The cell rules. Without them a tree keeps to one digit.
+    pub cells: bool,
+    /// False candidates are struck from a scratch grid, which later inferences read.
+    pub dynamic: bool,
+    /// When nothing else follows, simple patterns on the scratch grid.
+    pub patterns: bool,
+}
+
+/// A node with its first derivation.
+#[derive(Clone, Copy)]
+pub(super) struct Fact {
+    pub node: Node,
+    /// The candidate whose fact was being followed.
+    from: Candidate,
+    cause: Cause,
+    /// The nodes on the way here from the assumption: a lower bound on all that it depends on.
+    pub depth: u16,
+}
+
+#[derive(Clone, Copy)]
+enum Cause {
+    Assumed,
+    Cell,
+    Unit(Unit),
+    /// An index into [`Tree::patterns`].
+    Pattern(u16),
+}
+
+/// The facts that follow from an assumption, up to the first contradiction.
+pub(super) struct Tree<'a> {
+    position: &'a Position,
+    /// The false facts and the true ones, each in the order found, which is also their queue.
+    facts: [Vec<Fact>; 2],
+    /// For each candidate, 0 or its fact's code: twice its index, plus 2, plus 1 if it is true.
+    codes: [u16; 729],
+    /// The patterns used, each with the false candidates that it needs.
+    patterns: Vec<(Deduction, Vec<Candidate>)>,
+    /// The fact that was the opposite of a known one.
+    clash: Option<Fact>,
+}
+
+impl<'a> Tree<'a> {
+    /// A tree to be [grown](Self::grow).
+    pub fn new(position: &'a Position) -> Self {
+        let facts = [Vec::with_capacity(96), Vec::with_capacity(32)];
+        Self { position, facts, codes: [0; 729], patterns: Vec::new(), clash: None }
+    }
+
+    /// Replaces the facts with those that follow from `assumption`.
+    pub fn grow(&mut self, assumption: Node, rules: Rules) {
+        for fact in self.facts.iter_mut().flat_map(|facts| facts.drain(..)) {
+            self.codes[slot(fact.node.candidate)] = 0;
+        }
+        self.patterns.clear();
+        let root =
+            Fact { node: assumption, from: assumption.candidate, cause: Cause::Assumed, depth: 1 };
+        self.clash = self.spread(root, rules).break_value();
+    }
+
+    fn spread(&mut self, root: Fact, rules: Rules) -> ControlFlow<Fact> {
+        self.add(root)?;
+        let mut scratch = self.position.clone();
+        let [mut next_off, mut next_on] = [0, 0];
+        loop {
+            if let Some(&fact) = self.facts[1].get(next_on) {
+                next_on += 1;
+                self.follow::<true>(fact, &scratch, rules)?;
+            } else if let Some(&fact) = self.facts[0].get(next_off) {
+                next_off += 1;
+                self.follow::<false>(fact, &scratch, rules)?;
+                if rules.dynamic {
+                    scratch.eliminate(fact.node.candidate);
+                }
+            } else {
+                if rules.patterns {
+                    self.apply_patterns(&scratch)?;
+                }
+                if next_off == self.facts[0].len() {
+                    return ControlFlow::Continue(());
+                }
+            }
+        }
+    }
+
+    /// Draws the consequences of a fact: a true one rules out all its rivals in its cell or a
+    /// unit, and a false one makes a lone rival true.
+    #[inline]
+    fn follow<const ON: bool>(
+        &mut self,
+        fact: Fact,
+        scratch: &Position,
+        rules: Rules,
+    ) -> ControlFlow<Fact> {
+        let from @ Candidate { cell, digit } = fact.node.candidate;
+        let next = |candidate, cause| Fact {
+            node: Node { candidate, on: !ON },
+            from,
+            cause,
+            depth: fact.depth + 1,
+        };
+        let rivals = scratch.candidates(cell) - DigitSet::only(digit);
+        if rules.cells && (ON || rivals.single().is_some()) {
+            for digit in rivals.iter() {
+                self.add(next(Candidate { cell, digit }, Cause::Cell))?;
+            }
+        }
+        for (unit, own) in homes(cell) {
+            let rivals = scratch.spots(unit)[digit.index()] - own;
+            if ON || rivals.len() == 1 {
+                for spot in rivals.iter() {
+                    self.add(next(
+                        Candidate { cell: cells_of(unit)[spot], digit },
+                        Cause::Unit(unit),
+                    ))?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Adds the eliminations of every instance of the first kind of pattern that has any.
+    fn apply_patterns(&mut self, scratch: &Position) -> ControlFlow<Fact> {
+        let mut found = Vec::new();
+        for kind in 0..4 {
+            let keep = &mut |pattern| {
+                found.push(pattern);
+                ControlFlow::<Infallible>::Continue(())
+            };
+            let ControlFlow::Continue(()) = match kind {
+                0 => locked::each(scratch, keep),
+                1 => subset::each_hidden::<2, _>(scratch, keep),
+                2 => subset::each_naked::<2, _>(scratch, keep),
+                _ => fish::each::<2, _>(scratch, keep),
+            };
+            if !found.is_empty() {
+                break;
+            }
+        }
+        for pattern in found {
+            let (cells, digits) = must_be_absent(&pattern.evidence);
+            let needs: Vec<_> = self.position.within(cells, digits).collect();
+            let known = needs.iter().filter_map(|&candidate| self.find(Node::off(candidate)));
+            let Some(deepest) = known.max_by_key(|fact| fact.depth) else { continue };
+            let cause = Cause::Pattern(self.patterns.len() as u16);
+            let struck = pattern.eliminations.clone();
+            self.patterns.push((pattern, needs));
+            for node in struck.into_iter().map(Node::off) {
+                self.add(Fact {
+                    node,
+                    from: deepest.node.candidate,
+                    cause,
+                    depth: deepest.depth + 1,
+                })?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Records a fact if it is new, or breaks off with it if its opposite is known.
+    #[inline]
+    fn add(&mut self, fact: Fact) -> ControlFlow<Fact> {
+        let code = &mut self.codes[slot(fact.node.candidate)];
+        let on = u16::from(fact.node.on);
+        if *code == 0 {
+            let facts = &mut self.facts[usize::from(on)];
+            facts.push(fact);
+            *code = 2 * facts.len() as u16 + on;
+        } else if *code & 1 != on {
+            return ControlFlow::Break(fact);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The true facts, then the false ones, each in the order found.
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.facts[1].iter().chain(&self.facts[0])
+    }
+
+    /// The fact about this node, if it follows.
+    #[inline]
+    pub fn find(&self, node: Node) -> Option<Fact> {
+        let code = usize::from(self.codes[slot(node.candidate)]);
+        (code != 0 && code & 1 == usize::from(node.on)).then(|| self.facts[code & 1][code / 2 - 1])
+    }
+
+    /// The known fact and the new one that contradict each other.
+    pub fn contradiction(&self) -> Option<[Fact; 2]> {
+        let clash = self.clash?;
+        Some([self.find(clash.node.opposite())?, clash])
+    }
+
+    /// Visits the facts that this one follows from directly.
+    fn each_parent(&self, fact: Fact, mut visit: impl FnMut(Fact)) {
+        let Candidate { cell, digit } = fact.node.candidate;
+        let mut parent = |node| self.find(node).map(&mut visit).unwrap_or_default();
+        match fact.cause {
+            Cause::Assumed => {}
+            Cause::Pattern(index) => {
+                self.patterns[usize::from(index)]
+                    .1
+                    .iter()
+                    .for_each(|&need| parent(Node::off(need)));
+            }
+            _ if !fact.node.on => parent(Node::on(fact.from)),
+            Cause::Cell => (self.position.candidates(cell) - DigitSet::only(digit))
+                .iter()
+                .for_each(|digit| parent(Node::off(Candidate { cell, digit }))),
+            Cause::Unit(unit) => (self.position.spots(unit)[digit.index()].iter())
+                .map(|spot| cells_of(unit)[spot])
+                .filter(|&other| other != cell)
+                .for_each(|cell| parent(Node::off(Candidate { cell, digit }))),
+        }
+    }
+
+    /// Visits what `fact` depends on, unless `seen` has it, and then `fact`.
+    fn walk(&self, fact: Fact, seen: &mut [u16; 81], visit: &mut impl FnMut(Fact)) {
+        self.each_parent(fact, |parent| {
+            let Candidate { cell, digit } = parent.node.candidate;
+            if seen[cell.index()] & 1 << digit.index() == 0 {
+                seen[cell.index()] |= 1 << digit.index();
+                self.walk(parent, seen, visit);
+            }
+        });
+        visit(fact);
+    }
+
+    /// How many nodes a fact depends on, with itself and the assumption.
+    pub fn size(&self, fact: Fact) -> usize {
+        let mut size = 0;
+        self.walk(fact, &mut [0; 81], &mut |_| size += 1);
+        size
+    }
+
+    /// The inferences that lead to these facts, each once.
+    pub fn branch(&self, assumption: Node, ends: &[Fact]) -> Branch {
+        let mut inferences: Vec<Inference> = Vec::new();
+        let mut seen = [0; 81];
+        for &end in ends {
+            self.walk(end, &mut seen, &mut |fact| {
+                if !inferences.iter().any(|known| known.to == fact.node) {
+                    inferences.extend(self.inference(fact));
+                }
+            });
+        }
+        Branch { assumption, inferences }
+    }
+
+    fn inference(&self, fact: Fact) -> Option<Inference> {
+        let (reason, on) = match fact.cause {
+            Cause::Assumed => return None,
+            Cause::Cell => (Reason::Cell, !fact.node.on),
+            Cause::Unit(unit) => (Reason::Unit(unit), !fact.node.on),
+            Cause::Pattern(index) => {
+                (Reason::Pattern(Box::new(self.patterns[usize::from(index)].0.clone())), false)
+            }
+        };
+        let mut also = Vec::new();
+        self.each_parent(fact, |parent| also.push(parent.node.candidate));
+        also.retain(|&candidate| candidate != fact.from);
+        Some(Inference { from: Node { candidate: fact.from, on }, also, to: fact.node, reason })
+    }
+}
+
+/// The cells, and the digits that they must not have, for a pattern to hold.
+fn must_be_absent(evidence: &Evidence) -> (CellSet, DigitSet) {
+    match evidence {
+        Evidence::Locked { digit, base, cover, .. } => {
+            (base.cells() - cover.cells(), DigitSet::only(*digit))
+        }
+        Evidence::Naked(subset) => (subset.cells, !subset.digits),
+        Evidence::Hidden(subset) => (subset.unit.cells() - subset.cells, subset.digits),
+        Evidence::Fish { digit, bases, covers } => {
+            (cells_in(bases) - cells_in(covers), DigitSet::only(*digit))
+        }
+        _ => (CellSet::EMPTY, DigitSet::EMPTY),
+    }
+}
