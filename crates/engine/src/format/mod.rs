@@ -1,1 +1,95 @@
 //! Reads and writes puzzles in the forms people hold them in.
+//!
+//! ```
+//! use ninefold_engine::format::{Format, read, write};
+//!
+//! let mail = "Can you do this one?
+//! > 4.2 1.. .8.
+//! > ... ... 2.5
+//! > .1. ... ...
+//! > ... .8. 67.9
+//! > 96. .4. .5.
+//! > ..5 .27 ...
+//! > .76 ... 5..
+//! > .4. ... .2.
+//! > ... .1. .6.";
+//! let error = read(mail.as_bytes()).unwrap_err();
+//! assert_eq!(error.to_string(), "Line 5: row 4 has 10 cells, 9 needed");
+//!
+//! let entries = read(mail.replace("... .8. 67.9", "..8 .67 ..9").as_bytes())?;
+//! let puzzle = entries[0].clone()?;
+//! assert!(write(&puzzle, Format::Csv).starts_with("4,,2,1,,,,8,\n"));
+//! # Ok::<(), ninefold_engine::format::ReadError>(())
+//! ```
+//!
+//! Text passes through small stages, none of which keeps more than a bounded piece of it:
+//!
+//! ```text
+//! decode -> markup -> clean -+-> link (packed) ----------+-> collate
+//!                            +-> line -------------------+
+//!                            +-> list -+-> block (table) +
+//!                            +-> row --+
+//! ```
+
+mod block;
+mod clean;
+mod collate;
+mod decode;
+mod error;
+mod line;
+mod link;
+mod list;
+mod mark;
+mod markup;
+mod packed;
+mod reader;
+mod row;
+mod table;
+mod write;
+
+pub use decode::decode;
+pub use error::{Cause, ReadError};
+pub use reader::Reader;
+pub use write::{Format, picture, write};
+
+use crate::grid::Grid;
+
+/// The most bytes that [`read`] takes: 10 MB. A [`Reader`] takes any number.
+pub const MAX_BYTES: usize = 10 << 20;
+/// The most bytes in one line: 4 MB.
+pub const MAX_LINE: usize = 4 << 20;
+/// How deep brackets may nest.
+pub const MAX_NESTING: usize = 32;
+/// The most bytes that a compressed link may unpack to: 1 MB, and 100 times its own length.
+pub const MAX_UNPACKED: usize = 1 << 20;
+/// The most unreadable entries that [`read`] lists.
+pub const MAX_ERRORS: usize = 10_000;
+
+/// One item of a text: a puzzle's givens, or why they cannot be read.
+pub type Entry = Result<Grid, ReadError>;
+
+/// Reads every puzzle in a text, file or link, in any of the encodings that [`decode`] knows.
+///
+/// The list holds at least one puzzle. If there is none, the error says what was wrong with the
+/// first thing that looked like one.
+pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let mut reader = Reader::new();
+    let mut entries = Vec::new();
+    let mut errors = 0;
+    for chunk in bytes.chunks(1 << 16) {
+        let known = entries.len();
+        reader.push(chunk, &mut entries);
+        errors += entries[known..].iter().filter(|entry| entry.is_err()).count();
+        if errors > MAX_ERRORS {
+            return Err(Cause::TooManyErrors.into());
+        }
+    }
+    reader.finish(&mut entries);
+    match entries.first() {
+        Some(Err(first)) if entries.iter().all(Result::is_err) => Err(first.clone()),
+        _ => Ok(entries),
+    }
+}

@@ -1,0 +1,176 @@
+//! Gathers neighbouring rows, and decides where each puzzle among them begins and ends.
+
+use super::collate::{Collator, Form};
+use super::line::LONG;
+use super::mark::{Mark, to_grid};
+use super::row::Row;
+use super::{Cause, table};
+
+/// Rows kept at most, a whole number of grids and of lines wrapped in up to six pieces.
+const MAX_ROWS: usize = 900;
+
+#[derive(Debug, Default)]
+pub(super) struct Block {
+    /// The rows since the last empty line.
+    paragraph: Vec<Row>,
+    /// Earlier paragraphs of one or three rows each: a double-spaced grid, or its bands.
+    bands: Vec<Row>,
+    band_height: usize,
+    after_rule: bool,
+}
+
+impl Block {
+    pub(super) fn is_empty(&self) -> bool {
+        self.paragraph.is_empty() && self.bands.is_empty()
+    }
+
+    /// Whether the rows so far have spaces for blanks, so that a line of spaces is one more.
+    pub(super) fn has_gaps(&self) -> bool {
+        self.paragraph.len() < 9 && self.paragraph.iter().any(|row| row.marks.contains(&Mark::Gap))
+    }
+
+    pub(super) fn push(&mut self, row: Row, out: &mut Collator) {
+        if row.marks.len() >= 81 {
+            self.end(out);
+            return run(&[row], out);
+        }
+        self.paragraph.push(Row { ruled: std::mem::take(&mut self.after_rule), ..row });
+        if self.paragraph.len() == MAX_ROWS {
+            self.end(out);
+        }
+    }
+
+    pub(super) fn rule(&mut self, out: &mut Collator) {
+        // One frame ends and the next begins.
+        if self.after_rule && self.paragraph.len() > 3 {
+            self.gap(out);
+        }
+        self.after_rule = true;
+    }
+
+    /// An empty line.
+    pub(super) fn gap(&mut self, out: &mut Collator) {
+        self.after_rule = false;
+        let mut rows = std::mem::take(&mut self.paragraph);
+        let Some(first) = rows.first() else { return };
+        let heading =
+            self.bands.is_empty() && rows.len().is_multiple_of(2) && first.counts_columns();
+        let height = rows.len() - usize::from(heading);
+        let is_band = matches!(height, 1 | 3) && (4..LONG).contains(&table::usual_width(&rows));
+        if !is_band || height != self.band_height || self.bands.len() >= MAX_ROWS {
+            settle(std::mem::take(&mut self.bands), out);
+        }
+        if is_band {
+            self.band_height = height;
+            self.bands.append(&mut rows);
+        }
+        settle(rows, out);
+    }
+
+    /// Anything that is not part of a grid.
+    pub(super) fn end(&mut self, out: &mut Collator) {
+        self.gap(out);
+        settle(std::mem::take(&mut self.bands), out);
+    }
+}
+
+fn settle(mut rows: Vec<Row>, out: &mut Collator) {
+    let Some(line) = rows.first().map(|row| row.line) else { return };
+    if let Some(side) = table::other_size(&rows).filter(|_| !rows[0].counts_columns()) {
+        return out.fault(Cause::Size(side).at(line));
+    }
+    let width = table::usual_width(&rows);
+    let alike = rows.len() == 9 && rows.iter().all(|row| row.marks.len() == width);
+    let long = rows.iter().take(3).any(|row| row.marks.len() >= LONG) && width >= LONG;
+    let side_by_side = alike && rows[0].groups.len() > 1;
+    if is_wrapped(&rows) && !out.has_whole_lines() {
+        return run(&rows, out);
+    } else if long && !side_by_side || rows.len() < 4 && rows.iter().any(|r| r.marks.len() >= LONG)
+    {
+        return pieces(&rows, out);
+    }
+    table::trim(&mut rows);
+    let Some(line) = rows.first().map(|row| row.line) else { return };
+    let width = table::usual_width(&rows);
+    let has_digits = rows.iter().any(Row::has_digits);
+    if rows.len().is_multiple_of(9) && width >= 6 {
+        for grid in rows.chunks(9) {
+            let has_notes = grid.iter().any(|row| row.marks.contains(&Mark::Notes));
+            out.entry(table::read(grid), if has_notes { Form::Notes } else { Form::Grid });
+        }
+    } else if let Some(side) = table::other_size(&rows) {
+        out.fault(Cause::Size(side).at(line));
+    } else if rows.len() >= 4 && width >= 6 && has_digits {
+        out.fault(Cause::Rows(rows.len()).at(line));
+    } else {
+        for row in &rows {
+            let cause = match rows.len() {
+                _ if !row.has_digits() && row.marks.len() < 9 => Cause::NoPuzzle,
+                2.. if width == 9 && !out.has_whole_lines() => Cause::Rows(rows.len()),
+                2.. if !out.has_whole_lines() => Cause::NoPuzzle,
+                _ => Cause::Cells(row.marks.len()),
+            };
+            out.stray(cause.at(row.line));
+        }
+    }
+}
+
+/// Whether the rows are one line of 81 cells, wrapped. Rows of about nine cells never are: there
+/// a short row and a long one would make up for each other.
+fn is_wrapped(rows: &[Row]) -> bool {
+    let [first, middle @ .., last] = rows else { return false };
+    let width = first.marks.len();
+    let even = middle.iter().all(|row| row.marks.len() == width) && last.marks.len() <= width;
+    let total: usize = rows.iter().map(|row| row.marks.len()).sum();
+    // The three rows of a box, or of a cell's candidates, are not in reading order.
+    let boxes = width == 3 || width == 9 || rows.iter().any(|row| row.barred) && rows.len() != 3;
+    total == 81 && (even && !boxes || rows.len() <= 6 && !rows.iter().any(|row| row.barred))
+}
+
+/// Long rows: each is a puzzle of the wrong length, unless its neighbours complete it.
+fn pieces(mut rows: &[Row], out: &mut Collator) {
+    let barred = rows.iter().any(|row| row.barred);
+    while !rows.is_empty() {
+        let wrapped = (2..=rows.len().min(6)).find(|&count| is_wrapped(&rows[..count]));
+        let mut count = wrapped.filter(|_| !barred && !out.has_whole_lines()).unwrap_or(1);
+        // A wrapped line with a cell or two wrong is one fault, not several.
+        let total: usize = rows.iter().take(7).map(|row| row.marks.len()).sum();
+        if count == 1 && total.abs_diff(81) < 9 && total != 81 && !out.has_whole_lines() {
+            count = rows.len().min(7);
+        }
+        if count == 1 && rows[0].marks.len() < LONG {
+            out.stray(Cause::Cells(rows[0].marks.len()).at(rows[0].line));
+        } else {
+            run(&rows[..count], out);
+        }
+        rows = &rows[count..];
+    }
+}
+
+/// A run of cells that is meant as a whole puzzle.
+fn run(rows: &[Row], out: &mut Collator) {
+    let marks: Vec<Mark> = rows.iter().flat_map(|row| &row.marks).copied().collect();
+    let groups = &rows[0].groups;
+    let longest = groups.iter().copied().max().unwrap_or(0);
+    let uneven = groups.iter().position(|&length| length != 9);
+    let puzzle = match uneven {
+        _ if rows.len() > 1 => to_grid(&marks),
+        Some(index) if groups.len() == 9 => {
+            Err(Cause::RowLength { row: index + 1, cells: groups[index] })
+        }
+        // A short line and the number after it may add up to 81 by chance.
+        _ if longest >= 2 * LONG && groups.iter().any(|&length| length < 9) => {
+            Err(Cause::Cells(longest))
+        }
+        _ if marks.len() == 81 && groups.len() == 27 && longest > 3 => {
+            let cells = |row: usize| groups[3 * row..][..3].iter().sum();
+            match (0..9).find(|&row| cells(row) != 9) {
+                Some(row) => Err(Cause::RowLength { row: row + 1, cells: cells(row) }),
+                None => to_grid(&marks),
+            }
+        }
+        _ => to_grid(&marks),
+    };
+    let form = if rows.len() == 1 && !rows[0].worded { Form::Line } else { Form::Grid };
+    out.entry(puzzle.map_err(|cause| cause.at(rows[0].line)), form);
+}

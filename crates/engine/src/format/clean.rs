@@ -1,0 +1,72 @@
+//! The cleaning that all recognisers share: typography, mail quotes and comments.
+
+/// The line in plain characters, without the `>` marks of a quoted mail.
+pub(super) fn clean(line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    for character in line.chars() {
+        match character {
+            '…' | '⋯' => plain.push_str("..."),
+            '‥' => plain.push_str(".."),
+            _ => plain.extend(fold(character)),
+        }
+    }
+    let mut rest = plain.as_str();
+    while let Some(quoted) = rest.trim_start_matches(' ').strip_prefix('>') {
+        rest = quoted.strip_prefix(' ').unwrap_or(quoted);
+    }
+    plain.drain(..plain.len() - rest.len());
+    plain
+}
+
+/// The zero of each run of ten digits: Arabic, Persian, Devanagari, Bengali, Thai, mathematical.
+const ZEROS: [u32; 10] =
+    [0x660, 0x6F0, 0x966, 0x9E6, 0xE50, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6];
+
+/// The ASCII character that this one stands for, or nothing if it is invisible.
+fn fold(character: char) -> Option<char> {
+    let code = u32::from(character);
+    Some(match character {
+        // The end-of-file mark of DOS.
+        '\u{1A}' => return None,
+        _ if character.is_ascii() => character,
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{20E3}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}' => return None,
+        '！'..='～' => char::from_u32(code - 0xFEE0)?,
+        '①'..='⑨' => char::from_digit(code - 0x245F, 10)?,
+        '·' | '•' | '∙' | '⋅' | '․' | '‧' | '・' | '･' | '。' | '◦' => '.',
+        '□' | '▢' | '☐' | '◻' | '◽' | '▫' | '⬜' | '⬛' | '■' | '○' | '◯' | '〇' => {
+            '.'
+        }
+        '‐'..='―' | '−' | 'ー' | '﹣' => '-',
+        '×' | '✕' => 'x',
+        '∗' => '*',
+        '‘' | '’' | '‚' => '\'',
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',
+        '、' => ',',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' | '∣' => {
+            '|'
+        }
+        '\u{2500}'..='\u{257F}' => '=',
+        _ if character.is_whitespace() => ' ',
+        _ => {
+            let digit =
+                ZEROS.iter().find_map(|&zero| char::from_digit(code.wrapping_sub(zero), 10));
+            digit.unwrap_or(character)
+        }
+    })
+}
+
+/// The line up to a `#`, `//` or `/*` comment.
+///
+/// A `#` that is a blank, marks a pencil-mark cell or numbers a puzzle opens no comment.
+pub(super) fn before_comment(line: &str) -> &str {
+    let line = line.split_once("/*").filter(|(_, rest)| rest.contains("*/")).map_or(line, |s| s.0);
+    // A grid may itself stand in a comment of source code.
+    let line = line.trim_start().strip_prefix("//").unwrap_or(line);
+    let line = line.split_once("//").map_or(line, |(code, _)| code);
+    let Some((before, after)) = line.split_once('#') else { return line };
+    let blanks = after.contains('#') && !after.contains(char::is_alphabetic);
+    let numbers = after.starts_with(|c: char| c.is_ascii_digit());
+    let glued = before.ends_with(|c: char| !c.is_whitespace() && c != '|');
+    if blanks || numbers && !glued { line } else { before }
+}

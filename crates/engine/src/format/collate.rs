@@ -1,0 +1,179 @@
+//! Decides which of the things found in a text are its entries.
+//!
+//! A puzzle is often shown again: solved, half played or in another form. And a line that is no
+//! puzzle is an unreadable entry in a list, but mere prose in a message.
+
+use super::{Cause, Entry, ReadError};
+use crate::grid::Grid;
+
+/// Stray lines kept at most, while it is open whether they are in a list.
+const MAX_STRAYS: usize = 100;
+
+/// How a puzzle was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// In one line that has no name before it.
+    Line,
+    Link,
+    /// In rows, or under a name.
+    Grid,
+    /// With pencil marks.
+    Notes,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Collator {
+    pub(super) entries: Vec<Entry>,
+    count: usize,
+    /// The last puzzle that was passed on.
+    last: Option<(Grid, Form)>,
+    /// A position or a solution that belongs to a puzzle if the right thing follows.
+    held: Option<Grid>,
+    /// Whether the first puzzle came with its solution, as the rest then will.
+    solutions: bool,
+    /// How many puzzles stood in one line each.
+    lines: usize,
+    /// Whether prose came before the first entry.
+    message: bool,
+    strays: Vec<ReadError>,
+    /// The best explanation so far, should the text turn out to hold no entry.
+    hint: Option<ReadError>,
+}
+
+impl Collator {
+    /// Whether lines of 81 cells came through whole, so that short ones were not wrapped.
+    pub(super) fn has_whole_lines(&self) -> bool {
+        self.lines > 0
+    }
+
+    pub(super) fn entry(&mut self, entry: Entry, form: Form) {
+        match entry {
+            Ok(grid) => self.puzzle(grid, form),
+            Err(error) => self.fault(error),
+        }
+    }
+
+    #[inline]
+    pub(super) fn puzzle(&mut self, grid: Grid, form: Form) {
+        let in_long_list = form == Form::Line && self.lines > 1 && !self.solutions;
+        if !(in_long_list && self.held.is_none()) && self.is_repeat(&grid, form) {
+            return;
+        }
+        let one_line = matches!(form, Form::Line | Form::Link);
+        self.lines += usize::from(form == Form::Line);
+        if !self.strays.is_empty() {
+            self.settle_strays(one_line);
+        }
+        self.last = Some((grid, form));
+        self.pass(Ok(grid));
+    }
+
+    /// Whether a grid shows a neighbouring puzzle again, or must wait until that is known.
+    fn is_repeat(&mut self, grid: &Grid, form: Form) -> bool {
+        let solved = is_solved(grid);
+        if let Some(held) = self.held.take() {
+            let position = form == Form::Notes && extends(grid, &held);
+            let solution = is_solved(&held) && !solved && extends(&held, grid);
+            if !position && !solution {
+                self.last = Some((held, Form::Grid));
+                self.pass(Ok(held));
+            }
+        }
+        match self.last.filter(|(last, _)| extends(grid, last)) {
+            Some((last, last_form)) if last == *grid => form != last_form && self.count == 1,
+            Some(_) if solved => {
+                self.solutions = true;
+                self.last = None;
+                true
+            }
+            Some((_, last_form)) if form == Form::Notes => last_form != Form::Notes,
+            later => {
+                let waits = form == Form::Grid && (solved || later.is_some());
+                self.held = waits.then_some(*grid);
+                waits
+            }
+        }
+    }
+
+    /// Something that was surely meant as a puzzle.
+    pub(super) fn fault(&mut self, error: ReadError) {
+        self.release();
+        self.settle_strays(true);
+        self.last = None;
+        self.pass(Err(error));
+    }
+
+    /// A line that is an entry only if the text is a list of one puzzle a line.
+    pub(super) fn stray(&mut self, error: ReadError) {
+        if self.count == 0 {
+            let vague = |error: &ReadError| match error.cause {
+                Cause::NoPuzzle => 2,
+                Cause::Cells(_) => 1,
+                _ => 0,
+            };
+            if self.hint.as_ref().is_none_or(|hint| vague(&error) < vague(hint)) {
+                self.hint = Some(error);
+            }
+            self.message = true;
+        } else if self.lines > 1 && !self.message {
+            self.fault(error);
+        } else if self.strays.len() < MAX_STRAYS {
+            // In a message only a broken run of cells, not a sentence, can be an entry.
+            if !self.message || error.cause != Cause::NoPuzzle && self.has_whole_lines() {
+                self.strays.push(error);
+            }
+        }
+    }
+
+    /// A title or a remark, which is never an entry.
+    pub(super) fn remark(&mut self) {
+        self.hint.get_or_insert(Cause::NoPuzzle.into());
+    }
+
+    /// A title that comes first makes the text a message, in which other lines may be titles too.
+    pub(super) fn title(&mut self) {
+        self.remark();
+        self.message |= self.count == 0;
+    }
+
+    fn settle_strays(&mut self, between_lines: bool) {
+        let listed = between_lines && self.last.is_none_or(|(_, form)| form != Form::Grid);
+        for stray in std::mem::take(&mut self.strays).into_iter().filter(|_| listed) {
+            self.pass(Err(stray));
+        }
+    }
+
+    fn release(&mut self) {
+        if let Some(held) = self.held.take() {
+            self.pass(Ok(held));
+        }
+    }
+
+    #[inline]
+    fn pass(&mut self, entry: Entry) {
+        self.count += 1;
+        self.entries.push(entry);
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.release();
+        // After a lone puzzle, words are a greeting, but a run of cells is a second puzzle, cut.
+        self.strays.retain(|stray| matches!(stray.cause, Cause::Cells(5..)));
+        self.settle_strays(self.has_whole_lines() && !self.message);
+        if self.count == 0 {
+            let hint = self.hint.take().unwrap_or(Cause::Empty.into());
+            let whole = hint.cause == Cause::NoPuzzle;
+            self.pass(Err(if whole { hint.cause.into() } else { hint }));
+        }
+    }
+}
+
+fn is_solved(grid: &Grid) -> bool {
+    !grid.values().contains(&0) && grid.clashes().is_empty()
+}
+
+/// Whether `later` has every given of `earlier`, which has enough of them to rule out chance.
+fn extends(later: &Grid, earlier: &Grid) -> bool {
+    let mut pairs = earlier.values().iter().zip(later.values());
+    pairs.all(|(&given, &value)| given == 0 || given == value) && earlier.filled().len() >= 17
+}

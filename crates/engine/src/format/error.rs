@@ -1,0 +1,150 @@
+//! Why a text cannot be read, in a person's words.
+
+use std::fmt;
+
+use super::{MAX_BYTES, MAX_ERRORS, MAX_LINE, MAX_NESTING};
+use crate::grid::Cell;
+
+/// What is wrong, and where. Prints as `Line 4: row 4 has 8 cells, 9 needed`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct ReadError {
+    /// The line of the text, counted from 1. `None` if the fault is in the text as a whole.
+    pub line: Option<usize>,
+    /// What is wrong. Printed alone, it suits a text of one line, such as a link.
+    pub cause: Cause,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            return write!(f, "Line {line}: {}", self.cause);
+        }
+        let mut sentence = self.cause.to_string();
+        if let Some(first) = sentence.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        f.write_str(&sentence)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+/// The kinds of unreadable input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Cause {
+    /// There is nothing but white space.
+    #[error("the input is empty")]
+    Empty,
+    /// Nothing looks like a puzzle.
+    #[error("no puzzle found; expected 81 cells in a line, nine rows of nine, or a link")]
+    NoPuzzle,
+    /// The file is of this kind.
+    #[error("this is {0}, not text; type or paste the puzzle's digits")]
+    NotText(String),
+    /// The puzzle has this many cells.
+    #[error("{} {}, 81 needed", .0, if *.0 == 1 { "cell" } else { "cells" })]
+    Cells(usize),
+    /// The grid has this many rows.
+    #[error("{} {}, 9 needed", .0, if *.0 == 1 { "row" } else { "rows" })]
+    Rows(usize),
+    /// A row is short or long.
+    #[error("row {row} has {cells} {}, 9 needed", if *.cells == 1 { "cell" } else { "cells" })]
+    RowLength {
+        /// Which, counted from 1.
+        row: usize,
+        /// How many cells it has.
+        cells: usize,
+    },
+    /// The grid is a square with this side.
+    #[error("this is a {0}x{0} grid, only 9x9 is supported")]
+    Size(usize),
+    /// A cell holds neither a digit nor a blank.
+    #[error("{} at {} is not a digit or a blank", Named(*found), Place(*cell))]
+    Symbol {
+        /// Where.
+        cell: Cell,
+        /// What stands there.
+        found: char,
+    },
+    /// A cell holds a number that is not a digit.
+    #[error("the number at {} is not one of 1 to 9", Place(*.0))]
+    Number(Cell),
+    /// Empty columns on both sides leave open where the grid begins.
+    #[error("{0} columns with empty ones at the edges; keep only the grid's 9")]
+    Margins(usize),
+    /// Lists of three could be parts of rows or of boxes.
+    #[error("lists of three cells could be rows or boxes; give nine lists of nine")]
+    Triples,
+    /// The puzzle has this rule besides the classic ones.
+    #[error("variant rules are not supported ({0})")]
+    Variant(String),
+    /// The link names a record on another site's server.
+    #[error("the link holds only an ID, not the puzzle; open it and copy the puzzle from there")]
+    OnlyId,
+    /// A seed of Simon Tatham's Solo.
+    #[error("this is a random seed, not the puzzle; copy the game ID, which has a colon")]
+    Seed,
+    /// SudokuPad's own compressed form.
+    #[error("SudokuPad's own packed links are not supported; copy the puzzle's digits")]
+    SudokuPad,
+    /// The packed puzzle does not unpack.
+    #[error("the link or code is damaged or cut short")]
+    Damaged,
+    /// The packed puzzle is larger than [`MAX_UNPACKED`](super::MAX_UNPACKED) allows.
+    #[error("the link or code unpacks to far more than a puzzle needs")]
+    Unpacked,
+    /// More than [`MAX_BYTES`].
+    #[error("the text is too large: the limit is {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// More than [`MAX_LINE`].
+    #[error("the line is too long: the limit is {} MB", MAX_LINE >> 20)]
+    LongLine,
+    /// More than [`MAX_NESTING`].
+    #[error("brackets are nested too deep: the limit is {MAX_NESTING}")]
+    Nesting,
+    /// More than [`MAX_ERRORS`].
+    #[error("more than {MAX_ERRORS} entries cannot be read; this is not a list of puzzles")]
+    TooManyErrors,
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+
+    /// A variant rule, under a name that came from the input and so is kept short and plain.
+    pub(super) fn variant(name: &str) -> Self {
+        let plain = name.chars().filter(|&c| c.is_ascii_alphanumeric() || " +-".contains(c));
+        Self::Variant(plain.take(40).collect())
+    }
+}
+
+struct Place(Cell);
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.0.row() + 1, self.0.column() + 1)
+    }
+}
+
+/// A character, named so that an O is not taken for a zero and no control code is printed.
+struct Named(char);
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            letter if letter.is_ascii_alphabetic() => write!(f, "the letter {letter}"),
+            code if code.is_control() => write!(f, "the control code {}", u32::from(code)),
+            symbol => write!(f, "\"{symbol}\""),
+        }
+    }
+}

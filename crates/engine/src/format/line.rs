@@ -1,0 +1,108 @@
+//! Recognises puzzles written as one word, wherever in a line it stands.
+
+use super::Cause;
+use super::mark::{Mark, odd_blank, to_grid};
+use crate::grid::Grid;
+
+/// A run of this many cells is meant as a puzzle, or a piece of one; no date or number is so long.
+pub(super) const LONG: usize = 20;
+
+/// The form of large files, read without a branch: 81 digits and dots, and nothing else.
+#[inline]
+pub(super) fn bare(line: &[u8; 81]) -> Option<Grid> {
+    let mut values = [0; 81];
+    for (value, &byte) in values.iter_mut().zip(line) {
+        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+    }
+    Grid::from_values(values)
+}
+
+/// The words of a line, between white space and the punctuation of prose, tables and code.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    let parts = |c: char| c.is_whitespace() || ",;:|!\"'`()[]{}<>=&/\\".contains(c);
+    line.split(parts).filter(|word| !word.is_empty())
+}
+
+/// Whether a word is a run of cells, allowing for a few mistyped ones.
+pub(super) fn is_cells(word: &str) -> bool {
+    let count = |wanted: fn(char) -> bool| word.chars().filter(|&c| wanted(c)).count();
+    let length = count(|_| true);
+    let usual = count(|c| !Mark::of(c).is_foreign());
+    let unusual = count(|c| "?#@+~oO".contains(c));
+    let larger_grid = length >= 12 && usual + count(|c| matches!(c, 'A'..='P')) == length;
+    let enough = if length < LONG { usual * 3 >= length * 2 } else { usual * 5 >= length * 4 };
+    length == 1 || enough || usual + unusual == length || larger_grid && usual * 3 >= length
+}
+
+/// The puzzles of a line that holds at least one whole puzzle as a word.
+///
+/// Damaged ones count too: beside a damaged puzzle, its solution must not pass for the puzzle.
+pub(super) fn read(line: &str) -> Option<Vec<Result<Grid, Cause>>> {
+    let mut found = Vec::new();
+    let mut whole = false;
+    for word in words(line).filter(|word| word.len() >= 2 * LONG) {
+        let marks = marks(word);
+        if is_cells(word) || marks.len() == 81 && odd_blank(&marks).is_some() {
+            whole |= marks.len() >= 81;
+            let blanks = marks.iter().filter(|mark| mark.is_blank()).count();
+            let full = blanks == 0 && odd_blank(&marks).is_none();
+            found.push((to_grid(&marks), full));
+        }
+    }
+    if found.iter().any(|&(_, full)| !full) {
+        found.retain(|&(_, full)| !full);
+    }
+    if whole {
+        return Some(found.into_iter().map(|(puzzle, _)| puzzle).collect());
+    }
+    let spaces = line.len() == 81 && line.contains("  ") && line.contains(|c| c != ' ');
+    (spaces && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9')))
+        .then(|| vec![to_grid(&line.replace(' ', ".").chars().map(Mark::of).collect::<Vec<_>>())])
+}
+
+/// The cells of a word that is meant as a whole puzzle.
+pub(super) fn marks(word: &str) -> Vec<Mark> {
+    let marks: Vec<Mark> = word.chars().map(Mark::of).collect();
+    if marks.len() == 81 && odd_blank(&marks).is_some() {
+        return marks;
+    }
+    let marks = without_played(marks);
+    let marks = without_punctuation(&marks);
+    of_candidates(marks).unwrap_or_else(|| marks.to_vec())
+}
+
+/// HoDoKu writes a player's digit as `+5`.
+fn without_played(marks: Vec<Mark>) -> Vec<Mark> {
+    let mut cells = Vec::with_capacity(marks.len());
+    for mark in marks {
+        let played = mark.is_digit() && cells.pop_if(|last| *last == Mark::Other('+')).is_some();
+        cells.push(if played { Mark::Played } else { mark });
+    }
+    cells
+}
+
+/// Drops a sentence's full stop or a chat's `**`, which the puzzle itself does not use as a blank.
+fn without_punctuation(marks: &[Mark]) -> &[Mark] {
+    let Some(inner) = marks.get(3..marks.len().saturating_sub(3)) else { return marks };
+    let has_blanks = inner.iter().any(|mark| !mark.is_digit());
+    let stray = |mark: &&Mark| match **mark {
+        Mark::Blank('0' | 'x' | 'X') => false,
+        Mark::Blank(_) => !inner.contains(mark) && (has_blanks || marks.len() > 81),
+        Mark::Other(symbol) => !symbol.is_alphanumeric() && marks.len() > 81,
+        _ => false,
+    };
+    let start = marks.iter().take(3).take_while(stray).count();
+    let end = marks.len() - marks.iter().rev().take(3).take_while(stray).count();
+    &marks[start..end]
+}
+
+/// Nine places a cell, with digit d at place d. A lone candidate is a filled cell.
+fn of_candidates(marks: &[Mark]) -> Option<Vec<Mark>> {
+    let cell = |places: &[Mark]| {
+        let in_place = |(mark, digit): (&Mark, u8)| mark.is_blank() || *mark == Mark::Digit(digit);
+        let mut digits = places.iter().filter(|mark| mark.is_digit());
+        let (first, second) = (digits.next()?, digits.next());
+        places.iter().zip(1..).all(in_place).then_some(second.map_or(*first, |_| Mark::Notes))
+    };
+    (marks.len() == 729).then(|| marks.chunks(9).map(cell).collect())?
+}

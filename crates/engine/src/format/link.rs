@@ -1,0 +1,215 @@
+//! Recognises links and codes, ours and those of other programs.
+
+use percent_encoding::percent_decode_str;
+
+use super::clean::clean;
+use super::mark::{Mark, to_grid};
+use super::{Cause, line, packed};
+use crate::grid::{Cell, Digit, Grid};
+
+type Found = Result<Grid, Cause>;
+
+/// The parameters that name a puzzle, ours first.
+const NAMES: [&str; 7] = ["p", "bd", "puzzle", "load", "puzzleid", "s", "q"];
+
+/// The words of a line that could be links or codes.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    let parts = |c: char| c.is_whitespace() || "<>\"'`()[]".contains(c);
+    line.split(parts).filter(|word| is_address(word) || code(word).is_some())
+}
+
+fn is_address(word: &str) -> bool {
+    let named = |query: &str| query.split_once('=').is_some_and(|(name, _)| NAMES.contains(&name));
+    word.contains("://")
+        || [".com/", ".org/", ".app/", ".coach/", ".io/"].iter().any(|host| word.contains(host))
+        || word.split_once('?').is_some_and(|(_, query)| query.split('&').any(named))
+        || word.starts_with("bd=")
+}
+
+/// What a link or code holds. `None` if it has nothing to do with a puzzle.
+pub(super) fn read(word: &str) -> Option<Found> {
+    let word = word.trim_end_matches([',', ';', '!', '?']);
+    if is_address(word) { address(word, true) } else { code(word)?(word) }
+}
+
+/// Whether the next line may be the rest of a link that a mail program wrapped.
+pub(super) fn continues(link: &str, next: &str) -> bool {
+    let one_word = !next.is_empty() && !next.contains(char::is_whitespace);
+    let givens = |text: &str| text.contains("~R") || text.contains("%7ER");
+    let more_givens = || next.bytes().all(|b| b.is_ascii_digit() || b"~RC_%E".contains(&b));
+    one_word
+        && !is_address(next)
+        && line::read(next).is_none_or(|found| found.iter().any(Result::is_err))
+        && match read(link) {
+            Some(Err(Cause::Cells(..81) | Cause::Size(..9) | Cause::Damaged)) => true,
+            Some(Ok(_)) => givens(link) && (givens(next) || more_givens()),
+            _ => false,
+        }
+}
+
+fn decoded(text: &str) -> String {
+    clean(&percent_decode_str(text).decode_utf8_lossy())
+}
+
+fn address(link: &str, follow: bool) -> Option<Found> {
+    let (link, fragment) = link.split_once('#').unwrap_or((link, ""));
+    let (path, query) = link.split_once('?').unwrap_or(if link.starts_with("bd=") {
+        ("", link)
+    } else {
+        (link, "")
+    });
+    let site = path.to_ascii_lowercase();
+    let pairs = query.split('&').chain(fragment.split(['&', '?']));
+    let parameters: Vec<(&str, &str)> = pairs.filter_map(|p| p.split_once('=')).take(64).collect();
+    let values = || parameters.iter().map(|&(_, value)| decoded(value));
+    // Mail and search sites wrap a link in one of their own.
+    if let Some(inner) = values().find(|value| value.contains("://")).filter(|_| follow)
+        && let Some(found) = address(&inner, false)
+    {
+        return Some(found);
+    }
+    let named = NAMES.iter().filter_map(|&wanted| {
+        let &(name, value) = parameters.iter().find(|(name, _)| *name == wanted)?;
+        Some(parameter(name, &decoded(value)))
+    });
+    let named: Vec<Found> = named.collect();
+    let whole = |text: String| match code(&text) {
+        Some(read) => read(&text),
+        None => (text.len() >= 40 && line::is_cells(&text)).then(|| cells(&text)),
+    };
+    let found = (named.iter().find(|found| !is_slight(found)).cloned())
+        .or_else(|| named.first().filter(|_| parameters.iter().any(|p| p.0 == "p")).cloned())
+        .or_else(|| match site.find("sudokupad.app/") {
+            Some(at) if named.is_empty() => Some(sudoku_pad(&decoded(&path[at + 14..]))),
+            _ => None,
+        })
+        .or_else(|| path.rsplit('/').chain([fragment]).map(decoded).chain(values()).find_map(whole))
+        .or_else(|| named.first().cloned());
+    let page = site.rsplit('/').next().unwrap_or_default();
+    let rules = ["killer", "jigsaw", "sudokux", "windoku", "colour", "kenken", "kendoku", "str8ts"];
+    match rules.iter().find(|rule| site.contains("sudokuwiki") && page.contains(*rule)) {
+        Some(rule) if found.is_some() => Some(Err(Cause::variant(rule))),
+        _ => found.or_else(|| {
+            let keyed = parameters.iter().any(|(name, _)| ["id", "set_id"].contains(name));
+            let about_puzzles = site.contains("sudoku") || site.contains("puzzle");
+            (about_puzzles && (keyed || site.contains("/s/"))).then_some(Err(Cause::OnlyId))
+        }),
+    }
+}
+
+/// Whether a fault is so far from a puzzle that the link may be about something else.
+pub(super) fn is_slight(found: &Found) -> bool {
+    matches!(found, Err(Cause::Cells(..line::LONG) | Cause::NoPuzzle | Cause::OnlyId))
+}
+
+fn parameter(name: &str, value: &str) -> Found {
+    if let Some(found) = code(value).and_then(|read| read(value)) {
+        return found;
+    }
+    let plain = value.chars().all(|c| !Mark::of(c).is_foreign() && c != 'x' && c != 'X');
+    match name {
+        "load" => packed::f_puzzles(value),
+        "puzzleid" => sudoku_pad(value),
+        "bd" if value.get(1..3) == Some("9B") => packed::sudoku_wiki(value),
+        "q" if value.starts_with('.') && value.contains('~') => interactive_solver(value),
+        "s" if value.len() < 81 && !plain && !value.contains(['.', '_', '-']) => {
+            packed::zero_runs(value.trim_end_matches('.')).and_then(|marks| to_grid(&marks))
+        }
+        _ => cells(value),
+    }
+}
+
+/// A value that should be 81 cells, perhaps in groups.
+fn cells(value: &str) -> Found {
+    let value = value.trim();
+    let groups: Vec<&str> = value.split([' ', '+', ',', '/', '|', '\n', '\r']).collect();
+    let even = groups.iter().all(|group| group.len() == groups[0].len());
+    let marks = line::marks(&if even { groups.concat() } else { value.to_owned() });
+    match to_grid(&marks) {
+        Err(_) if !value.is_empty() && !line::is_cells(value) => Err(Cause::NoPuzzle),
+        found => found,
+    }
+}
+
+/// The reader for a word that is a code on its own.
+fn code(word: &str) -> Option<fn(&str) -> Option<Found>> {
+    if word.starts_with("SCv7_") {
+        Some(|word| Some(packed::sudoku_coach(word)))
+    } else if word.starts_with("S9B") && word.len() > 40 {
+        Some(|word| Some(packed::sudoku_wiki(word)))
+    } else if word.starts_with("fpuzzlesN4") {
+        Some(|word| Some(sudoku_pad(word)))
+    } else if word.starts_with("N4Ig") && word.len() > 40 {
+        Some(|word| Some(packed::f_puzzles(word)))
+    } else if word.starts_with('.') && word.contains("~R") {
+        Some(|word| Some(interactive_solver(word)))
+    } else {
+        packed::solo(word).is_some().then_some(packed::solo)
+    }
+}
+
+fn sudoku_pad(id: &str) -> Found {
+    let id = id.trim_start_matches("sudoku/");
+    if let Some(payload) = id.strip_prefix("fpuzzles").or_else(|| id.strip_prefix("fpuz")) {
+        packed::f_puzzles(payload)
+    } else if let Some(payload) = id.strip_prefix("scf").or_else(|| id.strip_prefix("classic")) {
+        let payload = payload.trim_end_matches(['.', '/']);
+        // Rules and a title both follow the cells, and nothing published tells them apart.
+        let cells = |end| packed::zero_runs(payload.get(..end)?).ok().map(|marks| marks.len());
+        if (1..payload.len().min(82)).any(|end| cells(end) == Some(81)) {
+            return Err(Cause::variant("the link has more than the 81 cells"));
+        }
+        let grid = to_grid(&packed::zero_runs(payload)?)?;
+        // `classic` also stood for an older code, which reads as nonsense in this one.
+        if id.starts_with("classic") && !grid.clashes().is_empty() {
+            return Err(Cause::SudokuPad);
+        }
+        Ok(grid)
+    } else if (id.starts_with("scl") || id.starts_with("ctc")) && id.len() > 40 {
+        Err(Cause::SudokuPad)
+    } else if id.len() >= 40 && line::is_cells(id) {
+        cells(id)
+    } else {
+        Err(if id.is_empty() { Cause::NoPuzzle } else { Cause::OnlyId })
+    }
+}
+
+/// The constraints of the Interactive Sudoku Solver: `.Shape~9x9.~R1C1_4~R1C3_2`.
+fn interactive_solver(text: &str) -> Found {
+    let mut grid = Grid::EMPTY;
+    let constraints = || text.split('.').map(|constraint| constraint.split('~'));
+    for mut arguments in constraints() {
+        match (arguments.next().unwrap_or_default(), arguments.next()) {
+            ("" | "Given", _) | ("Shape", Some("9x9")) => {}
+            ("Shape", Some(shape)) => {
+                let square = shape.split_once('x').filter(|(rows, columns)| rows == columns);
+                let side = square.and_then(|(side, _)| side.parse().ok());
+                return Err(side.map_or_else(|| Cause::variant(shape), Cause::Size));
+            }
+            (name, _) => return Err(Cause::variant(name)),
+        }
+    }
+    for given in constraints().flat_map(|arguments| arguments.skip(1)).filter(|&a| a != "9x9") {
+        match *given.to_ascii_uppercase().as_bytes() {
+            [
+                b'R',
+                row @ b'1'..=b'9',
+                b'C',
+                column @ b'1'..=b'9',
+                b'_',
+                digit @ b'1'..=b'9',
+                ref more @ ..,
+            ] => {
+                let cell = Cell::at(usize::from((row - b'1') * 9 + column - b'1'));
+                match more {
+                    [] => grid.set(cell, Digit::new(digit - b'0')),
+                    // Several digits are pencil marks.
+                    [b'_', .., b'1'..=b'9'] => {}
+                    _ => return Err(Cause::Damaged),
+                }
+            }
+            _ => return Err(Cause::Damaged),
+        }
+    }
+    Ok(grid)
+}

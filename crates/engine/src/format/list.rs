@@ -1,0 +1,146 @@
+//! Recognises the bracketed lists of JSON and of programming languages.
+
+use super::mark::Mark;
+use super::row::Row;
+use super::{Cause, MAX_NESTING};
+
+const OPEN: [char; 3] = ['[', '{', '('];
+const CLOSE: [char; 3] = [']', '}', ')'];
+/// More than a 25x25 grid has cells.
+const MAX_ITEMS: usize = 1_000;
+
+/// What the lists of a line amount to.
+pub(super) enum Piece {
+    Row(Row),
+    /// A list of lists begins or ends.
+    Break,
+}
+
+/// Finds the innermost lists, which may run over several lines.
+#[derive(Debug, Default)]
+pub(super) struct Lists {
+    /// The items so far of a list that is still open, by line.
+    open: Option<Vec<Row>>,
+    items: usize,
+}
+
+impl Lists {
+    pub(super) fn is_idle(&self) -> bool {
+        self.open.is_none()
+    }
+
+    /// Passes on the lists that end in this line. Returns whether the line is thereby dealt with.
+    pub(super) fn read(
+        &mut self,
+        line: usize,
+        text: &str,
+        emit: &mut impl FnMut(Piece),
+    ) -> Result<bool, Cause> {
+        if self.open.is_none() && !text.contains(OPEN) {
+            return Ok(false);
+        }
+        let text = without_options(text);
+        let (mut taken, mut depth, mut triples) = (false, 0usize, 0);
+        // The brackets since the last list that nothing has matched: they part one grid from the next.
+        let (mut opened, mut closed) = (usize::from(self.open.is_some()), 0);
+        let continues = self.open.is_some() && !text.contains(OPEN);
+        for part in text.split_inclusive(|c| OPEN.contains(&c) || CLOSE.contains(&c)) {
+            let (opens, closes) = (part.ends_with(OPEN), part.ends_with(CLOSE));
+            let content = &part[..part.len() - usize::from(opens || closes)];
+            if opens || !self.extend(line, content) {
+                self.abandon(emit);
+            }
+            if opens {
+                (self.open, opened, depth) = (Some(Vec::new()), opened + 1, depth + 1);
+            } else if closes {
+                depth = depth.saturating_sub(1);
+                match (self.open.take(), std::mem::take(&mut self.items)) {
+                    (Some(rows), 4..) => {
+                        if opened > 1 || closed > 0 {
+                            emit(Piece::Break);
+                        }
+                        close(rows, emit);
+                        (taken, opened, closed) = (true, 0, 0);
+                    }
+                    (_, items) if opened > 0 => {
+                        triples += usize::from(items == 3 && content.contains(','));
+                        opened -= 1;
+                    }
+                    _ => closed += 1,
+                }
+            }
+            if depth > MAX_NESTING {
+                self.open = None;
+                return Err(Cause::Nesting);
+            }
+        }
+        if taken && closed > 0 {
+            emit(Piece::Break);
+        }
+        if triples >= 3 && (text.contains("[[") || text.contains("{{") || triples > 3) {
+            return Err(Cause::Triples);
+        }
+        Ok(taken || self.items > 0 && (continues || self.items > 1))
+    }
+
+    /// Adds to the open list, if there is one and the text is made of cells.
+    fn extend(&mut self, line: usize, content: &str) -> bool {
+        let Some(rows) = &mut self.open else { return false };
+        // MATLAB ends a row with a semicolon; OCaml ends each item with one.
+        let parts: Option<Vec<Vec<Mark>>> = content.split(';').take(MAX_ITEMS).map(items).collect();
+        let Some(mut parts) = parts else { return false };
+        if parts.iter().all(|part| part.len() <= 1) {
+            parts = vec![parts.concat()];
+        }
+        parts.retain(|part| !part.is_empty());
+        let items = self.items + parts.iter().map(Vec::len).sum::<usize>();
+        if items < MAX_ITEMS {
+            self.items = items;
+            rows.extend(parts.into_iter().map(|marks| Row::new(line, marks)));
+        }
+        items < MAX_ITEMS
+    }
+
+    /// Gives up on a bracket that opened no list of cells. What followed it may still be rows.
+    pub(super) fn abandon(&mut self, emit: &mut impl FnMut(Piece)) {
+        let rows = self.open.take().into_iter().flatten();
+        rows.filter(|row| row.marks.len() >= 4).for_each(|row| emit(Piece::Row(row)));
+        self.items = 0;
+    }
+}
+
+/// A list laid out as nine rows is checked as nine rows; any other is one run of cells.
+fn close(rows: Vec<Row>, emit: &mut impl FnMut(Piece)) {
+    let near_nine = |row: &Row| (7..=11).contains(&row.marks.len());
+    if rows.len() > 1 && rows.iter().all(near_nine) {
+        rows.into_iter().for_each(|row| emit(Piece::Row(row)));
+    } else if let Some(first) = rows.first() {
+        let marks = rows.iter().flat_map(|row| &row.marks).copied().collect();
+        emit(Piece::Row(Row::new(first.line, marks)));
+    }
+}
+
+/// `Some(5)` and `Just 5` as `5`, so that their brackets open no list.
+fn without_options(text: &str) -> String {
+    let mut parts = text.split("Some(");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| text + &part.replacen(')', "", 1)).replace("Just ", "")
+}
+
+fn items(content: &str) -> Option<Vec<Mark>> {
+    let quoted_blanks = ["\" \"", "' '", "\"\"", "''"];
+    let content = quoted_blanks.iter().fold(content.to_owned(), |text, q| text.replace(q, "0"));
+    // An item left out between two commas is a blank in JavaScript.
+    if content.replace(' ', "").contains(",,") {
+        return None;
+    }
+    let words = content.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    let item = |word: &str| match Mark::of_value(word.trim_matches(['"', '\''])) {
+        Some(Mark::Notes) => Some(Mark::Number),
+        Some(Mark::Other('|')) => None,
+        mark => mark,
+    };
+    let marks: Vec<Mark> = words.take(MAX_ITEMS).map(item).collect::<Option<_>>()?;
+    let foreign = marks.iter().filter(|mark| mark.is_foreign()).count();
+    (foreign * 2 <= marks.len()).then_some(marks)
+}

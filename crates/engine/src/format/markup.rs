@@ -1,0 +1,205 @@
+//! Turns HTML and XML into the lines that a person would see, a table's rows with tabs.
+
+use super::MAX_LINE;
+
+/// Tags after which a browser begins a new line.
+const BLOCKS: [&str; 16] = [
+    "br",
+    "p",
+    "div",
+    "pre",
+    "li",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "caption",
+    "title",
+    "body",
+    "html",
+    "blockquote",
+    "desc",
+    "script",
+];
+/// Other tags that are known. Outside a table, a `<` before anything else is only a character.
+const OTHERS: [&str; 20] = [
+    "table", "tr", "td", "th", "thead", "tbody", "input", "game", "svg", "style", "a", "b", "i",
+    "u", "em", "strong", "span", "font", "code", "tt",
+];
+
+#[derive(Debug, Default)]
+pub(super) struct Markup {
+    /// A tag that is not closed yet, from its name on.
+    tag: Option<String>,
+    /// The line being put together, and the line of the source on which it began.
+    text: String,
+    start: usize,
+    /// How many cells the current table row has, if there is one.
+    cells: Option<usize>,
+    in_table: bool,
+    in_picture: bool,
+    hidden: bool,
+}
+
+impl Markup {
+    /// Whether the next line continues something.
+    pub(super) fn is_open(&self) -> bool {
+        self.tag.is_some() || self.in_table || self.in_picture || self.hidden
+    }
+
+    pub(super) fn read(&mut self, line: usize, source: &str, emit: &mut impl FnMut(usize, &str)) {
+        if !self.is_open() && !source.contains(['<', '&']) {
+            return emit(line, source);
+        }
+        let mut rest = source;
+        while !rest.is_empty() {
+            if self.text.is_empty() && self.cells.is_none() {
+                self.start = line;
+            }
+            if let Some(mut tag) = self.tag.take() {
+                let (inside, after) = rest.split_once('>').unzip();
+                tag.push_str(inside.unwrap_or(rest));
+                match after {
+                    Some(_) => self.apply(&tag, emit),
+                    None if tag.len() < 1 << 16 => self.tag = Some(tag + " "),
+                    None => {}
+                }
+                rest = after.unwrap_or_default();
+            } else {
+                let mut openings = rest.match_indices('<').map(|(at, _)| at);
+                let opening = openings.find(|&at| self.opens_tag(&rest[at + 1..]));
+                self.write(&rest[..opening.unwrap_or(rest.len())]);
+                self.tag = opening.map(|_| String::new());
+                rest = opening.map_or("", |at| &rest[at + 1..]);
+            }
+        }
+        if self.cells.is_none() {
+            self.flush(emit);
+        }
+    }
+
+    /// Passes on the line being put together.
+    pub(super) fn flush(&mut self, emit: &mut impl FnMut(usize, &str)) {
+        if self.cells.take().is_some() || !self.text.trim().is_empty() {
+            emit(self.start, &self.text);
+        }
+        self.text.clear();
+    }
+
+    fn opens_tag(&self, after: &str) -> bool {
+        let (name, _) = name(after);
+        let ends = after.trim_start_matches('/')[name.len()..].chars().next();
+        let known = BLOCKS.iter().chain(&OTHERS).any(|known| name.eq_ignore_ascii_case(known));
+        self.in_table || self.in_picture || known && matches!(ends, None | Some(' ' | '>' | '/'))
+    }
+
+    fn write(&mut self, text: &str) {
+        if self.hidden || self.text.len() > MAX_LINE {
+            return;
+        }
+        let text = unescape(text);
+        if self.in_table {
+            self.text.push_str(&text.replace('\t', " "));
+        } else {
+            self.text.push_str(&text);
+        }
+    }
+
+    fn apply(&mut self, tag: &str, emit: &mut impl FnMut(usize, &str)) {
+        let (name, opens) = name(tag);
+        match name.to_ascii_lowercase().as_str() {
+            "table" => {
+                self.flush(emit);
+                emit(self.start, "");
+                self.in_table = opens;
+            }
+            "tr" => {
+                self.flush(emit);
+                self.cells = opens.then_some(0);
+            }
+            "td" | "th" if opens => {
+                let cells = self.cells.get_or_insert(0);
+                if *cells > 0 && self.text.len() <= MAX_LINE {
+                    self.text.push('\t');
+                }
+                *cells += 1;
+            }
+            "input" if self.cells.is_some() => self.write(attribute(tag, "value").unwrap_or("")),
+            "input" | "a" => {
+                // Only a long value can be a puzzle, or a link to one.
+                let value = attribute(tag, "value").or_else(|| attribute(tag, "href"));
+                if let Some(value) = value.filter(|value| value.len() > 40 && !self.in_table) {
+                    self.write(&format!(" {value} "));
+                }
+            }
+            "game" if opens => {
+                self.flush(emit);
+                emit(self.start, &open_sudoku(attribute(tag, "data").unwrap_or("")));
+            }
+            "style" => self.hidden = opens || self.in_picture,
+            // Of a picture only the description is text: its digits are placed by coordinates.
+            "svg" => (self.in_picture, self.hidden) = (opens, opens),
+            name if BLOCKS.contains(&name) && self.cells.is_none() => {
+                self.flush(emit);
+                self.hidden = self.in_picture && !(opens && name == "desc");
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A tag's name, and whether it is an opening tag.
+fn name(tag: &str) -> (&str, bool) {
+    let rest = tag.trim_start_matches('/');
+    let length = rest.bytes().take(16).take_while(u8::is_ascii_alphanumeric).count();
+    (&rest[..length], rest.len() == tag.len())
+}
+
+fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
+    let value = &tag[tag.to_ascii_lowercase().find(&format!(" {name}="))? + name.len() + 2..];
+    match value.chars().next()? {
+        quote @ ('"' | '\'') => value[1..].split(quote).next(),
+        _ => value.split([' ', '/']).next(),
+    }
+}
+
+/// The givens of an OpenSudoku game: 81 digits, or `value|notes|editable|` for each cell.
+fn open_sudoku(data: &str) -> String {
+    let data = unescape(data);
+    let Some(versioned) = data.strip_prefix("version: ") else { return data };
+    let cells = versioned.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
+    let fields: Vec<&str> = cells.split('|').take(3 * 81).collect();
+    let given = |cell: &[&str]| match cell {
+        [value, _, "0"] if value.len() == 1 => value.chars().next(),
+        [_, _, "1"] => Some('0'),
+        _ => None,
+    };
+    fields.chunks(3).map_while(given).collect()
+}
+
+/// The text with its character references resolved.
+fn unescape(text: &str) -> String {
+    let resolve = |name: &str| match name {
+        "nbsp" | "ensp" | "emsp" | "thinsp" => Some(' '),
+        "middot" | "bull" => Some('.'),
+        "ndash" | "mdash" | "minus" => Some('-'),
+        "hellip" => Some('…'),
+        "amp" => Some('&'),
+        "lt" => Some('<'),
+        "gt" => Some('>'),
+        "quot" | "apos" => Some('"'),
+        _ => char::from_u32(match name.strip_prefix('#')?.strip_prefix(['x', 'X']) {
+            Some(hexadecimal) => u32::from_str_radix(hexadecimal, 16).ok()?,
+            None => name[1..].parse().ok()?,
+        }),
+    };
+    let mut parts = text.split('&');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let resolved = part.split_once(';').and_then(|(name, rest)| Some((resolve(name)?, rest)));
+        let (character, rest) = resolved.unwrap_or(('&', part));
+        plain.push(character);
+        plain.push_str(rest);
+    }
+    plain
+}

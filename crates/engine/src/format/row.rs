@@ -1,0 +1,223 @@
+//! Recognises one row of a grid, or one piece of a longer run of cells.
+
+use super::line::{self, LONG, is_cells, words};
+use super::mark::Mark;
+
+/// No row or puzzle has more words or fields, so a line with more is not looked at further.
+const MAX_WORDS: usize = 2_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub(super) line: usize,
+    pub(super) marks: Vec<Mark>,
+    /// The lengths of the words that the marks came in.
+    pub(super) groups: Vec<usize>,
+    /// Whether `|` divides it.
+    pub(super) barred: bool,
+    /// Whether a label or prose shares its line.
+    pub(super) worded: bool,
+    /// Whether a rule stands directly above it.
+    pub(super) ruled: bool,
+}
+
+impl Row {
+    pub(super) fn new(line: usize, marks: Vec<Mark>) -> Self {
+        let groups = vec![1; marks.len()];
+        Self { line, marks, groups, barred: false, worded: false, ruled: false }
+    }
+
+    pub(super) fn read(line: usize, text: &str) -> Option<Self> {
+        let row = (fields(text).map(|marks| Self::new(line, marks)))
+            .or_else(|| spaced_out(text).map(|marks| Self::new(line, marks)))
+            .or_else(|| among_words(line, text))?;
+        Some(Self { barred: text.contains('|'), ..row })
+    }
+
+    pub(super) fn has_digits(&self) -> bool {
+        self.marks.iter().any(|mark| matches!(mark, Mark::Digit(_) | Mark::Notes | Mark::Played))
+    }
+
+    /// Whether it could be the column numbers 1 to 9, or 0 to 8.
+    pub(super) fn counts_columns(&self) -> bool {
+        let shown = |mark: &&Mark| **mark != Mark::Empty && !mark.is_foreign();
+        counts_up(self.marks.iter().filter(shown).copied())
+    }
+}
+
+/// Whether the marks are 1 to 9, or 0 to 8.
+pub(super) fn counts_up(marks: impl Iterator<Item = Mark> + Clone) -> bool {
+    marks.clone().eq(('1'..='9').map(Mark::of)) || marks.eq(('0'..='8').map(Mark::of))
+}
+
+/// Whether a line is part of a frame. Nine equal blanks may be a row, and are left to the table.
+pub(super) fn is_rule(text: &str) -> bool {
+    let drawn = |c: char| "-=+*_~#.,:'`|! \t/\\oO".contains(c);
+    let count = |wanted: char| text.matches(wanted).count();
+    let signs = ['-', '=', '+', '*', '_', '~', '#', '.', ':'].map(count);
+    let total: usize = signs.iter().sum();
+    let blanks = signs.contains(&total) && count('=') == 0 && (total == 9 || count('.') > 0);
+    let empty_puzzle = total == 81 && signs.contains(&81) && count('=') + count('-') == 0;
+    text.chars().all(drawn) && total >= 3 && !blanks && !empty_puzzle
+}
+
+/// Cells between tabs, commas, semicolons, bars or ampersands, where a blank may be nothing at all.
+fn fields(text: &str) -> Option<Vec<Mark>> {
+    let boxed;
+    let mut text = text.trim_end_matches(' ').trim_end_matches("\\hline").trim_end_matches(' ');
+    text = text.trim_end_matches('\\');
+    if text.matches('[').count() >= 8 && !text.contains(',') {
+        boxed = text.replace("] [", "|").replace("][", "|").replace(['[', ']'], "|");
+        text = &boxed;
+    }
+    let counted = ['\t', ',', ';', '&', '|'].map(|sign| (text.matches(sign).count(), sign));
+    let (count, separator) = counted.into_iter().max()?;
+    if !(3..MAX_WORDS).contains(&count) {
+        return None;
+    }
+    let mut fields: Vec<&str> = text.split(separator).collect();
+    // `||` between boxes is a thick line where the cells themselves are padded.
+    if separator == '|' && fields.iter().filter(|field| field.len() > 1).count() >= 9 {
+        let last = fields.len() - 1;
+        let kept = |&(index, field): &(usize, &str)| !field.is_empty() || index % last == 0;
+        fields = fields.into_iter().enumerate().filter(kept).map(|(_, field)| field).collect();
+    }
+    let mut marks: Vec<Mark> = fields.into_iter().map(field).collect::<Option<_>>()?;
+    let count_of = |wanted: fn(&Mark) -> bool| marks.iter().filter(|mark| wanted(mark)).count();
+    let labels = count_of(|mark| matches!(mark, Mark::Label(_)));
+    let digits = count_of(|mark| mark.is_digit() || mark.is_blank() || *mark == Mark::Notes);
+    let heading = digits == 0 && count_of(|mark| mark.is_foreign()) > 2;
+    let letters_differ =
+        || marks.windows(2).all(|pair| pair[0] != pair[1] || !pair[0].is_foreign());
+    let title = digits == 0 && labels > 0 && !is_row_label(text);
+    let groups = count < 8 && count_of(|mark| matches!(mark, Mark::Notes | Mark::Number)) > 0;
+    if labels > 2 || heading && letters_differ() || title || groups || count < 8 && digits < 4 {
+        return None;
+    }
+    // Where blanks are written out, an empty field at either end is only a spare separator.
+    if separator != '|' && marks.iter().any(|mark| matches!(mark, Mark::Blank('0' | '.'))) {
+        let written = |mark: &Mark| *mark != Mark::Empty;
+        let (start, end) = (marks.iter().position(written)?, marks.iter().rposition(written)?);
+        // A zero that comes first may be the number of the row.
+        if marks[start..=end].iter().all(written) && end > start + 3 {
+            marks = marks[start..=end].to_vec();
+        }
+    }
+    Some(marks)
+}
+
+/// Whether a line's only word is like `r4` or `Row 4`.
+fn is_row_label(text: &str) -> bool {
+    let name: String = text.chars().filter(|c| c.is_alphanumeric()).take(6).collect();
+    let name = name.to_ascii_lowercase();
+    matches!(name.as_bytes(), [b'r', b'0'..=b'9'] | [b'r', b'o', b'w', b'0'..=b'9'])
+}
+
+fn field(text: &str) -> Option<Mark> {
+    let text = text.trim().trim_matches(['"', '\'', '`']).trim();
+    let text = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(text);
+    Mark::of_value(text).or_else(|| {
+        let run = words(text).filter(|word| is_cells(word)).map(str::len).sum::<usize>();
+        text.chars().find(|c| c.is_alphabetic()).filter(|_| run < 3).map(Mark::Label)
+    })
+}
+
+/// A row whose blanks are spaces, so that only a digit's place tells its column.
+fn spaced_out(text: &str) -> Option<Vec<Mark>> {
+    if !text.bytes().all(|byte| matches!(byte, b' ' | b'|' | b'1'..=b'9')) {
+        return None;
+    }
+    let bars: Vec<isize> = text.match_indices('|').take(5).map(|(at, _)| at as isize).collect();
+    let places: Vec<isize> = match bars[..] {
+        [] if text.len() == 9 => (0..9).collect(),
+        [] if text.len() == 17 => (0..9).map(|column| 2 * column).collect(),
+        [left, right] | [_, left, right, _] => {
+            let (first, step) = match right - left {
+                4 => (1, 1),
+                6 => (1, 2),
+                8 => (2, 2),
+                10 => (2, 3),
+                _ => return None,
+            };
+            let place = |n: isize| left + (n / 3 - 1) * (right - left) + first + n % 3 * step;
+            (0..9).map(place).collect()
+        }
+        _ => return None,
+    };
+    let mark = |&place: &isize| match text.as_bytes().get(usize::try_from(place).ok()?) {
+        Some(&digit @ b'1'..=b'9') => Some(Mark::of(digit.into())),
+        _ => Some(Mark::Gap),
+    };
+    let marks: Vec<Mark> = places.iter().map(mark).collect::<Option<_>>()?;
+    let placed = marks.iter().filter(|mark| mark.is_digit()).count();
+    (placed < 9 && placed == text.bytes().filter(u8::is_ascii_digit).count()).then_some(marks)
+}
+
+/// The run of cells in a line that may also hold a label, a name or a remark.
+fn among_words(line: usize, text: &str) -> Option<Row> {
+    let words: Vec<&str> = words(text).take(MAX_WORDS).collect();
+    let is_part = |word: &&str| is_cells(word) || Mark::of_token(word).is_some();
+    let runs = words.split(|word| !is_part(word)).map(|run| {
+        let run = without_label(run, text);
+        let (marks, groups) = cells(run);
+        Row { groups, worded: run.len() < words.len(), ..Row::new(line, marks) }
+    });
+    let row = runs.max_by_key(|row| match row.marks.len() {
+        9 | 10 => LONG - 1,
+        length => length,
+    })?;
+    let foreign = row.marks.iter().filter(|mark| mark.is_foreign()).count();
+    let one_kind = row.marks.iter().all(|&mark| {
+        mark.is_digit() || {
+            Some(&mark) == row.marks.iter().take(10).find(|mark| mark.is_foreign())
+        }
+    });
+    // Among words, only a run near the length of a row or a puzzle is more than a number or a date.
+    let likely = matches!(row.marks.len(), 7..=11 | LONG..) || !row.worded && !row.marks.is_empty();
+    (likely && (foreign * 2 <= row.marks.len() || one_kind)).then_some(row)
+}
+
+/// Drops `A`, `1.` or `12:` before a row or a puzzle, and a lone sign after it.
+fn without_label<'a>(mut run: &'a [&'a str], text: &str) -> &'a [&'a str] {
+    let spare = |rest: &[&str]| matches!(cells(rest).0.len(), 9 | 81);
+    let is_sign = |word: &str| matches!(Mark::of_token(word), Some(Mark::Other(_)));
+    if let [rest @ .., last] = run
+        && is_sign(last)
+        && !rest.contains(last)
+        && (*last == "+" || spare(rest) || rest.split_first().is_some_and(|(_, rest)| spare(rest)))
+    {
+        run = rest;
+    }
+    if let [first, rest @ ..] = run {
+        let number = first.trim_start_matches(['#', 'r', 'R']).trim_end_matches('.');
+        let numbered =
+            (1..=5).contains(&number.len()) && number.bytes().all(|b| b.is_ascii_digit());
+        let after = &text[first.as_ptr().addr() - text.as_ptr().addr() + first.len()..];
+        let marked = number != *first || after.starts_with(": ") || after.starts_with(") ");
+        let sign = is_sign(first) && !rest.contains(first);
+        // Too many cells even without it: so the word is no short group of a row.
+        let fits = matches!(cells(rest).0.len(), 8..=10 | 80..=82);
+        let notes = first.starts_with('#') && rest.len() == 8;
+        if sign && (*first == "+" || spare(rest)) || numbered && marked && fits && !notes {
+            run = rest;
+        }
+    }
+    run
+}
+
+/// Either each word is a cell, as in a pencil-mark grid, or each character is.
+fn cells(run: &[&str]) -> (Vec<Mark>, Vec<usize>) {
+    let tokens: Option<Vec<Mark>> = run.iter().map(|word| Mark::of_token(word)).collect();
+    match (tokens, run) {
+        (Some(marks), _) if marks.len() >= 7 => (marks, vec![1; run.len()]),
+        (_, [word]) if word.len() >= 4 * LONG => {
+            let marks = line::marks(word);
+            let length = marks.len();
+            (marks, vec![length])
+        }
+        _ => {
+            let words = || run.iter().filter(|&&word| word != "+");
+            let marks = words().flat_map(|word| word.chars()).map(Mark::of).collect();
+            (marks, words().map(|word| word.chars().count()).collect())
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Writes a puzzle as text or as a picture.
+
+use crate::grid::{Cell, Grid};
+
+/// The forms in which a puzzle can be written. The reader reads each of them back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Format {
+    /// 81 characters, with `.` for a blank.
+    Line,
+    /// Nine rows in a frame of plain characters, as forums have them.
+    Grid,
+    /// SadMan's file: nine lines of nine characters.
+    Sdk,
+    /// Nine lines of nine fields, empty for a blank.
+    Csv,
+    /// Nine lists of nine numbers, with 0 for a blank, in one line.
+    Json,
+    /// A picture that needs no other file.
+    Svg,
+}
+
+impl Format {
+    /// The usual ending of a file's name, without the dot.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Line | Self::Grid => "txt",
+            Self::Sdk => "sdk",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Svg => "svg",
+        }
+    }
+
+    /// The media type of a file.
+    pub const fn media_type(self) -> &'static str {
+        match self {
+            Self::Line | Self::Grid | Self::Sdk => "text/plain",
+            Self::Csv => "text/csv",
+            Self::Json => "application/json",
+            Self::Svg => "image/svg+xml",
+        }
+    }
+}
+
+/// The puzzle in a format, ending in a newline.
+///
+/// ```
+/// use ninefold_engine::format::{Format, write};
+///
+/// let grid = format!("{:.<81}", "4.21").parse()?;
+/// assert!(write(&grid, Format::Json).starts_with("[[4,0,2,1,0,0,0,0,0],[0,"));
+/// # Ok::<(), ninefold_engine::grid::LineError>(())
+/// ```
+pub fn write(grid: &Grid, format: Format) -> String {
+    const RULE: &str = "+-------+-------+-------+\n";
+    // What stands before the first cell, for a blank, and after a cell, a box, a row, a band, all.
+    let (start, blank, after): (&str, &str, [&str; 5]) = match format {
+        Format::Line => ("", ".", ["", "", "", "", "\n"]),
+        Format::Grid => {
+            ("| ", ".", [" ", " | ", " |\n| ", " |\n+-------+-------+-------+\n| ", " |\n"])
+        }
+        Format::Sdk => ("", ".", ["", "", "\n", "\n", "\n"]),
+        Format::Csv => ("", "", [",", ",", "\n", "\n", "\n"]),
+        Format::Json => ("[[", "0", [",", ",", "],[", "],[", "]]\n"]),
+        Format::Svg => return picture(grid, grid),
+    };
+    let frame = if format == Format::Grid { RULE } else { "" };
+    let mut text = [frame, start].concat();
+    for (&value, count) in grid.values().iter().zip(1usize..) {
+        match value {
+            0 => text.push_str(blank),
+            _ => text.push(char::from(b'0' + value)),
+        }
+        let ended = [3, 9, 27, 81].iter().filter(|&&length| count.is_multiple_of(length)).count();
+        text.push_str(after[ended]);
+    }
+    text + frame
+}
+
+/// An SVG picture, 562 pixels square, of the givens in bold and the other digits of `position`.
+///
+/// It is black on white, and holds the givens as text, so the reader reads it back.
+pub fn picture(givens: &Grid, position: &Grid) -> String {
+    let lines = |step: usize| -> String {
+        let at = (11 + step..551).step_by(step);
+        at.map(|at| format!("M{at} 11v540M11 {at}h540")).collect()
+    };
+    let mut svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="562" height="562" viewBox="0 0 562 562" role="img">
+<title>Sudoku</title>
+<desc>{givens}</desc>
+<rect width="562" height="562" fill="#fff"/>
+<path d="{}" stroke="#999"/>
+<path d="{}M11 11h540v540H11z" fill="none" stroke="#111" stroke-width="4"/>
+<g font-family="Helvetica,Arial,sans-serif" font-size="36" text-anchor="middle">
+"##,
+        lines(60),
+        lines(180),
+    );
+    for cell in Cell::all() {
+        let (digit, style) = match (givens.get(cell), position.get(cell)) {
+            (Some(digit), _) => (digit, r##"fill="#111" font-weight="bold""##),
+            (None, Some(digit)) => (digit, r##"fill="#1d4ed8""##),
+            (None, None) => continue,
+        };
+        let (x, y) = (41 + 60 * cell.column(), 54 + 60 * cell.row());
+        svg += &format!("<text x=\"{x}\" y=\"{y}\" {style}>{digit}</text>\n");
+    }
+    svg + "</g>\n</svg>\n"
+}
