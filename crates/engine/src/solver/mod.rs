@@ -1,8 +1,18 @@
 //! The fast answer: no solution, one, or several.
 
+mod board;
+mod guess;
+mod jobs;
+#[cfg(test)]
+mod reference;
 mod search;
+#[cfg(test)]
+mod tests;
+mod vector;
+mod weights;
 
 use crate::grid::{Candidate, Grid};
+use jobs::{Count, Find};
 
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
 pub const FRAME_BUDGET: u64 = 100_000;
@@ -20,61 +30,74 @@ pub enum Outcome {
 }
 
 /// Solves a grid and finds out whether the solution is the only one.
+///
+/// ```
+/// use ninefold_engine::grid::Grid;
+/// use ninefold_engine::solver::{Outcome, solve};
+///
+/// let puzzle: Grid =
+///     ".358..26.47.....9.8......1..2...4......28......8.........97..423...6.1.7........3".parse()?;
+/// assert!(matches!(solve(&puzzle), Outcome::Unique(solution) if solution.filled().len() == 81));
+/// assert!(matches!(solve(&Grid::EMPTY), Outcome::Multiple(one, other) if one != other));
+/// # Ok::<(), ninefold_engine::grid::LineError>(())
+/// ```
 #[inline(never)]
 pub fn solve(grid: &Grid) -> Outcome {
+    // No search lives to spend this budget.
     solve_within(grid, u64::MAX).unwrap_or(Outcome::None)
 }
 
-/// [`solve`], giving up with `None` once `budget` units of work are spent.
+/// [`solve`], giving up with `None` once `budget` units of [`work`] are spent.
+///
+/// ```
+/// use ninefold_engine::grid::Grid;
+/// use ninefold_engine::solver::{FRAME_BUDGET, solve, solve_within};
+///
+/// assert_eq!(solve_within(&Grid::EMPTY, FRAME_BUDGET), Some(solve(&Grid::EMPTY)));
+/// assert_eq!(solve_within(&Grid::EMPTY, 10), None);
+/// ```
 #[inline(never)]
 pub fn solve_within(grid: &Grid, budget: u64) -> Option<Outcome> {
-    let (count, [first, second]) = search::run(grid, None, 2, budget)?;
-    Some(match count {
-        0 => Outcome::None,
-        1 => Outcome::Unique(first),
-        _ => Outcome::Multiple(first, second),
-    })
+    vector::run(Find { grid, banned: None, first_only: false, budget }).0
+}
+
+/// A budget that is enough for [`solve_within`] on this grid: what [`solve`] spends on it.
+///
+/// A unit is one pass of inference over the board, or as much time spent on choosing guesses.
+/// The figure is the same on every processor.
+///
+/// ```
+/// use ninefold_engine::grid::Grid;
+/// use ninefold_engine::solver::{solve_within, work};
+///
+/// assert!(solve_within(&Grid::EMPTY, work(&Grid::EMPTY)).is_some());
+/// ```
+#[inline(never)]
+pub fn work(grid: &Grid) -> u64 {
+    vector::run(Find { grid, banned: None, first_only: false, budget: u64::MAX }).1
 }
 
 /// Any one solution that does not have this digit in this cell.
 #[allow(dead_code)]
 pub(crate) fn solve_without(grid: &Grid, banned: Candidate) -> Option<Grid> {
-    search::run(grid, Some(banned), 1, u64::MAX).filter(|found| found.0 > 0).map(|found| found.1[0])
+    first_solution(grid, Some(banned))
 }
 
 /// Any one solution.
 #[allow(dead_code)]
 pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
-    search::run(grid, None, 1, u64::MAX).filter(|found| found.0 > 0).map(|found| found.1[0])
+    first_solution(grid, None)
+}
+
+fn first_solution(grid: &Grid, banned: Option<Candidate>) -> Option<Grid> {
+    match vector::run(Find { grid, banned, first_only: true, budget: u64::MAX }).0? {
+        Outcome::None => None,
+        Outcome::Unique(solution) | Outcome::Multiple(solution, _) => Some(solution),
+    }
 }
 
 /// The number of solutions, or `limit` if there are more.
 #[allow(dead_code)]
 pub(crate) fn count_up_to(grid: &Grid, limit: u64) -> u64 {
-    search::run(grid, None, limit, u64::MAX).map_or(0, |found| found.0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    #[ignore = "needs NINEFOLD_DATA"]
-    fn every_reference_puzzle_gets_its_answer() {
-        let folder = std::env::var("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder");
-        for set in ["easy", "conflict", "top1465", "multi", "unsolvable", "stalls"] {
-            let read = |kind| std::fs::read_to_string(format!("{folder}/puzzles/{set}.{kind}"));
-            for (puzzle, answer) in
-                read("txt").unwrap().lines().zip(read("answers").unwrap().lines())
-            {
-                let found =
-                    match solve_within(&puzzle.parse().unwrap(), FRAME_BUDGET).expect(puzzle) {
-                        Outcome::None => "0 -".to_owned(),
-                        Outcome::Unique(solution) => format!("1 {solution}"),
-                        Outcome::Multiple(..) => "2 -".to_owned(),
-                    };
-                assert_eq!(found, answer, "{puzzle}");
-            }
-        }
-    }
+    vector::run(Count { grid, limit }).0
 }

@@ -1,117 +1,123 @@
-//! Depth-first search that branches where earlier branches failed.
+//! Depth-first search that can stop at each solution, or at a work limit, and go on.
 
-use std::array::from_fn;
+use std::mem::MaybeUninit;
 
-use crate::grid::{Candidate, Grid};
+use super::board::{Board, only_box};
+use super::guess::{self, Guess};
+use super::vector::Vector;
+use super::weights::{Fields, Rule, Weights};
 
-/// The candidates of each cell, in reading order.
-type Board = [u16; 81];
+/// The work of a quick and of a careful guess, in sweeps that would take as long.
+const QUICK_GUESS: u64 = 2;
+const CAREFUL_GUESS: u64 = 20;
 
-fn cell_of(unit: usize, place: usize) -> usize {
-    match unit / 9 {
-        0 => unit * 9 + place,
-        1 => place * 9 + unit % 9,
-        _ => (unit % 9 / 3 * 3 + place / 3) * 9 + unit % 3 * 3 + place % 3,
-    }
+/// Why the search stopped.
+pub(super) enum Stop<V> {
+    Solution(Board<V>),
+    /// No branch is left.
+    Exhausted,
+    /// The work limit is reached.
+    Paused,
 }
 
-struct Search {
-    units: [[u8; 9]; 27],
-    weights: [u32; 27],
-    solutions: [Grid; 2],
-    count: u64,
-    limit: u64,
-    work: u64,
-    restart: u64,
+/// A part of the search that is still to be done, and the rule whose guess made it.
+type Branch<V> = (Board<V>, Rule);
+
+/// The branches that are still to be searched, the next one last.
+pub(super) struct Search<V> {
+    /// The first `depth` are written. Each has more cells filled than the one before.
+    branches: [MaybeUninit<Branch<V>>; 82],
+    depth: usize,
 }
 
-pub(super) fn run(
-    grid: &Grid,
-    banned: Option<Candidate>,
-    limit: u64,
-    budget: u64,
-) -> Option<(u64, [Grid; 2])> {
-    let mut board = grid.values().map(|value| if value == 0 { 511 } else { 1 << (value - 1) });
-    if let Some(Candidate { cell, digit }) = banned {
-        board[cell.index()] &= !(1 << digit.index());
+impl<V: Vector> Search<V> {
+    /// A search with nothing to do.
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { branches: [const { MaybeUninit::uninit() }; 82], depth: 0 }
     }
-    let mut search = Search {
-        units: from_fn(|unit| from_fn(|place| cell_of(unit, place) as u8)),
-        weights: [1; 27],
-        solutions: [Grid::EMPTY; 2],
-        count: 0,
-        limit,
-        work: 0,
-        restart: 0,
-    };
-    while search.work < budget {
-        search.count = 0;
-        search.restart = budget.min(search.work * 2 + 3000);
-        if search.visit(board).is_some() {
-            return Some((search.count, search.solutions));
-        }
-    }
-    None
-}
 
-impl Search {
-    /// Applies singles until nothing changes, or returns the unit that fails.
-    fn settle(&mut self, board: &mut Board) -> Result<(), usize> {
-        loop {
-            self.work += 1;
-            let before = *board;
-            for (index, unit) in self.units.iter().enumerate() {
-                let (mut once, mut twice, mut placed, mut clash) = (0, 0, 0, 0);
-                for set in unit.map(|cell| board[usize::from(cell)]) {
-                    twice |= once & set;
-                    once |= set;
-                    let single = if set & set.wrapping_sub(1) == 0 { set } else { 0 };
-                    clash |= placed & single | u16::from(set == 0);
-                    placed |= single;
-                }
-                if once != 511 || clash != 0 {
-                    return Err(index);
-                }
-                for &cell in unit {
-                    let set = &mut board[usize::from(cell)];
-                    if *set & (*set - 1) != 0 {
-                        *set &= if *set & !twice != 0 { !twice } else { !placed };
+    /// Drops all branches and starts from `board`.
+    #[inline(always)]
+    pub fn restart(&mut self, board: &Board<V>) {
+        self.depth = 0;
+        self.push((*board, 0));
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, branch: Branch<V>) {
+        self.branches[self.depth].write(branch);
+        self.depth += 1;
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Branch<V>> {
+        self.depth = self.depth.checked_sub(1)?;
+        // SAFETY: `push` has written every branch below the old depth. Clearing them all first
+        // would take longer than solving an easy puzzle.
+        Some(unsafe { self.branches[self.depth].assume_init() })
+    }
+
+    /// Searches on until there is a reason to stop. With `weights`, guesses are careful.
+    #[inline(never)]
+    pub fn advance(
+        &mut self,
+        mut weights: Option<&mut Weights>,
+        work: &mut u64,
+        limit: u64,
+    ) -> Stop<V> {
+        V::enable(
+            #[inline(always)]
+            || {
+                while let Some((mut board, mut rule)) = self.pop() {
+                    loop {
+                        if *work >= limit {
+                            self.push((board, rule));
+                            return Stop::Paused;
+                        }
+                        if !board.settle(work) {
+                            if let Some(weights) = &mut weights {
+                                weights.blame(rule, &fields(&board));
+                            }
+                            break;
+                        }
+                        let guess = match &weights {
+                            None => {
+                                *work += QUICK_GUESS;
+                                guess::choose(&board)
+                            }
+                            Some(weights) => {
+                                *work += CAREFUL_GUESS;
+                                weights.choose(&fields(&board)).map(
+                                    #[inline(always)]
+                                    |(chosen, spot, box_, digit)| {
+                                        rule = chosen;
+                                        Guess { spot, digit: V::splat(digit).and(only_box(box_)) }
+                                    },
+                                )
+                            }
+                        };
+                        let Some(Guess { spot, digit }) = guess else {
+                            return Stop::Solution(board);
+                        };
+                        let cells = board.0[spot];
+                        let mut other = board;
+                        other.narrow(spot, cells.without(digit));
+                        self.push((other, rule));
+                        board.narrow(spot, cells.and(digit.or(digit.if_zero())));
                     }
                 }
-            }
-            if before == *board {
-                return Ok(());
-            }
-        }
+                Stop::Exhausted
+            },
+        )
     }
+}
 
-    fn visit(&mut self, mut board: Board) -> Option<()> {
-        while self.count < self.limit {
-            if self.work >= self.restart {
-                return None;
-            }
-            if let Err(unit) = self.settle(&mut board) {
-                self.weights[unit] += 1;
-                break;
-            }
-            let score = |&cell: &usize| {
-                let units = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-                let weight: u64 = units.iter().map(|&unit| u64::from(self.weights[unit])).sum();
-                weight * 2520 / u64::from(board[cell].count_ones())
-            };
-            let Some(cell) =
-                (0..81).filter(|&cell| !board[cell].is_power_of_two()).max_by_key(score)
-            else {
-                self.solutions[self.count.min(1) as usize] =
-                    Grid::of(board.map(|set| set.trailing_zeros() as u8 + 1));
-                self.count += 1;
-                break;
-            };
-            let mut guess = board;
-            guess[cell] &= board[cell].wrapping_neg();
-            board[cell] ^= guess[cell];
-            self.visit(guess)?;
-        }
-        Some(())
+#[inline(always)]
+fn fields<V: Vector>(board: &Board<V>) -> Fields {
+    let mut fields = [[0; 9]; 9];
+    for (fields, cells) in fields.iter_mut().zip(&board.0) {
+        *fields = cells.fields();
     }
+    fields
 }

@@ -1,0 +1,134 @@
+//! Every back end that runs here, against the reference solver and against the others.
+
+use std::fmt::Debug;
+
+use proptest::prelude::*;
+use proptest::sample::subsequence;
+use proptest::test_runner::RngSeed;
+
+use super::vector::{Job, run, run_portable};
+use super::*;
+use crate::grid::{Cell, Digit};
+
+/// The result of a job, which must be the same with vector instructions and without.
+fn everywhere<J: Job<Output: PartialEq + Debug> + Copy>(job: J) -> J::Output {
+    let result = run(job);
+    assert_eq!(result, run_portable(job));
+    result
+}
+
+/// The number of solutions up to 2, once the evidence is checked.
+fn verdict(grid: &Grid) -> u64 {
+    let job = Find { grid, banned: None, first_only: false, budget: FRAME_BUDGET };
+    let solutions = match everywhere(job).0.unwrap_or_else(|| panic!("{grid} stalls")) {
+        Outcome::None => vec![],
+        Outcome::Unique(only) => vec![only],
+        Outcome::Multiple(one, other) => {
+            assert_ne!(one, other, "{grid}");
+            vec![one, other]
+        }
+    };
+    for solution in &solutions {
+        assert!(reference::solves(solution.values(), grid.values()), "{grid}");
+    }
+    solutions.len() as u64
+}
+
+fn candidate() -> impl Strategy<Value = Candidate> {
+    (0..81usize, 0..9usize)
+        .prop_map(|(cell, digit)| Candidate { cell: Cell::at(cell), digit: Digit::at(digit) })
+}
+
+/// Up to `most` givens that do not clash.
+fn scattered(most: usize) -> impl Strategy<Value = Grid> {
+    prop::collection::vec(candidate(), 0..=most).prop_map(|entries| {
+        entries.into_iter().fold(Grid::EMPTY, |grid, Candidate { cell, digit }| {
+            if grid.candidates(cell).contains(digit) { grid.with(cell, Some(digit)) } else { grid }
+        })
+    })
+}
+
+/// Part of a solution, perhaps with a slip, so that all three outcomes are common.
+fn puzzle() -> impl Strategy<Value = Grid> {
+    let kept = prop_oneof![3 => 24..45usize, 1 => 45..=81usize]
+        .prop_flat_map(|count| subsequence(Cell::all().collect::<Vec<_>>(), count));
+    (scattered(8), kept, prop::option::of(candidate())).prop_map(|(start, kept, slip)| {
+        let solution = any_solution(&start).unwrap_or(start);
+        let grid = kept.iter().fold(Grid::EMPTY, |grid, &cell| grid.with(cell, solution.get(cell)));
+        slip.map_or(grid, |slip| grid.with(slip.cell, Some(slip.digit)))
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 500,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_verdict_is_the_reference_solvers(grid in prop_oneof![puzzle(), scattered(50)]) {
+        prop_assert_eq!(verdict(&grid), reference::count(grid.values(), 2));
+    }
+
+    #[test]
+    fn the_count_is_the_reference_solvers(grid in puzzle(), limit in 0..60u64) {
+        let (count, _) = everywhere(Count { grid: &grid, limit });
+        prop_assert_eq!(count, reference::count(grid.values(), limit));
+    }
+
+    #[test]
+    fn a_ban_leaves_exactly_the_solutions_without_that_candidate(
+        grid in puzzle(),
+        cell in (0..81usize).prop_map(Cell::at),
+    ) {
+        // A digit of some solution, since most others would change nothing.
+        let digit = any_solution(&grid).and_then(|found| found.get(cell)).unwrap_or(Digit::at(0));
+        let banned = Candidate { cell, digit };
+        everywhere(Find { grid: &grid, banned: Some(banned), first_only: true, budget: u64::MAX });
+        let exists = Digit::all()
+            .filter(|&other| other != digit && grid.get(cell).is_none_or(|given| given == other))
+            .any(|other| reference::count(grid.with(cell, Some(other)).values(), 1) == 1);
+        let found = solve_without(&grid, banned);
+        prop_assert_eq!(found.is_some(), exists);
+        if let Some(found) = found {
+            prop_assert!(reference::solves(found.values(), grid.values()));
+            prop_assert_ne!(found.get(cell), Some(digit));
+        }
+    }
+
+    #[test]
+    fn a_budget_gives_the_whole_answer_or_none(grid in puzzle(), budget in 0..100u64) {
+        match solve_within(&grid, budget) {
+            Some(outcome) => prop_assert!(budget > 0 && outcome == solve(&grid)),
+            None => prop_assert!(budget < work(&grid)),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the data folder in NINEFOLD_DATA"]
+fn every_reference_puzzle_gets_its_answer() {
+    let folder = std::env::var("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder");
+    let mut checked = 0;
+    for entry in std::fs::read_dir(format!("{folder}/puzzles")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_none_or(|extension| extension != "txt") {
+            continue;
+        }
+        let puzzles = std::fs::read_to_string(&path).unwrap();
+        let answers = std::fs::read_to_string(path.with_extension("answers")).unwrap();
+        assert_eq!(puzzles.lines().count(), answers.lines().count(), "{}", path.display());
+        for (line, answer) in puzzles.lines().zip(answers.lines()) {
+            let grid = line.parse().unwrap();
+            let found = match solve(&grid) {
+                Outcome::Unique(solution) => format!("{} {solution}", verdict(&grid)),
+                _ => format!("{} -", verdict(&grid)),
+            };
+            assert_eq!(found, answer, "{line}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 0, "no puzzles in {folder}/puzzles");
+}

@@ -1,0 +1,131 @@
+//! The back end for x86-64 with AVX2: a 16-bit lane for each field, and a band in each 64 bits.
+//!
+//! ```text
+//! lane  0 1 2 3   4 5 6 7   8 9 10 11   12 13 14 15
+//! box   0 1 2 -   3 4 5 -   6 7 8  -    -  -  -  -
+//! ```
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::{Job, Vector};
+
+/// Runs a job with AVX2, or hands it back if this processor has none.
+#[inline(always)]
+pub(super) fn run<J: Job>(job: J) -> Result<J::Output, J> {
+    if is_x86_feature_detected!("avx2") { Ok(job.run::<Avx2>()) } else { Err(job) }
+}
+
+/// Private, so that only [`run`] can bring it into use.
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// Evaluates intrinsics that touch no memory.
+macro_rules! avx2 {
+    ($intrinsics:expr) => {
+        // SAFETY: `Avx2` is used only after `run` has found AVX2.
+        unsafe { $intrinsics }
+    };
+}
+
+impl Vector for Avx2 {
+    #[inline(always)]
+    fn from_fields([a, b, c, d, e, f, g, h, i]: [u16; 9]) -> Self {
+        let lanes = [a, b, c, 0, d, e, f, 0, g, h, i, 0, 0, 0, 0, 0];
+        // SAFETY: both types are 32 bytes, and any bytes are valid in both.
+        Self(unsafe { transmute::<[u16; 16], __m256i>(lanes) })
+    }
+
+    #[inline(always)]
+    fn fields(self) -> [u16; 9] {
+        // SAFETY: both types are 32 bytes, and any bytes are valid in both.
+        let lanes = unsafe { transmute::<__m256i, [u16; 16]>(self.0) };
+        std::array::from_fn(|index| lanes[index + index / 3])
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(avx2!(_mm256_set1_epi16(value as i16))).and(Self::from_fields([u16::MAX; 9]))
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(avx2!(_mm256_and_si256(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(avx2!(_mm256_or_si256(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        Self(avx2!(_mm256_xor_si256(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(avx2!(_mm256_add_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn if_zero(self) -> Self {
+        Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn across(self) -> [Self; 2] {
+        // Each pair of intrinsics compiles to one byte shuffle.
+        avx2!([
+            Self(_mm256_shufflehi_epi16::<NEXT>(_mm256_shufflelo_epi16::<NEXT>(self.0))),
+            Self(_mm256_shufflehi_epi16::<LAST>(_mm256_shufflelo_epi16::<LAST>(self.0))),
+        ])
+    }
+
+    #[inline(always)]
+    fn down(self) -> [Self; 2] {
+        avx2!([
+            Self(_mm256_permute4x64_epi64::<NEXT>(self.0)),
+            Self(_mm256_permute4x64_epi64::<LAST>(self.0))
+        ])
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) == 0
+    }
+
+    #[inline(always)]
+    fn peak(vectors: [Self; 9]) -> u32 {
+        let mut highest = vectors[0].0;
+        for Self(vector) in vectors {
+            highest = avx2!(_mm256_max_epu16(highest, vector));
+        }
+        let boxes = Self::from_fields([0, 1, 2, 3, 4, 5, 6, 7, 8]);
+        let keys = Self(avx2!(_mm256_slli_epi16::<4>(highest))).or(boxes).0;
+        let keys =
+            avx2!(_mm_max_epu16(_mm256_castsi256_si128(keys), _mm256_extracti128_si256::<1>(keys)));
+        // There is a horizontal minimum but no maximum.
+        let least =
+            avx2!(_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(keys, _mm_set1_epi16(-1)))));
+        u32::from(!(least as u16))
+    }
+
+    #[inline(always)]
+    fn enable<T>(code: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2")]
+        fn call<T>(code: impl FnOnce() -> T) -> T {
+            code()
+        }
+        avx2!(call(code))
+    }
+}
+
+/// The shuffles that give lanes 1, 2, 0, 3 and lanes 2, 0, 1, 3.
+const NEXT: i32 = 0b11_00_10_01;
+const LAST: i32 = 0b11_01_00_10;

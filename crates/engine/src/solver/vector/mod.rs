@@ -1,0 +1,94 @@
+//! The vector that the solver computes with, and the choice of its back end.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+mod packed;
+#[cfg(any(
+    test,
+    not(any(
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128")
+    ))
+))]
+mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+
+/// Nine fields of ten bits, one for each box in reading order.
+///
+/// The bits of a register that belong to no field are its padding. [`Self::across`] and
+/// [`Self::if_zero`] may leave litter there, and an [`and`](Self::and) with a clean vector clears
+/// it. Where a method does not say otherwise, it takes litter and passes it on.
+pub(super) trait Vector: Copy {
+    /// The vector with these fields.
+    fn from_fields(fields: [u16; 9]) -> Self;
+
+    /// The fields.
+    fn fields(self) -> [u16; 9];
+
+    /// The vector with this value in every field.
+    fn splat(value: u16) -> Self;
+
+    fn and(self, other: Self) -> Self;
+
+    fn or(self, other: Self) -> Self;
+
+    fn xor(self, other: Self) -> Self;
+
+    /// The bits of `self` that are not in `other`.
+    fn without(self, other: Self) -> Self;
+
+    /// The sums of the fields, which must fit in ten bits.
+    fn add(self, other: Self) -> Self;
+
+    /// For fields of nine bits: all nine set where the field is zero, and none elsewhere.
+    fn if_zero(self) -> Self;
+
+    /// For each box, the fields of the boxes one and two to its right, wrapping round.
+    /// `self` must be clean.
+    fn across(self) -> [Self; 2];
+
+    /// For each box, the fields of the boxes one and two below it, wrapping round.
+    fn down(self) -> [Self; 2];
+
+    /// Whether any bit of a clean vector is set.
+    fn any(self) -> bool;
+
+    /// The highest `field * 16 + box` in any of these clean vectors.
+    fn peak(vectors: [Self; 9]) -> u32;
+
+    /// Calls `code` with this back end's instructions switched on. They reach only what is inlined
+    /// into `code`, which is why all that touches a vector is `#[inline(always)]`.
+    #[inline(always)]
+    fn enable<T>(code: impl FnOnce() -> T) -> T {
+        code()
+    }
+}
+
+/// A computation that gives the same result on every back end.
+pub(super) trait Job {
+    type Output;
+
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// Runs a job on the fastest back end that this processor has.
+#[inline(always)]
+pub(super) fn run<J: Job>(job: J) -> J::Output {
+    cfg_select! {
+        target_arch = "x86_64" => {
+            avx2::run(job).unwrap_or_else(J::run::<portable::Portable>)
+        }
+        all(target_arch = "aarch64", target_feature = "neon") => { job.run::<neon::Neon>() }
+        all(target_arch = "wasm32", target_feature = "simd128") => { job.run::<simd128::Simd128>() }
+        _ => { job.run::<portable::Portable>() }
+    }
+}
+
+/// Runs a job on the back end that needs no vector instructions.
+#[cfg(test)]
+pub(super) fn run_portable<J: Job>(job: J) -> J::Output {
+    job.run::<portable::Portable>()
+}
