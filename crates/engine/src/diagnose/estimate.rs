@@ -1,0 +1,199 @@
+//! Estimates the number of solutions by random probes of the search tree (Knuth, 1975).
+//!
+//! A probe guesses its way down at random. If it ends in a solution it scores the product of the
+//! choices it had, and otherwise nothing. The mean score is an unbiased estimate of the count.
+
+use std::fmt;
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, Unit};
+use crate::solver::count_up_to;
+
+/// Below this many solutions counting is quicker than probing, and probes would seldom hit one.
+const COUNTED: u64 = 5_000;
+
+/// About how many solutions there are. Prints as `6.67 × 10²¹ ± 0.9%`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Estimate {
+    /// The best guess.
+    pub solutions: f64,
+    /// Half the width of the 95% confidence interval, as a share of the guess. 0 if it is exact.
+    pub error: f64,
+    /// How many probes it rests on.
+    pub probes: u64,
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+        let scientific = format!("{:.2e}", self.solutions);
+        match scientific.split_once('e').filter(|_| self.error > 0.0) {
+            Some((mantissa, exponent)) => {
+                let digits = exponent.chars().filter_map(|digit| digit.to_digit(10));
+                let exponent: String = digits.map(|digit| RAISED[digit as usize]).collect();
+                write!(f, "{mantissa} × 10{exponent} ± {:.1}%", self.error * 100.0)
+            }
+            None => write!(f, "{:.0}", self.solutions),
+        }
+    }
+}
+
+/// Probes until the error is 1%, or for 200,000 probes. The same grid gets the same estimate.
+///
+/// ```
+/// use ninefold_engine::diagnose::estimate;
+///
+/// let grid = "4.21...8.......2.5.1..........8.67..96..4..5...5.27....76...5...4.....2.....1..6.";
+/// assert_eq!(estimate(&grid.parse()?).to_string(), "2");
+/// # Ok::<(), ninefold_engine::grid::LineError>(())
+/// ```
+pub fn estimate(grid: &Grid) -> Estimate {
+    let mut estimator = Estimator::new(grid, 0);
+    loop {
+        estimator.probe(10_000);
+        let estimate = estimator.estimate();
+        if estimate.error <= 0.01 || estimate.probes >= 200_000 {
+            return estimate;
+        }
+    }
+}
+
+/// An estimate under way, which more probes improve.
+#[derive(Clone, Debug)]
+pub struct Estimator {
+    /// The top of the tree. `None` if the solutions were few enough to count.
+    root: Option<Node>,
+    counted: u64,
+    random: Xoshiro256PlusPlus,
+    probes: u64,
+    sum: f64,
+    sum_of_squares: f64,
+}
+
+impl Estimator {
+    /// An estimator with no probes yet.
+    pub fn new(grid: &Grid, seed: u64) -> Self {
+        let counted = count_up_to(grid, COUNTED);
+        let mut root = Node { places: [CellSet::ALL; 9], open: CellSet::ALL };
+        grid.entries().for_each(|given| root.place(given));
+        let root = (counted == COUNTED && root.settle()).then_some(root);
+        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { root, counted, random, probes: 0, sum: 0.0, sum_of_squares: 0.0 }
+    }
+
+    /// Makes this many more probes, of some microseconds each.
+    pub fn probe(&mut self, probes: u32) {
+        let Some(root) = self.root else { return };
+        for _ in 0..probes {
+            let score = root.probe(&mut self.random);
+            self.sum += score;
+            self.sum_of_squares += score * score;
+        }
+        self.probes += u64::from(probes);
+    }
+
+    /// What the probes so far say. Until one has hit a solution, the error is 100%.
+    pub fn estimate(&self) -> Estimate {
+        let (probes, counted) = (self.probes, self.counted as f64);
+        if self.sum == 0.0 {
+            let error = if self.root.is_some() { 1.0 } else { 0.0 };
+            return Estimate { solutions: counted, error, probes };
+        }
+        let mean = self.sum / probes as f64;
+        let variance = (self.sum_of_squares / probes as f64 - mean * mean).max(0.0);
+        let error = 1.96 * (variance / probes as f64).sqrt() / mean;
+        Estimate {
+            solutions: mean.max(counted),
+            error: if probes > 1 { error } else { 1.0 },
+            probes,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    /// For each digit, the cells that hold it or still may.
+    places: [CellSet; 9],
+    open: CellSet,
+}
+
+impl Node {
+    fn probe(mut self, random: &mut Xoshiro256PlusPlus) -> f64 {
+        let mut score = 1.0;
+        while let Some(cell) = self.next_cell() {
+            let digits = Digit::all().filter(|digit| self.places[digit.index()].contains(cell));
+            let choices = digits.clone().count() as u64;
+            let pick = (u64::from(random.next_u32()) * choices) >> 32;
+            let Some(digit) = digits.clone().nth(pick as usize) else { return 0.0 };
+            score *= choices as f64;
+            self.place(Candidate { cell, digit });
+            if !self.settle() {
+                return 0.0;
+            }
+        }
+        score
+    }
+
+    /// An open cell with the fewest candidates.
+    fn next_cell(&self) -> Option<Cell> {
+        let at_least: [_; 6] = self.at_least();
+        at_least[1..]
+            .iter()
+            .map(|&more| self.open - more)
+            .chain([self.open])
+            .find_map(CellSet::first)
+    }
+
+    /// The cells with at least one candidate, at least two, and so on.
+    fn at_least<const N: usize>(&self) -> [CellSet; N] {
+        let mut at_least = [CellSet::EMPTY; N];
+        for places in self.places {
+            for count in (1..N).rev() {
+                at_least[count] |= at_least[count - 1] & places;
+            }
+            at_least[0] |= places;
+        }
+        at_least
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.places.iter_mut().for_each(|places| places.remove(cell));
+        let places = &mut self.places[digit.index()];
+        *places = (*places - cell.peers()) | CellSet::only(cell);
+        self.open.remove(cell);
+    }
+
+    /// Places every single. Returns whether a solution is still possible.
+    fn settle(&mut self) -> bool {
+        loop {
+            let [some, several] = self.at_least();
+            if some != CellSet::ALL {
+                return false;
+            }
+            let before = self.open;
+            for digit in Digit::all() {
+                while let Some(cell) = (self.places[digit.index()] & (self.open - several)).first()
+                {
+                    self.place(Candidate { cell, digit });
+                }
+            }
+            if self.open != before {
+                continue;
+            }
+            for digit in Digit::all() {
+                for unit in Unit::all() {
+                    let places = self.places[digit.index()] & self.open & unit.cells();
+                    if let Some(cell) = places.single() {
+                        self.place(Candidate { cell, digit });
+                    }
+                }
+            }
+            if self.open == before {
+                return true;
+            }
+        }
+    }
+}
