@@ -76,8 +76,8 @@ impl Generator {
     /// How many attempts a puzzle gets. Those that look for chains cost more, and get fewer.
     pub fn budget(&self) -> u32 {
         match self.order.target.scores() {
-            Some(scores) if scores.end().tenths() >= 65 => 40_000,
-            _ => 200_000,
+            Some(scores) if scores.end().tenths() >= 65 => 100_000,
+            _ => 300_000,
         }
     }
 

@@ -82,7 +82,7 @@ impl Technique {
         matches!(self, Self::FullHouse | Self::HiddenSingle | Self::NakedSingle)
     }
 
-    /// The scores of its steps. A chain scores by its length, so there the top is only a bound.
+    /// The scores of its steps. A chain scores by its length, so its top is a practical limit.
     pub const fn scores(self) -> RangeInclusive<Score> {
         self.base()..=Score::from_tenths(TENTHS[self as usize].1)
     }

@@ -1,7 +1,7 @@
 //! Aligned exclusion: list the ways to fill two or three cells, and drop those that would leave a
 //! cell that sees them all, an excluder, with no candidate.
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::logic::deduction::Evidence;
 use crate::logic::spots::peers_among;
 use crate::logic::{Deduction, Position, Technique};
@@ -48,44 +48,55 @@ fn exclude<const N: usize>(
     cells: [Cell; N],
     excluders: CellSet,
 ) -> Option<Deduction> {
-    let mut unproven = cells.map(|cell| position.candidates(cell));
-    let all = unproven.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    let options = cells.map(|cell| position.candidates(cell));
+    let all = options.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
     let excluders: CellSet =
         excluders.iter().filter(|&cell| (position.candidates(cell) - all).is_empty()).collect();
     if excluders.is_empty() {
         return None;
     }
-    fillings(position, &cells, &mut [Digit::at(0); N], 0, &mut |digits| {
-        let used: DigitSet = digits.iter().copied().collect();
-        if !excluders.iter().any(|cell| (position.candidates(cell) - used).is_empty()) {
-            unproven.iter_mut().zip(digits).for_each(|(left, &digit)| left.remove(digit));
+    let mut filling = Filling { position, cells, excluders, digits: [DigitSet::EMPTY; N] };
+    let mut proven = [DigitSet::EMPTY; N];
+    let mut struck = Vec::new();
+    for (index, cell) in cells.into_iter().enumerate() {
+        for digit in (options[index] - proven[index]).iter() {
+            let mut narrowed = options;
+            narrowed[index] = DigitSet::only(digit);
+            if filling.complete(&narrowed, 0, DigitSet::EMPTY) {
+                proven = std::array::from_fn(|index| proven[index] | filling.digits[index]);
+            } else {
+                struck.push(Candidate { cell, digit });
+            }
         }
-    });
-    let struck = cells
-        .into_iter()
-        .zip(unproven)
-        .flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }));
-    let mut found = Deduction::striking(technique, struck, || Evidence::Aligned {
-        cells: cells.to_vec(),
-        excluders,
-    })?;
-    found.eliminations.sort_unstable();
-    Some(found)
+    }
+    struck.sort_unstable();
+    let evidence = || Evidence::Aligned { cells: cells.to_vec(), excluders };
+    Deduction::striking(technique, struck.into_iter(), evidence)
 }
 
-/// Visits each way to fill `cells` from index `next` on that repeats no digit among peers.
-fn fillings(
-    position: &Position,
-    cells: &[Cell],
-    digits: &mut [Digit],
-    next: usize,
-    visit: &mut impl FnMut(&[Digit]),
-) {
-    let Some(&cell) = cells.get(next) else { return visit(digits) };
-    let seen = (0..next).filter(|&index| cell.peers().contains(cells[index]));
-    let taken: DigitSet = seen.map(|index| digits[index]).collect();
-    for digit in (position.candidates(cell) - taken).iter() {
-        digits[next] = digit;
-        fillings(position, cells, digits, next + 1, visit);
+/// The search for one possible way to fill some cells.
+struct Filling<'a, const N: usize> {
+    position: &'a Position,
+    cells: [Cell; N],
+    excluders: CellSet,
+    /// The digit chosen for each cell.
+    digits: [DigitSet; N],
+}
+
+impl<const N: usize> Filling<'_, N> {
+    /// Whether the cells from index `next` on can be filled, when the earlier ones hold `used`.
+    fn complete(&mut self, options: &[DigitSet; N], next: usize, used: DigitSet) -> bool {
+        let Some(cell) = self.cells.get(next) else { return true };
+        let peers = (0..next).filter(|&index| cell.peers().contains(self.cells[index]));
+        let mut open = peers.fold(options[next], |open, index| open - self.digits[index]);
+        for excluder in self.excluders.iter() {
+            // An excluder's last candidate must be left to it.
+            let left = self.position.candidates(excluder) - used;
+            open -= if left.single().is_some() { left } else { DigitSet::EMPTY };
+        }
+        open.iter().map(DigitSet::only).any(|digit| {
+            self.digits[next] = digit;
+            self.complete(options, next + 1, used | digit)
+        })
     }
 }

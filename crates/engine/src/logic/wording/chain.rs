@@ -19,6 +19,7 @@ impl Draft<'_> {
             self.out.title = name.title.to_owned();
             self.out.about = name.about.to_owned();
             self.out.units = name.units;
+            self.look_near(first.inferences[0].to.candidate.cell);
             openings.insert(0, name.opening);
         }
         self.conclude(&openings);
@@ -110,14 +111,14 @@ fn link(Inference { from, also, to, reason }: &Inference) -> String {
         (Reason::Cell, true) => {
             let gone: DigitSet = premises().map(|premise| premise.digit).collect();
             format!(
-                "{cell} is not {}, so it is {digit}, its only other candidate.",
+                "{cell} is not {}, so it is {digit}, the only candidate left.",
                 list(gone.iter(), "or")
             )
         }
         (Reason::Unit(unit), true) => {
             let gone: CellSet = premises().map(|premise| premise.cell).collect();
             format!(
-                "The {digit} of {unit} is not in {}, so it is in {cell}, its only other place.",
+                "The {digit} of {unit} is not in {}, so it is in {cell}, the only place left.",
                 list(gone.iter(), "or")
             )
         }

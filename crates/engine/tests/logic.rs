@@ -1,0 +1,233 @@
+//! Every step is true, and every explanation can be checked against the board.
+
+use std::collections::HashSet;
+
+use ninefold_engine::generate::{Generator, Order, Puzzle, Symmetry, Target};
+use ninefold_engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use ninefold_engine::logic::{
+    Link, Mark, NotUnique, Path, Position, Score, State, Step, Technique, Unsound,
+};
+use ninefold_engine::rating::{Level, Rating, rate};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+const P: &str = "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";
+
+/// Arto Inkala's puzzle of 2012, which the press called the world's hardest.
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+fn grid(line: &str) -> Grid {
+    line.parse().unwrap()
+}
+
+/// Random puzzles with no spare orbit of givens, of each symmetry in turn.
+fn generated(seed: u64, count: usize) -> impl Iterator<Item = Puzzle> {
+    (0..).zip(Symmetry::all().cycle()).take(count).map(move |(index, symmetry)| {
+        let order = Order { target: Target::Unrated, symmetry, minimal: false };
+        Generator::new(order, seed).unwrap().puzzle(index).unwrap()
+    })
+}
+
+/// `(givens, step number, title)`: one step of every technique and common name.
+fn tour() -> impl Iterator<Item = (Grid, usize, &'static str)> {
+    include_str!("data/tour.txt").lines().map(|line| {
+        let fields: Vec<_> = line.splitn(3, ' ').collect();
+        (grid(fields[0]), fields[1].parse().unwrap(), fields[2])
+    })
+}
+
+/// Follows a path to the solution, and checks each step against it.
+fn assert_sound(path: Path, solution: &Grid, mut also: impl FnMut(&Step)) {
+    let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
+    let mut end = None;
+    for step in path {
+        let Step { position, deduction } = &step;
+        assert!(deduction.placement.iter().all(is_true), "{}: {deduction:?}", position.grid());
+        assert!(!deduction.eliminations.iter().any(is_true), "{}: {deduction:?}", position.grid());
+        also(&step);
+        end.insert(position.clone()).apply(deduction);
+        assert_ne!(end.as_ref(), Some(position), "a step must change something");
+    }
+    assert_eq!(end.unwrap().grid(), solution);
+}
+
+/// Checks an explanation by the rules of Sudoku alone.
+fn assert_checkable(step: &Step) {
+    let (position, told) = (&step.position, step.explain());
+    let exists = |it: &Candidate| position.candidates(it.cell).contains(it.digit);
+    let marked: HashSet<_> = told.marks.iter().map(|mark| mark.candidate).collect();
+    assert_eq!(marked.len(), told.marks.len(), "{told:?}");
+    assert!(marked.iter().chain(&told.placement).chain(&told.eliminations).all(exists), "{told:?}");
+    assert!((40..=200).contains(&told.sentence.len()), "{}", told.sentence);
+    assert!(told.look.matches(char::is_numeric).count() <= told.units.len().max(1), "{told:?}");
+    assert!(!told.look_cells.is_empty() && !told.cells.is_empty() && !told.about.is_empty());
+    assert!(told.technique.scores().contains(&told.score), "{told:?}");
+    assert_eq!(
+        told.branches.is_empty(),
+        told.technique < Technique::AlignedPair || told.score == Score::BEYOND
+    );
+    if matches!(told.technique, Technique::AlignedPair | Technique::AlignedTriplet) {
+        return;
+    }
+    for links in told.links.chunk_by(|a, b| a.branch == b.branch) {
+        let Mark { candidate, state } = links[0].from;
+        let not = if state == State::On { "" } else { "not " };
+        let opening = format!("Suppose {} is {not}{}.", candidate.cell, candidate.digit);
+        assert_eq!(told.branches[usize::from(links[0].branch)], opening);
+        let mut known = HashSet::from([links[0].from]);
+        for link in links {
+            let off = link.also.iter().map(|&candidate| Mark { candidate, state: State::Off });
+            assert!(off.chain([link.from]).all(|premise| known.contains(&premise)), "{link:?}");
+            assert!(
+                exists(&link.to.candidate) && follows(position, link, told.technique),
+                "{link:?}"
+            );
+            known.insert(link.to);
+        }
+    }
+}
+
+fn follows(position: &Position, link: &Link, technique: Technique) -> bool {
+    let (from, to) = (link.from.candidate, link.to.candidate);
+    let gone = |it: Candidate| {
+        it == to
+            || it == from
+            || link.also.contains(&it)
+            || !position.candidates(it.cell).contains(it.digit)
+    };
+    let last_in = |unit: Unit| unit.cells().iter().all(|cell| gone(Candidate { cell, ..to }));
+    match (link.from.state, link.to.state, link.strong) {
+        (State::On, State::Off, false) if from.cell == to.cell => from.digit != to.digit,
+        (State::On, State::Off, false) => {
+            from.digit == to.digit && from.cell.peers().contains(to.cell)
+        }
+        (State::Off, State::On, true) => {
+            Digit::all().all(|digit| gone(Candidate { digit, ..to }))
+                || to.cell.units().into_iter().any(last_in)
+        }
+        (State::Off, State::Off, false) => technique == Technique::DynamicPlus,
+        _ => false,
+    }
+}
+
+#[test]
+fn generated_puzzles_are_solved_by_true_and_checkable_steps() {
+    for Puzzle { givens, solution, .. } in generated(1, 1000) {
+        assert_sound(Path::new(&givens).unwrap(), &solution, assert_checkable);
+    }
+}
+
+#[test]
+#[ignore = "slow; NINEFOLD_SOUNDNESS sets the number of puzzles"]
+fn many_generated_puzzles_are_solved_by_true_and_checkable_steps() {
+    let count = std::env::var("NINEFOLD_SOUNDNESS").map_or(20_000, |count| count.parse().unwrap());
+    for Puzzle { givens, solution, .. } in generated(2, count) {
+        assert_sound(Path::new(&givens).unwrap(), &solution, assert_checkable);
+    }
+}
+
+#[test]
+fn the_tour_shows_every_technique_and_common_name() {
+    for (givens, number, title) in tour() {
+        let step = Path::new(&givens).unwrap().nth(number - 1).unwrap();
+        assert_eq!(step.explain().title, title, "{givens}");
+        assert_checkable(&step);
+    }
+    // A direct claiming always has an easier twin.
+    let techniques =
+        Technique::all().filter(|&it| it != Technique::DirectClaiming).map(Technique::name);
+    let common =
+        ["Skyscraper", "Two-string kite", "Turbot fish", "W-wing", "XY-chain", "Remote pair"];
+    for title in techniques.chain(common) {
+        assert!(tour().any(|stop| stop.2 == title), "{title}");
+    }
+}
+
+#[test]
+fn the_hardest_puzzles_get_a_lower_bound_and_still_finish() {
+    let givens = grid(INKALA);
+    let rating = rate(&givens).unwrap();
+    assert_eq!(rating.to_string(), "Extreme 9.5+ · Trial and error");
+    let solution =
+        grid("812753649943682175675491283154237896369845721287169534521974368438526917796318452");
+    let mut steps = Vec::new();
+    assert_sound(Path::new(&givens).unwrap(), &solution, |step| {
+        assert_checkable(step);
+        steps.push((
+            step.deduction.technique,
+            step.deduction.score,
+            step.deduction.placement.is_some(),
+        ));
+    });
+    assert_eq!(Rating::of(steps), rating);
+}
+
+#[test]
+fn hints_are_true_from_any_position_that_allows_the_solution() {
+    let mut random = SplitMix64::seed_from_u64(3);
+    let mut uniqueness = 0;
+    for Puzzle { givens, solution, .. } in generated(3, 1500) {
+        // A player who has filled a few cells and struck out candidates in no logical order.
+        let (mut played, mut notes) = (givens, [DigitSet::EMPTY; 81]);
+        for Candidate { cell, digit } in solution.entries() {
+            match random.next_u32() % 64 {
+                0 => played.set(cell, Some(digit)),
+                1..6 => {
+                    notes[cell.index()] =
+                        DigitSet::from_bits(random.next_u32() as u16) | DigitSet::only(digit)
+                }
+                _ => {}
+            }
+        }
+        let path = Path::resume(&givens, Position::with_notes(&played, &notes)).unwrap();
+        assert_sound(path, &solution, |step| {
+            assert_checkable(step);
+            uniqueness += usize::from(matches!(
+                step.deduction.technique,
+                Technique::UniqueRectangle | Technique::Bug
+            ));
+        });
+    }
+    assert!(uniqueness > 20, "only {uniqueness} steps relied on uniqueness");
+}
+
+#[test]
+fn a_mistake_is_named_before_any_hint() {
+    let (givens, r1c2) = (grid(P), Cell::new(1).unwrap());
+    let resume = |position| Path::resume(&givens, position).unwrap_err();
+    for wrong in [3, 4] {
+        let played = givens.with(r1c2, Digit::new(wrong));
+        assert_eq!(resume(Position::new(&played)), Unsound::WrongDigits(CellSet::only(r1c2)));
+    }
+    let mut struck = Position::new(&givens);
+    struck.eliminate(Candidate { cell: r1c2, digit: Digit::new(5).unwrap() });
+    assert_eq!(resume(struck).to_string(), "the right digit is missing from the notes in r1c2");
+    assert_eq!(resume(Position::new(&Grid::EMPTY)), Unsound::WrongDigits(givens.filled()));
+}
+
+#[test]
+fn only_a_unique_puzzle_has_a_path_and_a_rating() {
+    let two = grid(P).with(Cell::from_row_column(3, 8).unwrap(), None);
+    let mistyped = grid(P).with(Cell::new(2).unwrap(), Digit::new(3));
+    for (givens, why) in [
+        (two, NotUnique::SeveralSolutions),
+        (Grid::EMPTY, NotUnique::SeveralSolutions),
+        (mistyped, NotUnique::NoSolution),
+        (grid(&"1".repeat(81)), NotUnique::NoSolution),
+    ] {
+        assert_eq!(rate(&givens), Err(why));
+        assert_eq!(Path::new(&givens).unwrap_err(), why);
+        assert_eq!(
+            Path::resume(&givens, Position::new(&givens)).unwrap_err(),
+            Unsound::Puzzle(why)
+        );
+    }
+}
+
+#[test]
+fn a_full_grid_needs_no_step() {
+    let full = generated(4, 1).next().unwrap().solution;
+    assert_eq!(Path::new(&full).unwrap().count(), 0);
+    assert_eq!(rate(&full).map(|rating| (rating.er.tenths(), rating.level)), Ok((0, Level::Easy)));
+}
