@@ -1,0 +1,101 @@
+//! Events that belong to the page as a whole: keys, paste, drop, history and visibility.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use ninefold_worker::MOST_SHOWN_BYTES;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent};
+use yew::Callback;
+
+use super::{address, document, files, focus, storage, window};
+use crate::model::keys::{Key, Press};
+use crate::model::{Action, import};
+
+type Handler = fn(&Event, &Callback<Action>);
+
+pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
+    let handlers: [(&str, Handler); 7] = [
+        ("keydown", key),
+        ("paste", paste),
+        ("dragover", |event, _| event.prevent_default()),
+        ("drop", dropped),
+        ("popstate", |_, send| send.emit(Action::Navigated(address::query()))),
+        ("storage", |_, send| send.emit(Action::Stored(storage::read()))),
+        ("visibilitychange", visibility),
+    ];
+    let listener = |(kind, handler): (&'static str, Handler)| {
+        let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            handler(event, &send)
+        })
+    };
+    handlers.into_iter().map(listener).collect()
+}
+
+fn is_inside(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+fn key(event: &Event, send: &Callback<Action>) {
+    let Some(typed) = event.dyn_ref::<KeyboardEvent>() else { return };
+    let (key, code) = (typed.key(), typed.code());
+    let press = Press {
+        key: &key,
+        code: &code,
+        shift: typed.shift_key(),
+        command: typed.ctrl_key() || typed.meta_key(),
+        num_lock: typed.get_modifier_state("NumLock"),
+    };
+    let Some(key) = press.meaning() else { return };
+    // These controls have a use of their own for the key.
+    let owners = match key {
+        Key::Space => "button, a, input, select, summary",
+        Key::Arrow { .. } | Key::Home | Key::End => "input, select, .scrolls",
+        _ => "select",
+    };
+    if !typed.alt_key() && focus::dialog().is_none() && !is_inside(event, owners) {
+        event.prevent_default();
+        send.emit(match key {
+            Key::Arrow { down: 0, right } if is_inside(event, "[role=tab]") => {
+                Action::NextTab(right)
+            }
+            _ => Action::Key(key),
+        });
+    }
+}
+
+fn paste(event: &Event, send: &Callback<Action>) {
+    let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
+    let text = text_of(&data);
+    // A field takes its own paste, unless that is so long that laying it out would hang the page.
+    if !is_inside(event, "textarea, input[type=number]") || text.len() > MOST_SHOWN_BYTES {
+        event.prevent_default();
+        take(&data, text, send);
+    }
+}
+
+fn dropped(event: &Event, send: &Callback<Action>) {
+    event.prevent_default();
+    if let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() {
+        take(&data, text_of(&data), send);
+    }
+}
+
+fn text_of(data: &DataTransfer) -> String {
+    data.get_data("text/plain").unwrap_or_default()
+}
+
+/// A spreadsheet copies a picture beside its text, and a file manager a name beside its file.
+fn take(data: &DataTransfer, text: String, send: &Callback<Action>) {
+    let file = data.files().and_then(|files| files.get(0));
+    match file.filter(|file| text.is_empty() || !file.type_().starts_with("image/")) {
+        Some(file) => files::open_file(&file, send.clone()),
+        None => send.emit(Action::Import(import::Command::Read(text.into_bytes()))),
+    }
+}
+
+fn visibility(_: &Event, send: &Callback<Action>) {
+    // A frozen tab hears no storage events, so it may have missed another tab's moves.
+    send.emit(Action::Stored(storage::read()));
+    send.emit(Action::Visible(!document().hidden()));
+}

@@ -1,0 +1,163 @@
+//! The browser's side of things: carries out the model's effects and reports what happens.
+//!
+//! Storage, the clipboard, history and workers may all fail; each failure becomes an action or is
+//! retried, and the board stays usable.
+
+mod address;
+mod files;
+mod focus;
+mod input;
+mod share;
+mod storage;
+mod wake_lock;
+mod workers;
+
+use std::panic::PanicHookInfo;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::{Interval, Timeout};
+use ninefold_engine::grid::Grid;
+use ninefold_engine::solver;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{CustomEvent, CustomEventInit, Document, Window};
+use yew::Callback;
+
+use self::{address::Address, wake_lock::WakeLock, workers::Workers};
+pub use self::{files::open_file, workers::Signal};
+use crate::model::{Action, Effect, Surroundings, solve};
+
+/// How long a notice stays.
+const NOTICE_MS: u32 = 5_000;
+
+/// Owns every timer, listener and worker; dropping one stops its work.
+pub struct Browser {
+    send: Callback<Action>,
+    address: Address,
+    workers: Workers,
+    wake_lock: WakeLock,
+    ticker: Option<Interval>,
+    notice_timer: Option<Timeout>,
+    /// Effects that need the page as it will be after the next render.
+    waiting: Vec<Effect>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Browser {
+    pub fn new(send: Callback<Action>, signal: Callback<Signal>) -> Self {
+        Self {
+            address: Address::default(),
+            workers: Workers::new(signal),
+            wake_lock: WakeLock::default(),
+            ticker: None,
+            notice_timer: None,
+            waiting: Vec::new(),
+            _listeners: input::listen(&send),
+            send,
+        }
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        let send = self.send.clone();
+        match effect {
+            Effect::Address { query, new_entry } => self.address.write(query, new_entry),
+            Effect::Tick(period) => {
+                let tick = move || send.emit(Action::Tick(now_ms() as u64));
+                self.ticker = period.map(|period| Interval::new(period, tick));
+            }
+            Effect::KeepAwake(awake) => self.wake_lock.set(awake),
+            Effect::ExpireNotice => {
+                self.notice_timer =
+                    Some(Timeout::new(NOTICE_MS, move || send.emit(Action::Dismiss)));
+            }
+            Effect::Start(job, request) => self.workers.start(job, &request),
+            Effect::Cancel(job) => self.workers.cancel(job),
+            Effect::Store(record) => send.emit(Action::Written(storage::write(record))),
+            Effect::TimeSolver(givens) => {
+                send.emit(Action::Solve(solve::Command::Timed(solver_micros(&givens))))
+            }
+            Effect::Share(link) => share::share(link, send),
+            Effect::Copy { text, what } => share::copy(text, what, send),
+            Effect::Save { name, text } => files::save(name, &text, send),
+            Effect::FocusCursor | Effect::FocusTab | Effect::ScrollToCurrent | Effect::Print => {
+                self.waiting.push(effect)
+            }
+        }
+    }
+
+    /// What a worker's signal means for the model, if anything.
+    pub fn receive(&mut self, signal: Signal) -> Option<Action> {
+        self.workers.receive(signal)
+    }
+
+    /// Call after each render.
+    pub fn rendered(&mut self) {
+        focus::show_dialog();
+        for effect in std::mem::take(&mut self.waiting) {
+            match effect {
+                Effect::FocusCursor => focus::focus_cursor(),
+                Effect::FocusTab => focus::focus_tab(),
+                Effect::ScrollToCurrent => focus::scroll_to_current(),
+                // Printing blocks, so it must not run inside a render.
+                Effect::Print => drop(Timeout::new(0, || drop(window().print())).forget()),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// What the model needs to know when the page opens.
+pub fn surroundings() -> Surroundings {
+    let calm = window().match_media("(prefers-reduced-motion: reduce)");
+    Surroundings {
+        site: address::site(),
+        query: address::query(),
+        records: storage::read(),
+        visible: !document().hidden(),
+        reduced_motion: calm.ok().flatten().is_some_and(|query| query.matches()),
+        seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
+    }
+}
+
+/// The year, month and day where the person is.
+pub fn today() -> (i32, u8, u8) {
+    let now = js_sys::Date::new_0();
+    (now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
+}
+
+/// Hands a panic to the page's loader, which says so and starts the app again.
+pub fn report_panic(panic: &PanicHookInfo<'_>) {
+    let init = CustomEventInit::new();
+    init.set_detail(&panic.to_string().into());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict("ninefold-panic", &init) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+fn now_ms() -> f64 {
+    window().performance().map_or_else(js_sys::Date::now, |clock| clock.now())
+}
+
+/// One solve is far shorter than a browser's clock can tell, so this is the mean over a few ms.
+fn solver_micros(givens: &Grid) -> u64 {
+    let start = now_ms();
+    let mut solves = 0.0;
+    loop {
+        std::hint::black_box(solver::solve_within(
+            std::hint::black_box(givens),
+            solver::FRAME_BUDGET,
+        ));
+        solves += 1.0;
+        let elapsed = now_ms() - start;
+        if elapsed >= 4.0 || solves >= 5_000.0 {
+            return (elapsed * 1000.0 / solves).ceil() as u64;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Ninefold's page. Events become actions, the [`model`] turns actions into state and effects, the
+//! [`view`] draws the state, and the [`browser`] carries out the effects.
+
+mod browser;
+mod model;
+mod view;
+
+use yew::prelude::*;
+
+use browser::{Browser, Signal};
+use model::{Action, Model};
+
+struct App {
+    model: Model,
+    browser: Browser,
+    send: Callback<Action>,
+}
+
+enum Message {
+    Action(Action),
+    Worker(Signal),
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let send = context.link().callback(Message::Action);
+        let mut browser = Browser::new(send.clone(), context.link().callback(Message::Worker));
+        let (model, effects) = Model::new(browser::surroundings());
+        effects.into_iter().for_each(|effect| browser.perform(effect));
+        Self { model, browser, send }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let action = match message {
+            Message::Action(action) => Some(action),
+            Message::Worker(signal) => self.browser.receive(signal),
+        };
+        let Some(action) = action else { return false };
+        for effect in model::update(&mut self.model, action) {
+            self.browser.perform(effect);
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        view::page(&self.model, &self.send)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.browser.rendered();
+    }
+}
+
+fn main() {
+    if let Some(root) = browser::document().get_element_by_id("app") {
+        yew::set_custom_panic_hook(Box::new(browser::report_panic));
+        yew::Renderer::<App>::with_root(root).render();
+    }
+}

@@ -1,0 +1,82 @@
+//! What the keyboard and the pad do in each tab.
+
+use ninefold_engine::grid::{Cell, Digit};
+
+use super::history::History;
+use super::keys::Key;
+use super::{Action, Dialog, Effect, Model, Tab, explain, export, play, solve, watch};
+
+impl Model {
+    /// A key of the keyboard.
+    pub(super) fn press(&mut self, key: Key) {
+        if let Some(action) = self.shortcut(key) {
+            return self.apply(action);
+        }
+        let at = self.cursor.index();
+        let (row, column) = (self.cursor.row(), self.cursor.column());
+        let around = |line: usize, by: i8| (line as i8 + by).rem_euclid(9) as usize;
+        let entering = self.tab != Tab::Play;
+        let next = match key {
+            Key::Arrow { down, right } => {
+                Cell::from_row_column(around(row, down), around(column, right))
+            }
+            Key::Home => Cell::from_row_column(row, 0),
+            Key::End => Cell::from_row_column(row, 8),
+            Key::Letter(_) | Key::Help => return,
+            Key::Undo | Key::Redo => return self.tap(key),
+            // As in a line of text: what was just typed is behind the cursor.
+            Key::Backspace if entering && self.givens().get(self.cursor).is_none() => {
+                self.cursor = Cell::new(at.wrapping_sub(1)).unwrap_or(self.cursor);
+                self.tap(key);
+                None
+            }
+            Key::Backspace | Key::Delete => {
+                self.tap(key);
+                None
+            }
+            Key::Digit(_) | Key::Note(_) | Key::Blank | Key::Space => {
+                self.tap(key);
+                Cell::new(at + 1).filter(|_| entering)
+            }
+        };
+        self.cursor = next.unwrap_or(self.cursor);
+        self.effects.push(Effect::FocusCursor);
+    }
+
+    /// Acts on the cursor's cell and leaves the cursor there, as the pad does.
+    pub(super) fn tap(&mut self, key: Key) {
+        if self.tab == Tab::Play && self.play.game.is_some() {
+            return self.play_key(key);
+        }
+        let digit: Option<Digit> = match key {
+            Key::Undo => return self.change_givens(History::undo),
+            Key::Redo => return self.change_givens(History::redo),
+            Key::Digit(digit) | Key::Note(digit) => Some(digit),
+            _ => None,
+        };
+        self.apply(Action::Tab(Tab::Solve));
+        self.edit(self.givens().with(self.cursor, digit));
+    }
+
+    fn shortcut(&self, key: Key) -> Option<Action> {
+        use {explain::Command as Explain, watch::Command as Watch};
+        Some(match (self.tab, key) {
+            (_, Key::Help) => Action::Dialog(Some(Dialog::Shortcuts)),
+            (_, Key::Letter('o')) => Action::Dialog(Some(Dialog::New)),
+            (_, Key::Letter('l')) => Action::Export(export::Command::Share),
+            (Tab::Solve, Key::Letter('s')) => Action::Solve(solve::Command::ShowOrHide),
+            (Tab::Solve, Key::Letter('r')) => Action::Solve(solve::Command::Reveal),
+            (Tab::Watch, Key::Space) => Action::Watch(Watch::PlayOrPause),
+            (Tab::Watch, Key::Letter('j')) => Action::Watch(Watch::Back),
+            (Tab::Watch, Key::Letter('k')) => Action::Watch(Watch::Forward),
+            (Tab::Watch, Key::Letter('g')) => Action::Watch(Watch::NextGuess),
+            (Tab::Watch, Key::Letter('b')) => Action::Watch(Watch::NextBacktrack),
+            (Tab::Explain, Key::Space) => Action::Explain(Explain::PlayOrPause),
+            (Tab::Explain, Key::Letter('j')) => Action::Explain(Explain::Previous),
+            (Tab::Explain, Key::Letter('k')) => Action::Explain(Explain::Next),
+            (Tab::Play, Key::Space | Key::Letter('n')) => Action::Play(play::Command::ToggleNoting),
+            (Tab::Play, Key::Letter('h')) => Action::Play(play::Command::Hint),
+            _ => return None,
+        })
+    }
+}

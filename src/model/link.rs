@@ -1,0 +1,79 @@
+//! Links: the query that says which puzzle is on the board, and what is shown of it.
+
+use std::fmt::Write;
+
+use ninefold_engine::grid::Grid;
+
+use super::Tab;
+
+/// The names under which other sites' links carry a puzzle, after our own.
+const PUZZLE_NAMES: [&str; 5] = ["p", "bd", "s", "q", "puzzle"];
+
+/// The value of `method` that runs all the methods side by side.
+pub const RACE: &str = "race";
+
+/// What a link asks to be shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub tab: Tab,
+    pub solution: bool,
+    pub method: Option<String>,
+    pub step: Option<u64>,
+    pub position: Option<String>,
+}
+
+/// What stands in a link in place of a puzzle.
+#[derive(Debug, PartialEq)]
+pub enum Puzzle {
+    Absent,
+    Plain(Grid),
+    /// Damaged, or in another site's form: a job for the reader.
+    Foreign,
+}
+
+/// The 81 digits, with zeros for blanks: chat programs cut trailing dots off a link.
+pub fn digits(grid: &Grid) -> String {
+    grid.values().iter().map(|&value| char::from(b'0' + value)).collect()
+}
+
+pub fn read(query: &str) -> (Puzzle, View) {
+    let value = |name: &str| {
+        let pairs = query.strip_prefix('?').unwrap_or(query).split('&');
+        let mut values = pairs.filter_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        values.find(|value| !value.is_empty())
+    };
+    let puzzle = match PUZZLE_NAMES.into_iter().find_map(value) {
+        Some(text) => text.parse().map_or(Puzzle::Foreign, Puzzle::Plain),
+        None => Puzzle::Absent,
+    };
+    let view = View {
+        tab: Tab::ALL.into_iter().find(|tab| value("view") == Some(tab.slug())).unwrap_or_default(),
+        solution: value("view") == Some("solution"),
+        method: value("method").map(Into::into),
+        step: value("step").and_then(|step| step.parse().ok()),
+        position: value("pos").map(Into::into),
+    };
+    (puzzle, view)
+}
+
+pub fn write(givens: &Grid, view: &View) -> String {
+    let name = if view.solution { "solution" } else { view.tab.slug() };
+    let plain = *view == View::default();
+    if plain && *givens == Grid::EMPTY {
+        return String::new();
+    }
+    let step = view.step.map(|step| step.to_string());
+    let options = [
+        ("view", (!plain).then_some(name)),
+        ("method", view.method.as_deref()),
+        ("step", step.as_deref()),
+        ("pos", view.position.as_deref()),
+    ];
+    let mut query = format!("?p={}", digits(givens));
+    for (name, value) in options {
+        if let Some(value) = value {
+            let _ = write!(query, "&{name}={value}");
+        }
+    }
+    query
+}

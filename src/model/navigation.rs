@@ -1,0 +1,104 @@
+//! Moving between puzzles and tabs, by hand, by link, or with Back.
+
+use ninefold_engine::grid::Grid;
+use ninefold_engine::trace::Method;
+use ninefold_worker::Request;
+
+use super::link::{self, Puzzle, View};
+use super::watch::Motion;
+use super::{Job, Model, Tab, solve};
+
+impl Model {
+    /// What is on show, as the address bar has it. It stays the same from one tick to the next.
+    pub(super) fn view(&self) -> View {
+        let mut view = View { tab: self.tab, ..View::default() };
+        match self.tab {
+            Tab::Solve => view.solution = self.solve.shown,
+            Tab::Watch => {
+                let watch = &self.watch;
+                let method = (watch.method != Method::default()).then(|| watch.method.name());
+                view.method = if watch.race { Some(link::RACE) } else { method }.map(Into::into);
+                view.step = match watch.motion {
+                    Motion::Paused => Some(watch.position()),
+                    Motion::Seeking(target) => Some(target),
+                    Motion::Playing => None,
+                };
+            }
+            Tab::Explain => {
+                let step = self.explain.index as u64 + 1;
+                view.step = (step > 1 && !self.explain.playing).then_some(step);
+            }
+            Tab::Play => {}
+        }
+        view
+    }
+
+    /// Opens the page's first address. A bare one goes on with the latest game, if it is unfinished:
+    /// an installed app starts there after the phone has closed it.
+    pub(super) fn arrive(&mut self, query: &str) {
+        let unfinished = self.storage.recent(1).pop().filter(|game| !game.finished);
+        match (link::read(query).0, unfinished) {
+            (Puzzle::Absent, Some(game)) => {
+                self.visit(game.givens, View { tab: Tab::Play, ..View::default() })
+            }
+            _ => self.follow(query),
+        }
+        // The empty board that the model began with is nothing to go back to.
+        self.document.history = super::history::History::new(*self.givens());
+    }
+
+    pub(super) fn follow(&mut self, query: &str) {
+        let (puzzle, view) = link::read(query);
+        match puzzle {
+            Puzzle::Absent => self.visit(Grid::EMPTY, View::default()),
+            Puzzle::Plain(givens) => self.visit(givens, view),
+            Puzzle::Foreign => {
+                self.import.link_view = Some(view);
+                self.start(Job::Read, Request::Read(format!("{}{query}", self.site).into_bytes()));
+            }
+        }
+    }
+
+    /// Puts another puzzle on the board. Undo and Back both return to the one before.
+    pub(super) fn load(&mut self, givens: Grid, tab: Tab) {
+        self.new_entry = givens != *self.givens();
+        self.visit(givens, View { tab, ..View::default() });
+    }
+
+    pub(super) fn visit(&mut self, givens: Grid, view: View) {
+        self.open(None);
+        self.tab = Tab::Solve;
+        self.cursor = (!givens.filled()).first().unwrap_or_default();
+        self.edit(givens);
+        (self.watch.method, self.watch.race) = (Method::default(), false);
+        self.show(view);
+    }
+
+    pub(super) fn show(&mut self, view: View) {
+        self.rest_game();
+        self.watch.close(&mut self.effects);
+        self.explain.playing = false;
+        self.unfolded = false;
+        self.tab = view.tab;
+        match view.tab {
+            Tab::Solve if view.solution != self.solve.shown => {
+                self.solve(solve::Command::ShowOrHide)
+            }
+            Tab::Solve => {}
+            Tab::Watch => {
+                if let Some(name) = view.method {
+                    self.watch.race = name == link::RACE;
+                    self.watch.method = name.parse().unwrap_or_default();
+                }
+                let start = if self.reduced_motion { Motion::Paused } else { Motion::Playing };
+                let motion = view.step.map_or(start, Motion::Seeking);
+                self.watch.open(self.document.givens(), motion, &mut self.effects);
+            }
+            Tab::Explain if self.document.solution().is_some() => {
+                self.explain.open(self.document.givens(), view.step, &mut self.effects);
+            }
+            Tab::Explain => {}
+            Tab::Play => self.open_game(view.position),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The main board. A tab says how each cell looks, and only cells whose look changed are redrawn.
+
+use std::fmt::Write;
+use std::ops::{Index, IndexMut};
+
+use ninefold_engine::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use yew::prelude::*;
+
+use super::widgets::{Ui, element, list, text};
+use super::words;
+use crate::model::Action;
+
+/// Where a cell's digit came from.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Empty,
+    Given,
+    Found,
+    Guess,
+    Own,
+}
+
+/// Why a cell stands out.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Accent {
+    #[default]
+    None,
+    Near,
+    Same,
+    Current,
+    Involved,
+    Placed,
+    Differs,
+    Certain,
+    Suspect,
+    Clash,
+    Wrong,
+    DeadEnd,
+    Retreated,
+}
+
+impl Kind {
+    /// The class, and the words for a screen reader.
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Empty => ("", "empty"),
+            Self::Given => (" given", "given clue"),
+            Self::Found => (" found", "found"),
+            Self::Guess => (" guess", "guess"),
+            Self::Own => (" own", "your digit"),
+        }
+    }
+}
+
+impl Accent {
+    /// The class, and the words for a screen reader.
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::None => ("", ""),
+            Self::Near => (" near", ""),
+            Self::Same => (" same", ""),
+            Self::Current => (" current", ", current cell"),
+            Self::Involved => (" involved", ", part of this step"),
+            Self::Placed => (" placed", ", placed in this step"),
+            Self::Differs => (" differs", ", differs between solutions"),
+            Self::Certain => (" certain", ", the same in every solution"),
+            Self::Suspect => (" suspect", ", may be mistyped"),
+            Self::Clash => (" clash", ", clash"),
+            Self::Wrong => (" wrong", ", mistake"),
+            Self::DeadEnd => (" dead", ", dead end"),
+            Self::Retreated => (" retreated", ", taken back"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub digit: Option<Digit>,
+    pub kind: Kind,
+    pub accent: Accent,
+    /// 0 for none, up to 6.
+    pub heat: u8,
+    pub notes: DigitSet,
+    /// The notes that a step is about, supposes true, supposes false, and strikes out.
+    pub key: DigitSet,
+    pub on: DigitSet,
+    pub off: DigitSet,
+    pub out: DigitSet,
+}
+
+/// The look of every cell.
+pub struct Scene([Look; 81]);
+
+impl Scene {
+    /// The givens, and the rest of `board` as digits of the given kind.
+    pub fn new(givens: &Grid, board: &Grid, kind: Kind) -> Self {
+        let mut scene = Self([Look::default(); 81]);
+        for cell in Cell::all() {
+            scene[cell].digit = board.get(cell);
+            if board.get(cell).is_some() {
+                scene[cell].kind = if givens.get(cell).is_some() { Kind::Given } else { kind };
+            }
+        }
+        scene
+    }
+
+    pub fn accent(&mut self, cells: CellSet, accent: Accent) {
+        cells.iter().for_each(|cell| self[cell].accent = accent);
+    }
+
+    pub fn mark_clashes(&mut self, board: &Grid) {
+        board.clashes().iter().for_each(|clash| self.accent(clash.cells, Accent::Clash));
+    }
+}
+
+impl Index<Cell> for Scene {
+    type Output = Look;
+
+    fn index(&self, cell: Cell) -> &Look {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Scene {
+    fn index_mut(&mut self, cell: Cell) -> &mut Look {
+        &mut self.0[cell.index()]
+    }
+}
+
+/// `class` is `editable` where the cursor shows, with any other state of the board as a whole.
+pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
+    let square = |cell: Cell| {
+        html! { <Square {cell} look={scene[cell]} cursor={cell == ui.model.cursor} send={ui.send.clone()} /> }
+    };
+    let row = |row: usize| {
+        html! { <div role="row">{ list(Cell::all().skip(row * 9).take(9).map(square).collect()) }</div> }
+    };
+    html! {
+        <div class={["board ", class].concat()} role="grid" aria-label="Sudoku board">
+            { list((0..9).map(row).collect()) }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SquareProps {
+    cell: Cell,
+    look: Look,
+    cursor: bool,
+    send: Callback<Action>,
+}
+
+#[component]
+fn Square(&SquareProps { cell, look, cursor, ref send }: &SquareProps) -> Html {
+    const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    let name = |digit: Digit| DIGITS[usize::from(digit.value())];
+    let (kind, accent) = (look.kind.names(), look.accent.names());
+    let notes = if look.digit.is_none() { look.notes } else { DigitSet::EMPTY };
+
+    let mut label = words::capital(&words::place(cell));
+    if let Some(digit) = look.digit {
+        let _ = write!(label, ", {digit}");
+    }
+    let _ = write!(label, ", {}{}", kind.1, accent.1);
+    for (at, note) in notes.iter().enumerate() {
+        let _ = write!(label, "{} {note}", if at == 0 { ", notes" } else { "" });
+    }
+
+    let note = |digit: Digit| {
+        let marks = [(look.out, "out"), (look.on, "on"), (look.off, "off"), (look.key, "key")];
+        match marks.into_iter().find(|(digits, _)| digits.contains(digit)) {
+            _ if !notes.contains(digit) => text("span", "", ""),
+            mark => text("span", mark.map_or("", |(_, class)| class), name(digit)),
+        }
+    };
+    let content = match look.digit {
+        Some(digit) => name(digit).into(),
+        None if notes.is_empty() => Html::default(),
+        None => element("span", "notes", Digit::all().map(note).collect()),
+    };
+    html! {
+        <div
+            class={["cell", kind.0, accent.0, if cursor { " cursor" } else { "" }].concat()}
+            role="gridcell"
+            tabindex={if cursor { "0" } else { "-1" }}
+            aria-label={label}
+            data-digit={look.digit.map_or("0", name)}
+            data-heat={(look.heat > 0).then_some(DIGITS[usize::from(look.heat)])}
+            onclick={send.reform(move |_| Action::Select(cell))}
+            onfocus={send.reform(move |_| Action::Select(cell))}
+        >
+            { content }
+        </div>
+    }
+}

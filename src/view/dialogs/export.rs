@@ -1,0 +1,76 @@
+//! The dialogs that take the puzzle out.
+
+use ninefold_worker::{Export, QrCode};
+use yew::prelude::*;
+
+use crate::model::export::Command;
+use crate::model::{Action, Tab};
+use crate::view::miniature;
+use crate::view::widgets::{Ui, group, list, scrolling, text, when};
+
+pub fn share(ui: Ui) -> Html {
+    let export = &ui.model.export;
+    let button = |label, command| ui.button(label, Action::Export(command));
+    let (moment, possible) = match ui.model.tab {
+        Tab::Solve => ("Show the solution", !ui.model.solutions().is_empty()),
+        Tab::Watch => ("Open at this step", true),
+        Tab::Explain => ("Open at this step", ui.model.document.solution().is_some()),
+        Tab::Play => ("Include my progress", ui.model.play.game.is_some()),
+    };
+    list(vec![
+        qr_code(export.qr_code.as_ref()),
+        text("p", "muted small centred", "Scan this to open the puzzle on a phone"),
+        html! { <input type="text" readonly=true aria-label="Link" value={export.link.clone()} /> },
+        when(
+            possible,
+            ui.switch(moment, export.with_moment, Action::Export(Command::ToggleMoment)),
+        ),
+        group(
+            "row even",
+            [
+                button("Copy link", Command::CopyLink).html(),
+                button("Send link", Command::SendLink).primary().html(),
+            ],
+        ),
+    ])
+}
+
+/// Drawn blank until the code arrives, so that the dialog does not jump.
+fn qr_code(code: Option<&QrCode>) -> Html {
+    let size = code.map_or(1, |code| code.size);
+    html! {
+        <svg class={if size > 65 { "qr dense" } else { "qr" }} viewBox={format!("0 0 {size} {size}")} role="img" aria-label="QR code of the link">
+            <path d={code.map(|code| code.path.clone())} />
+        </svg>
+    }
+}
+
+pub fn export(ui: Ui) -> Html {
+    let export = &ui.model.export;
+    let button = |label, command| ui.button(label, Action::Export(command));
+    let forms = [
+        ("Line", Export::Line),
+        ("Grid", Export::Grid),
+        (".sdk", Export::Sdk),
+        ("CSV", Export::Csv),
+        ("JSON", Export::Json),
+        ("Picture", Export::Picture),
+    ];
+    let forms = forms.map(|(label, form)| {
+        button(label, Command::Form(form)).pressed(form == export.form).html()
+    });
+    let (picture, ready) = (export.form == Export::Picture, export.text.is_some());
+    let preview = match picture {
+        true => miniature::view(ui.model.givens(), ui.model.givens()),
+        false => text("pre", "", export.text.clone().unwrap_or_default()),
+    };
+    let buttons = [
+        when(!picture, button("Copy", Command::Copy).enabled(ready).html()),
+        button("Save", Command::Save).primary().enabled(ready).html(),
+    ];
+    list(vec![
+        group("row thirds", forms),
+        scrolling("preview", "Preview", [preview]),
+        group("row even", buttons),
+    ])
+}

@@ -1,0 +1,170 @@
+//! The Explain tab.
+
+use std::ops::Range;
+
+use ninefold_engine::generate::{self, Target};
+use ninefold_engine::grid::Cell;
+use ninefold_engine::logic::Explanation;
+use yew::prelude::*;
+
+use super::board::{self, Kind, Scene};
+use super::icons::Icon;
+use super::widgets::{Ui, announcement, element, group, list, scrolling, text, when};
+use super::{Parts, links, solve, words};
+use crate::model::explain::{Command, Explain};
+use crate::model::{self, Action};
+
+pub fn parts(ui: Ui) -> Parts {
+    if ui.model.document.solution().is_none() {
+        return solve::not_ready(
+            ui,
+            "Steps can be explained once the puzzle has exactly one solution.",
+        );
+    }
+    let explain = &ui.model.explain;
+    let (board, candidates) = explain.position(ui.model.givens());
+    let mut scene = Scene::new(ui.model.givens(), &board, Kind::Found);
+    // While the digits alone tell the story, candidates would be clutter.
+    if explain.steps.iter().take(explain.index + 1).any(|step| !step.single) {
+        Cell::all().zip(candidates).for_each(|(cell, notes)| scene[cell].notes = notes);
+    }
+    let arrows = explain
+        .step()
+        .map_or_else(Html::default, |step| links::draw(step, explain.link, &mut scene));
+    let (title, sentence) = lesson(explain);
+    let spoken =
+        if explain.playing { "Playing the steps.".into() } else { format!("{title}. {sentence}") };
+    let score = explain.step().map(|step| step.score.to_string()).unwrap_or_default();
+    let heading = element(
+        "h2",
+        "",
+        vec![title.into(), text("span", "rating", score), text("span", "rating", count(explain))],
+    );
+    let about = explain.step().map_or_else(Html::default, |step| about(ui, step));
+    let lesson = scrolling("lesson folds", "This step", [heading, text("p", "", sentence), about]);
+    Parts {
+        stage: list(vec![board::view(ui, &scene, ""), arrows]),
+        aside: Html::default(),
+        unfold: Some("All steps"),
+        details: scrolling(
+            "details steps",
+            "All steps",
+            [element("ol", "", explain.rows().into_iter().map(|row| self::row(ui, row)).collect())],
+        ),
+        controls: group("controls", [lesson, transport(ui), announcement(spoken)]),
+    }
+}
+
+fn lesson(explain: &Explain) -> (String, String) {
+    let Some(step) = explain.step() else {
+        return match explain.is_at_end() {
+            true => (
+                "Solved".into(),
+                format!("That took {}.", words::counted(explain.steps.len() as u64, "step")),
+            ),
+            false => ("Looking for the next step…".into(), String::new()),
+        };
+    };
+    let Some((index, link)) = explain.link.and_then(|index| Some((index, step.links.get(index)?)))
+    else {
+        return (step.title.clone(), step.sentence.clone());
+    };
+    let supposing = step.branches.get(usize::from(link.branch)).map_or("", String::as_str);
+    (
+        format!("Link {} of {}", index + 1, step.links.len()),
+        format!("{supposing} {}", link.sentence),
+    )
+}
+
+fn count(explain: &Explain) -> String {
+    match explain.step() {
+        Some(_) => format!(
+            "Step {} of {}{}",
+            explain.index + 1,
+            explain.steps.len(),
+            if explain.complete { "" } else { "+" }
+        ),
+        None => String::new(),
+    }
+}
+
+fn about(ui: Ui, step: &Explanation) -> Html {
+    let practise =
+        Action::Generate(model::generate::Command::Practise(Target::Technique(step.technique)));
+    let legend = "A solid arrow is a strong link: if not this, then that. A dashed arrow is a weak link: if this, then not that.";
+    let content = [
+        text("p", "", step.about.clone()),
+        when(!step.links.is_empty(), text("p", "muted", legend)),
+        when(
+            generate::can_practise(step.technique),
+            ui.button("Practise this technique", practise).class("link").html(),
+        ),
+    ];
+    super::widgets::folded("What is this technique?", group("stack", content))
+}
+
+fn transport(ui: Ui) -> Html {
+    let explain = &ui.model.explain;
+    let button = |name, icon, command| ui.square(name, icon, Action::Explain(command));
+    let links = explain.step().map_or(0, |step| step.links.len());
+    if let Some(index) = explain.link {
+        let next = Some(index + 1).filter(|&next| next < links);
+        return group(
+            "row transport",
+            [
+                button("Previous link", Icon::Left, Command::Link(index.checked_sub(1))).html(),
+                list(Vec::new()),
+                button("Next link", Icon::Right, Command::Link(next))
+                    .class("square primary")
+                    .html(),
+                list(Vec::new()),
+                ui.button("Whole chain", Action::Explain(Command::Link(None))).html(),
+            ],
+        );
+    }
+    let (name, icon) = if explain.playing { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+    group(
+        "row transport",
+        [
+            button("Previous step", Icon::Left, Command::Previous)
+                .enabled(explain.index > 0)
+                .html(),
+            button(name, icon, Command::PlayOrPause).html(),
+            button("Next step", Icon::Right, Command::Next)
+                .class("square primary")
+                .enabled(explain.step().is_some())
+                .html(),
+            ui.button("Hardest", Action::Explain(Command::Hardest))
+                .name("Hardest step".into())
+                .html(),
+            ui.button("Follow", Action::Explain(Command::Link(Some(0))))
+                .name("Follow the chain link by link".into())
+                .enabled(links > 0)
+                .html(),
+        ],
+    )
+}
+
+fn row(ui: Ui, steps: Range<usize>) -> Html {
+    let explain = &ui.model.explain;
+    let (number, title, score) = match &explain.steps[steps.clone()] {
+        [step] => {
+            let placed =
+                step.placement.map(|placed| format!(": {} in {}", placed.digit, placed.cell));
+            (
+                steps.end.to_string(),
+                step.title.clone() + &placed.unwrap_or_default(),
+                step.score.to_string(),
+            )
+        }
+        run => (
+            format!("{}–{}", steps.start + 1, steps.end),
+            format!("{} singles", run.len()),
+            String::new(),
+        ),
+    };
+    let content =
+        [text("span", "", number), text("span", "", title), text("span", "rating", score)];
+    let button = ui.button("", Action::Explain(Command::Go(steps.start))).content(content);
+    element("li", "", vec![button.current(steps.contains(&explain.index)).html()])
+}

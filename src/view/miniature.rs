@@ -1,0 +1,46 @@
+//! A small picture of a grid, for lists, races and paper.
+
+use ninefold_engine::grid::{Candidate, Cell, Grid};
+use yew::prelude::*;
+
+use super::widgets::list;
+
+const LINES: &str = "M10 0v90M20 0v90M40 0v90M50 0v90M70 0v90M80 0v90M0 10h90M0 20h90M0 40h90M0 50h90M0 70h90M0 80h90";
+const BOXES: &str = "M0 0h90v90H0zM30 0v90M60 0v90M0 30h90M0 60h90";
+
+pub fn view(givens: &Grid, board: &Grid) -> Html {
+    html! { <Miniature givens={*givens} board={*board} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct MiniatureProps {
+    givens: Grid,
+    board: Grid,
+}
+
+#[component]
+fn Miniature(MiniatureProps { givens, board }: &MiniatureProps) -> Html {
+    let digit = |Candidate { cell, digit }| {
+        html! {
+            <text
+                class={if givens.get(cell).is_some() { "given" } else { "found" }}
+                x={(cell.column() * 10 + 5).to_string()}
+                y={(cell.row() * 10 + 5).to_string()}
+                dy=".36em"
+            >
+                { digit.to_string() }
+            </text>
+        }
+    };
+    // Each cell keeps its place in the list, so that a change in one leaves the others alone.
+    let cell = |cell| {
+        board.get(cell).map_or_else(Html::default, |found| digit(Candidate { cell, digit: found }))
+    };
+    html! {
+        <svg class="miniature" viewBox="-.5 -.5 91 91" aria-hidden="true">
+            <path d={LINES} />
+            <path class="boxes" d={BOXES} />
+            { list(Cell::all().map(cell).collect()) }
+        </svg>
+    }
+}

@@ -1,0 +1,75 @@
+//! What printing gives. It is always in the page, so that the browser's own Print works too.
+
+use ninefold_engine::grid::Grid;
+use ninefold_engine::rating::Rating;
+use yew::prelude::*;
+
+use super::miniature;
+use super::widgets::{element, group, list, text, when};
+use crate::model::Model;
+
+/// Solutions are only for checking, so they are small.
+const SOLUTIONS_A_PAGE: u8 = 6;
+
+struct Entry {
+    givens: Grid,
+    solution: Option<Grid>,
+    rating: Option<Rating>,
+}
+
+pub fn view(model: &Model) -> Html {
+    let (document, layout) = (&model.document, model.generate.layout);
+    let (entries, per_page): (Vec<_>, _) = match &model.generate.sheet {
+        Some(sheet) => {
+            let entries = sheet.iter().map(|made| Entry {
+                givens: made.givens,
+                solution: Some(made.solution),
+                rating: made.rating,
+            });
+            (entries.collect(), layout.per_page)
+        }
+        None => (
+            vec![Entry {
+                givens: *model.givens(),
+                solution: document.solution().copied(),
+                rating: document.rating,
+            }],
+            1,
+        ),
+    };
+    let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
+    for (index, entry) in entries.iter().enumerate() {
+        let name =
+            if entries.len() == 1 { "Ninefold".into() } else { format!("Puzzle {}", index + 1) };
+        let level = entry
+            .rating
+            .map(|rating| format!("{} {}", rating.level.name(), rating.er))
+            .unwrap_or_default();
+        let figure = |board: &Grid| {
+            let caption = element(
+                "figcaption",
+                "",
+                vec![text("b", "", name.clone()), text("span", "", level.clone())],
+            );
+            element("figure", "", vec![caption, miniature::view(&entry.givens, board)])
+        };
+        puzzles.push(figure(&entry.givens));
+        solutions.extend(entry.solution.iter().filter(|_| layout.solutions).map(figure));
+    }
+    group(
+        "paper",
+        [pages(&puzzles, per_page, ""), pages(&solutions, SOLUTIONS_A_PAGE, "Solutions")],
+    )
+}
+
+fn pages(figures: &[Html], per_page: u8, title: &'static str) -> Html {
+    let page = |figures: &[Html]| {
+        html! {
+            <div class="page" data-puzzles={per_page.to_string()}>
+                { when(!title.is_empty(), text("h2", "", title)) }
+                { list(figures.to_vec()) }
+            </div>
+        }
+    };
+    list(figures.chunks(usize::from(per_page)).map(page).collect())
+}

@@ -1,0 +1,81 @@
+//! The race: every method on the same puzzle, placement for placement.
+
+use ninefold_engine::trace::{Ending, Search};
+use yew::prelude::*;
+
+use super::widgets::{Ui, element, group, text};
+use super::{miniature, words};
+use crate::model::watch::{Run, Watch};
+
+fn name(search: &Search) -> String {
+    words::capital(search.method().name())
+}
+
+/// 1 for the first to finish; equal counts share a place.
+fn place(watch: &Watch, search: &Search) -> Option<usize> {
+    let finish = |search: &Search| search.ending().map(|_| search.counters().placements);
+    let own = finish(search)?;
+    Some(
+        1 + watch
+            .runs
+            .iter()
+            .filter(|run| finish(run.search()).is_some_and(|other| other < own))
+            .count(),
+    )
+}
+
+pub fn view(ui: Ui) -> Html {
+    let watch = &ui.model.watch;
+    let searches = || watch.runs.iter().map(Run::search);
+    let lane = |search: &Search| {
+        let count = text("span", "", words::brief(search.counters().placements));
+        let caption = element("figcaption", "", vec![text("b", "", name(search)), count]);
+        let class = if place(watch, search) == Some(1) { "won" } else { "" };
+        element("figure", class, vec![caption, miniature::view(ui.model.givens(), search.grid())])
+    };
+    let standing = |search: &Search| {
+        let rank =
+            place(watch, search).map_or("", |place| ["1st ", "2nd ", "3rd "][place.min(3) - 1]);
+        let state = match search.ending() {
+            Some(Ending::Solved) => "Solved",
+            Some(Ending::NoSolution) => "No solution",
+            None => "Searching",
+        };
+        let detail = format!("{state}, {} back", words::brief(search.counters().backtracks));
+        element(
+            "li",
+            "",
+            vec![text("b", "", format!("{rank}{}", name(search))), text("span", "", detail)],
+        )
+    };
+    let mut parts: Vec<_> = searches().map(lane).collect();
+    parts.push(element("ul", "standings", searches().map(standing).collect()));
+    group("race", parts)
+}
+
+pub fn caption(watch: &Watch) -> String {
+    let winners: Vec<_> = watch
+        .runs
+        .iter()
+        .map(Run::search)
+        .filter(|search| place(watch, search) == Some(1))
+        .collect();
+    let Some(first) = winners.first() else {
+        return "Three methods, one puzzle, the same pace. The fewest placements win.".into();
+    };
+    let names: Vec<_> = winners.iter().map(|search| name(search)).collect();
+    let verb = if winners.len() == 1 { "wins" } else { "tie" };
+    format!(
+        "{} {verb}, with {}.",
+        names.join(" and "),
+        words::counted(first.counters().placements, "placement")
+    )
+}
+
+pub fn counter(watch: &Watch) -> Html {
+    let placements =
+        watch.runs.iter().map(|run| run.search().counters().placements).fold(0, u64::max);
+    html! {
+        <p class="counters" data-placements={placements.to_string()}>{ words::counted(placements, "placement") }</p>
+    }
+}

@@ -1,0 +1,78 @@
+//! The timeline: a plot of the search's depth, which is also the slider that scrubs it.
+
+use std::fmt::Write;
+
+use ninefold_engine::trace::Outlook;
+use ninefold_worker::SURVEY_LIMIT;
+use yew::prelude::*;
+
+use super::widgets::{Ui, text};
+use super::words;
+use crate::model::Action;
+use crate::model::watch::{Command, NOTCHES, Watch};
+
+pub fn view(ui: Ui) -> Html {
+    let watch = &ui.model.watch;
+    let (position, length) = (watch.position(), watch.length().max(1));
+    let longest =
+        watch.runs.iter().map(|run| &run.outlook).max_by_key(|outlook| outlook.placements);
+    let outlook = outlook(watch);
+    html! {
+        <div class="timeline">
+            if let Some(outlook) = longest { <Plot outlook={outlook.clone()} {length} /> }
+            <input
+                type="range"
+                aria-label="Timeline"
+                // Of the run and not of the step, so that a screen reader is not told every step.
+                aria-valuetext={watch.total().map_or("Length not known yet".into(), |total| words::counted(total, "placement"))}
+                max={NOTCHES.to_string()}
+                value={(position * NOTCHES).div_ceil(length).to_string()}
+                oninput={ui.on_number(|at| Action::Watch(Command::Scrub(at)))}
+            />
+            { text("p", "", outlook) }
+        </div>
+    }
+}
+
+fn outlook(watch: &Watch) -> String {
+    let Some(total) = watch.total() else {
+        let given_up = watch.runs.iter().any(|run| run.outlook.placements >= SURVEY_LIMIT);
+        let why = if given_up { " (the count stops at 200 million)" } else { "" };
+        return format!("At least {} placements{why}", words::number(watch.length()));
+    };
+    let all = format!("{} in all", words::number(total));
+    match total.saturating_sub(watch.position()) {
+        0 => all,
+        left => format!("{all} · {} left", words::clock(left.div_ceil(watch.rate()))),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlotProps {
+    outlook: Outlook,
+    length: u64,
+}
+
+/// The area under the least depth of each stretch, and the band up to the greatest.
+#[component]
+fn Plot(PlotProps { outlook, length }: &PlotProps) -> Html {
+    // With room above the plot for the label.
+    let height =
+        outlook.depths.iter().map(|range| u32::from(range.high)).fold(1, u32::max) * 3 / 2 + 1;
+    let (mut high, mut low) = (String::new(), String::new());
+    let last = outlook.depths.len().saturating_sub(1);
+    let x = |index: usize| {
+        ((index as u64 + 1) * outlook.stretch).min(outlook.placements) * NOTCHES / length
+    };
+    for (index, (forth, back)) in outlook.depths.iter().zip(outlook.depths.iter().rev()).enumerate()
+    {
+        let _ = write!(high, "L{} {}", x(index), height - u32::from(forth.high));
+        let _ = write!(low, "L{} {}", x(last - index), height - u32::from(back.low));
+    }
+    html! {
+        <svg viewBox={format!("0 0 {NOTCHES} {height}")} preserveAspectRatio="none" aria-hidden="true">
+            <path d={format!("M0 {height}{high}V{height}z")} />
+            <path class="band" d={format!("M0 {height}{high}{low}z")} />
+        </svg>
+    }
+}
