@@ -27,10 +27,10 @@ const NAVY: RGBColor = RGBColor(30, 80, 170);
 const LEVELS: [RGBColor; 6] = [
     RGBColor(222, 233, 246),
     RGBColor(168, 200, 230),
-    RGBColor(105, 160, 210),
-    RGBColor(240, 190, 80),
-    RGBColor(30, 80, 170),
-    RGBColor(20, 25, 60),
+    RGBColor(115, 165, 215),
+    RGBColor(65, 125, 195),
+    RGBColor(25, 70, 150),
+    RGBColor(10, 15, 45),
 ];
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -126,9 +126,7 @@ fn draw_effort(area: &Area, any: &ByClues<[f64; 2]>, unique: &ByClues<[f64; 2]>)
         .x_label_formatter(&whole)
         .y_label_formatter(&whole)
         .draw()?;
-    for (efforts, colour, name) in
-        [(unique, NAVY, "One solution"), (any, ORANGE, "Any clues of a solved grid")]
-    {
+    for (efforts, colour, name) in [(unique, NAVY, "One solution"), (any, ORANGE, "Any clues")] {
         for (index, width, measure) in [(0, 3, "median"), (1, 1, "95th percentile")] {
             let style = colour.stroke_width(width);
             let points: Vec<_> =
@@ -136,6 +134,12 @@ fn draw_effort(area: &Area, any: &ByClues<[f64; 2]>, unique: &ByClues<[f64; 2]>)
             // No line is drawn across clue counts that have no sample.
             for run in points.chunk_by(|a, b| b.0 - a.0 < 1.5) {
                 if let &[(x, y)] = run {
+                    let beside = font(16).color(&colour).pos(Pos::new(HPos::Left, VPos::Center));
+                    chart.draw_series([Text::new(
+                        format!("{x} clues, {measure}"),
+                        (x + 2.0, y),
+                        beside,
+                    )])?;
                     chart.draw_series([Circle::new(
                         (x, y),
                         width + 2,
@@ -150,11 +154,7 @@ fn draw_effort(area: &Area, any: &ByClues<[f64; 2]>, unique: &ByClues<[f64; 2]>)
         }
     }
     let mut legend = chart.configure_series_labels();
-    Ok(legend
-        .position(SeriesLabelPosition::UpperRight)
-        .background_style(WHITE)
-        .label_font(font(16))
-        .draw()?)
+    Ok(legend.position(SeriesLabelPosition::Coordinate(4, 262)).label_font(font(15)).draw()?)
 }
 
 fn draw_levels(area: &Area, shares: &ByClues<[f64; 6]>) -> Outcome {
@@ -188,6 +188,6 @@ fn draw_levels(area: &Area, shares: &ByClues<[f64; 6]>) -> Outcome {
     Ok(legend
         .position(SeriesLabelPosition::MiddleRight)
         .background_style(WHITE)
-        .label_font(font(16))
+        .label_font(font(15))
         .draw()?)
 }

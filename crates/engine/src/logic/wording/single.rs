@@ -35,11 +35,11 @@ impl Draft<'_> {
             }
             (false, blocked) => {
                 let rest = if blocked {
-                    format!(", and the {digit}s on the board block the rest")
+                    format!("the {digit}s on the board block the rest")
                 } else {
-                    String::new()
+                    "no other cell is empty".to_owned()
                 };
-                format!("The {digit} was ruled out of {} earlier{rest}", list(open.iter(), "and"))
+                format!("It was ruled out of {} earlier, and {rest}", list(open.iter(), "and"))
             }
         };
         self.say([format!("{name} needs {needed}. {why}. So {place} is {digit}.")]);
@@ -53,20 +53,13 @@ impl Draft<'_> {
             self.out.cells |= (grid.cells_with(other) & cell.peers()).iter().take(1).collect();
         }
         let earlier = grid.candidates(cell) - DigitSet::only(digit);
-        let why = match earlier.len() {
-            0 => "every other digit".to_owned(),
-            1 => format!(
-                "{} was ruled out earlier, and every other digit",
-                list(earlier.iter(), "and")
-            ),
-            _ => format!(
-                "{} were ruled out earlier, and every other digit",
-                list(earlier.iter(), "and")
-            ),
+        let why = match list(earlier.iter(), "and").as_str() {
+            "" => "Every other digit".to_owned(),
+            digits => format!("Earlier steps ruled out {digits}, and every other digit"),
         };
         let place = capital(long(cell));
         self.say([format!(
-            "{place} can only be {digit}: {why} is already in its row, column or box."
+            "{place} can only be {digit}. {why} is already in its row, column or box."
         )]);
     }
 

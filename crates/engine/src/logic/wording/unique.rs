@@ -50,36 +50,42 @@ impl Draft<'_> {
             self.look_near(first);
         }
         let (either, extra) = (list(cells.iter(), "or"), list(digits.iter(), "or"));
-        let way_out = match escape {
-            Escape::OneCell => format!("So {either} must be {extra}, and"),
-            Escape::OneDigit(digit) => format!("So {either} is {digit}, and"),
-            Escape::Naked(subset) => {
-                self.show(subset);
-                let (others, held) =
-                    (list(subset.cells.iter(), "and"), list(subset.digits.iter(), "and"));
-                format!(
-                    "So {either} is {extra}. With {others}, that uses up {held} in {}, so",
-                    subset.unit
-                )
-            }
-            Escape::Hidden(subset) => {
-                self.show(subset);
-                let (others, held) =
-                    (list(subset.cells.iter(), "and"), list(subset.digits.iter(), "or"));
-                format!(
-                    "So {either} is {extra}, and {} needs {others} for {held}. Then",
-                    subset.unit
-                )
-            }
-            Escape::Bound(unit, digit) => {
-                self.out.units.push(unit);
-                self.mark(cells, DigitSet::only(digit), State::Plain);
-                format!(
-                    "So {either} is {extra}. {} needs the other one for its {digit}, so",
-                    capital(unit)
-                )
-            }
-        };
+        let way_out =
+            match escape {
+                Escape::OneCell => {
+                    let lost = list(self.step.eliminations.iter().map(|struck| struck.digit), "or");
+                    return self.say(dangers.iter().map(|danger| {
+                        format!("{danger} So {either} must be {extra}, not {lost}.")
+                    }));
+                }
+                Escape::OneDigit(digit) => format!("So {either} is {digit}, and"),
+                Escape::Naked(subset) => {
+                    self.show(subset);
+                    let (others, held) =
+                        (list(subset.cells.iter(), "and"), list(subset.digits.iter(), "and"));
+                    format!(
+                        "So {either} is {extra}. With {others}, that uses up {held} in {}, so",
+                        subset.unit
+                    )
+                }
+                Escape::Hidden(subset) => {
+                    self.show(subset);
+                    let (others, held) =
+                        (list(subset.cells.iter(), "and"), list(subset.digits.iter(), "or"));
+                    format!(
+                        "So {either} is {extra}, and {} needs {others} for {held}. Then",
+                        subset.unit
+                    )
+                }
+                Escape::Bound(unit, digit) => {
+                    self.out.units.push(unit);
+                    self.mark(cells, DigitSet::only(digit), State::Plain);
+                    format!(
+                        "So {either} is {extra}. {} needs the other one for its {digit}, so",
+                        capital(unit)
+                    )
+                }
+            };
         self.conclude(
             &dangers.iter().map(|danger| format!("{danger} {way_out}")).collect::<Vec<_>>(),
         );
