@@ -164,6 +164,19 @@ fn the_hardest_puzzles_get_a_lower_bound_and_still_finish() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_DATA"]
+fn a_sample_of_the_hardest_lists_is_explained_to_the_end() {
+    let folder = std::env::var("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder");
+    for (set, every) in [("hard1106", 10), ("hard11", 250), ("top1465", 20), ("17clue", 10)] {
+        let read =
+            |kind| std::fs::read_to_string(format!("{folder}/puzzles/{set}.{kind}")).unwrap();
+        for (givens, answer) in read("txt").lines().zip(read("answers").lines()).step_by(every) {
+            assert_sound(Path::new(&grid(givens)).unwrap(), &grid(&answer[2..]), assert_checkable);
+        }
+    }
+}
+
+#[test]
 fn hints_are_true_from_any_position_that_allows_the_solution() {
     let mut random = SplitMix64::seed_from_u64(3);
     let mut uniqueness = 0;
