@@ -16,6 +16,8 @@ mod navigation;
 pub mod play;
 pub mod solve;
 pub mod storage;
+#[cfg(test)]
+mod tests;
 pub mod watch;
 
 use ninefold_engine::grid::{Cell, Grid};
@@ -182,7 +184,9 @@ impl Model {
         match response {
             Response::Outcome(outcome) => {
                 self.document.conclude(Verdict::Solved(outcome), &mut self.effects);
-                self.show(self.view());
+                if self.tab != Tab::Watch {
+                    self.show(self.view());
+                }
             }
             Response::Rating(rating) => self.document.rating = Some(rating),
             Response::Diagnosis(diagnosis) => self.document.diagnosis = Some(diagnosis),
@@ -259,6 +263,7 @@ impl Model {
         self.explain = explain::Explain::default();
         self.play.close(&mut self.effects);
         self.document.examine(FRAME_BUDGET, &mut self.effects);
+        self.storage.save_last(self.document.givens(), &mut self.effects);
         // A run that was watched is over; what is being typed is seen best in Solve.
         let tab = if self.tab == Tab::Watch { Tab::Solve } else { self.tab };
         self.show(link::View { tab, ..link::View::default() });

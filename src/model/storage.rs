@@ -12,6 +12,7 @@ use super::{Effect, link};
 pub const PREFIX: &str = "ninefold.";
 const GAME: &str = "ninefold.game.";
 const SETTINGS: &str = "ninefold.settings";
+const LAST: &str = "ninefold.last";
 const VERSION: &str = "1";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +75,19 @@ impl Storage {
         }
     }
 
+    /// The givens that were last on the board, which may be only half entered.
+    pub fn last(&self) -> Option<Grid> {
+        self.find(LAST).and_then(read_last)
+    }
+
+    pub fn save_last(&self, givens: &Grid, effects: &mut Vec<Effect>) {
+        let outdated = |old| read_last(old).is_some_and(|last| last != *givens);
+        if *givens != Grid::EMPTY && self.find(LAST).is_none_or(outdated) {
+            let value = format!("{VERSION} {}", link::digits(givens));
+            effects.push(Effect::Store(Record { key: LAST.into(), value }));
+        }
+    }
+
     pub fn game(&self, givens: &Grid) -> Option<SavedGame> {
         self.find(&game_key(givens)).and_then(read_game)
     }
@@ -95,7 +109,13 @@ impl Storage {
 
     pub fn next_turn(&self) -> u64 {
         let turn = |record: &Record| record.value.split(' ').nth(1)?.parse::<u64>().ok();
-        self.records.iter().filter_map(turn).max().unwrap_or(0).saturating_add(1)
+        self.records
+            .iter()
+            .filter(|record| record.key.starts_with(GAME))
+            .filter_map(turn)
+            .max()
+            .unwrap_or(0)
+            .saturating_add(1)
     }
 
     pub fn save_game(&self, game: &SavedGame, effects: &mut Vec<Effect>) {
@@ -130,6 +150,11 @@ fn read_settings(record: &Record) -> Option<Settings> {
         show_mistakes: flag(mistakes)?,
         hide_timer: flag(timer)?,
     })
+}
+
+fn read_last(record: &Record) -> Option<Grid> {
+    let [VERSION, givens] = words(record)[..] else { return None };
+    givens.parse().ok()
 }
 
 fn read_game(record: &Record) -> Option<SavedGame> {

@@ -1,18 +1,16 @@
 //! The details under the verdict: what is wrong with a puzzle, and the likely repairs.
 
+use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::solver::Outcome;
 use ninefold_worker::{Count, Diagnosis, Fix};
 use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{Ui, announcement, element, group, list, scrolling, text, when};
-use super::words;
+use super::{suggestions, words};
+use crate::model::Action;
 use crate::model::document::Verdict;
 use crate::model::solve::Command;
-use crate::model::{Action, Dialog, Tab};
-
-/// No puzzle with fewer clues has one solution (McGuire, Tugemann and Civario, 2012).
-const FEWEST_CLUES: usize = 17;
 
 /// The details, and the label of the button that unfolds them if they are worth unfolding.
 pub fn view(ui: Ui) -> (Option<&'static str>, Html) {
@@ -20,8 +18,8 @@ pub fn view(ui: Ui) -> (Option<&'static str>, Html) {
     let diagnosis = document.diagnosis.as_ref();
     let fixes = diagnosis.map_or(&[][..], |diagnosis| &diagnosis.fixes);
     let (label, about) = match document.verdict {
-        Verdict::Empty => (None, ways_in(ui)),
-        Verdict::Solved(Outcome::Unique(_)) => (None, ways_on(ui)),
+        Verdict::Empty => (None, suggestions::ways_in(ui)),
+        Verdict::Solved(Outcome::Unique(_)) => (None, suggestions::ways_on(ui)),
         Verdict::Solved(Outcome::Multiple(..)) => (Some("Details"), several(ui, diagnosis)),
         Verdict::Solved(Outcome::None) => {
             (Some("Why?"), diagnosis.map_or_else(Html::default, suspects))
@@ -35,37 +33,6 @@ pub fn view(ui: Ui) -> (Option<&'static str>, Html) {
     (
         label,
         scrolling("details stack", "Details", [when(!fixes.is_empty(), repairs(ui, fixes)), about]),
-    )
-}
-
-fn ways_in(ui: Ui) -> Html {
-    let way = |icon: Icon, title: &str, detail: &str, dialog| {
-        ui.item(icon.html(), title.into(), detail.into(), Action::Dialog(Some(dialog)))
-    };
-    group(
-        "",
-        [
-            way(
-                Icon::Clipboard,
-                "Paste or open a puzzle",
-                "Text, a link or a file, in almost any form",
-                Dialog::Open,
-            ),
-            way(Icon::Spark, "Make a puzzle", "Six levels, and one for today", Dialog::Generate),
-        ],
-    )
-}
-
-fn ways_on(ui: Ui) -> Html {
-    let way = |icon: Icon, title: &str, detail: &str, tab| {
-        ui.item(icon.html(), title.into(), detail.into(), Action::Tab(tab))
-    };
-    group(
-        "",
-        [
-            way(Icon::Bulb, "Stuck?", "See each step that a person would take", Tab::Explain),
-            way(Icon::Eye, "Curious?", "See the computer search for the answer", Tab::Watch),
-        ],
     )
 }
 
@@ -91,16 +58,12 @@ fn repairs(ui: Ui, fixes: &[Fix]) -> Html {
 
 fn suspects(diagnosis: &Diagnosis) -> Html {
     let count = diagnosis.suspects.len();
-    text(
-        "p",
-        "muted",
-        format!("The {count} ringed clues cannot all be right: together they leave no solution."),
-    )
+    text("p", "muted", format!("The {count} marked clues cannot all be right."))
 }
 
 fn several(ui: Ui, diagnosis: Option<&Diagnosis>) -> Html {
     let solve = &ui.model.solve;
-    let about = if ui.model.givens().filled().len() < FEWEST_CLUES {
+    let about = if ui.model.givens().filled().len() < MIN_GIVENS {
         "No puzzle with fewer than 17 clues has just one solution."
     } else if diagnosis.is_some_and(|diagnosis| diagnosis.still_entering) {
         "Keep going: more clues are needed."

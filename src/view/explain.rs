@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::board::{self, Kind, Scene};
 use super::icons::Icon;
-use super::widgets::{Ui, announcement, element, group, list, scrolling, text, when};
+use super::widgets::{Ui, announcement, element, folded, group, list, scrolling, text, when};
 use super::{Parts, links, solve, words};
 use crate::model::explain::{Command, Explain};
 use crate::model::{self, Action};
@@ -100,7 +100,7 @@ fn about(ui: Ui, step: &Explanation) -> Html {
             ui.button("Practise this technique", practise).class("link").html(),
         ),
     ];
-    super::widgets::folded("What is this technique?", group("stack", content))
+    folded("What is this technique?", group("stack", content))
 }
 
 fn transport(ui: Ui) -> Html {

@@ -14,6 +14,7 @@ mod paper;
 mod play;
 mod race;
 mod solve;
+mod suggestions;
 mod timeline;
 mod verdict;
 mod watch;

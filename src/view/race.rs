@@ -41,7 +41,7 @@ pub fn view(ui: Ui) -> Html {
             Some(Ending::NoSolution) => "No solution",
             None => "Searching",
         };
-        let detail = format!("{state}, {} back", words::brief(search.counters().backtracks));
+        let detail = format!("{state}, {} undone", words::brief(search.counters().backtracks));
         element(
             "li",
             "",
@@ -49,7 +49,10 @@ pub fn view(ui: Ui) -> Html {
         )
     };
     let mut parts: Vec<_> = searches().map(lane).collect();
-    parts.push(element("ul", "standings", searches().map(standing).collect()));
+    let places = [Some(1), Some(2), Some(3), None].into_iter();
+    let ranked =
+        places.flat_map(|wanted| searches().filter(move |search| place(watch, search) == wanted));
+    parts.push(element("ul", "standings", ranked.map(standing).collect()));
     group("race", parts)
 }
 

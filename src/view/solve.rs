@@ -57,11 +57,16 @@ fn scene(ui: Ui) -> Scene {
         scene.accent(model.cursor.peers(), Accent::Near);
     }
     if let Some(diagnosis) = &model.document.diagnosis {
-        scene.accent(diagnosis.suspects, Accent::Suspect);
+        scene.accent(diagnosis.suspects, Accent::Contradicts);
         let several = matches!(model.document.verdict, Verdict::Solved(Outcome::Multiple(..)));
         if several && (solve.shown || diagnosis.complete && !diagnosis.still_entering) {
             scene.accent(!givens.filled() - diagnosis.certain, Accent::Differs);
             scene.accent(diagnosis.certain & board.filled(), Accent::Certain);
+        }
+        if let Some(likeliest) = diagnosis.fixes.first().filter(|_| !solve.shown) {
+            let changed =
+                Cell::all().filter(|&cell| likeliest.puzzle.get(cell) != givens.get(cell));
+            scene.accent(changed.collect(), Accent::Suspect);
         }
     }
     scene.mark_clashes(givens);

@@ -31,7 +31,7 @@ fn sentence(model: &Model) -> String {
     let shown = model.tab == Tab::Solve && solve.shown;
     let mut parts = Vec::new();
     match document.verdict {
-        Verdict::Empty => parts.push("Choose a cell and enter the clues, or paste a puzzle".into()),
+        Verdict::Empty => parts.push("Enter the clues, or paste a puzzle".into()),
         Verdict::Pending => parts.push("Checking…".into()),
         Verdict::Unknown => parts.push("Not checked".into()),
         Verdict::Clash(clash) => {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
 use super::icons::Icon;
-use super::widgets::{Ui, announcement, group, scrolling, text};
+use super::widgets::{Ui, announcement, element, group, scrolling, text};
 use super::{Parts, race, timeline, words};
 use crate::model::Action;
 use crate::model::watch::{Command, Motion, SPEEDS, Speed, Watch};
@@ -90,7 +90,7 @@ fn caption(watch: &Watch, search: &Search) -> String {
 fn counters(search: &Search) -> Html {
     let counters = search.counters();
     let counter = |count: u64, name: &'static str| {
-        super::widgets::element("span", "", vec![text("b", "", words::brief(count)), name.into()])
+        element("span", "", vec![text("b", "", words::brief(count)), name.into()])
     };
     html! {
         <p class="counters" data-placements={counters.placements.to_string()}>

@@ -47,6 +47,11 @@ impl<'a> Ui<'a> {
         self.button("", action).class("item").content([picture, words]).html()
     }
 
+    /// [`Self::item`] with an icon.
+    pub fn entry(self, icon: Icon, title: &str, detail: &str, action: Action) -> Html {
+        self.item(icon.html(), title.into(), detail.into(), action)
+    }
+
     pub fn switch(self, label: &'static str, on: bool, action: Action) -> Html {
         html! {
             <label class="switch">

@@ -4,15 +4,15 @@ mod export;
 mod generate;
 mod import;
 
+use ninefold_engine::grid::Grid;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{Ui, element, group, list, text, when};
-use super::{miniature, notice, words};
+use super::{miniature, notice, suggestions, words};
 use crate::model::storage::SavedGame;
 use crate::model::{self, Action, Dialog, Tab, examples};
-use ninefold_engine::grid::Grid;
 
 const MOST_RECENT: usize = 12;
 
@@ -66,10 +66,6 @@ pub fn view(ui: Ui) -> Html {
     }
 }
 
-fn entry(ui: Ui, icon: Icon, title: &str, detail: &str, action: Action) -> Html {
-    ui.item(icon.html(), title.into(), detail.into(), action)
-}
-
 fn new(ui: Ui) -> Html {
     let open = |dialog| Action::Dialog(Some(dialog));
     let listed = ui
@@ -79,23 +75,17 @@ fn new(ui: Ui) -> Html {
         .as_ref()
         .map(|list| words::counted(list.collection.count as u64, "puzzle"));
     let ways = [
-        entry(
-            ui,
+        suggestions::last_puzzle(ui),
+        ui.entry(
             Icon::Square,
             "Empty board",
             "Enter a puzzle of your own",
             Action::Load(Grid::EMPTY, Tab::Solve),
         ),
-        entry(ui, Icon::Clipboard, "Paste or open", "Text, a link or a file", open(Dialog::Open)),
-        entry(
-            ui,
-            Icon::Spark,
-            "Generate",
-            "Six levels, and today's puzzle",
-            open(Dialog::Generate),
-        ),
+        ui.entry(Icon::Clipboard, "Paste or open", "Text, a link or a file", open(Dialog::Open)),
+        ui.entry(Icon::Spark, "Generate", "Six levels, and today's puzzle", open(Dialog::Generate)),
         listed.map_or_else(Html::default, |count| {
-            entry(ui, Icon::List, "Back to the list", &count, open(Dialog::List))
+            ui.entry(Icon::List, "Back to the list", &count, open(Dialog::List))
         }),
     ];
     let example = |(name, givens)| ui.button(name, Action::Load(givens, ui.model.tab)).html();
@@ -126,16 +116,14 @@ fn resume(ui: Ui, game: &SavedGame) -> Html {
 fn menu(ui: Ui) -> Html {
     let export = Action::Export(model::export::Command::Form(ui.model.export.form));
     let items = [
-        entry(ui, Icon::Download, "Copy or save", "As text, a file or a picture", export),
-        entry(
-            ui,
+        ui.entry(Icon::Download, "Copy or save", "As text, a file or a picture", export),
+        ui.entry(
             Icon::Print,
             "Print",
             "This puzzle, or a sheet of new ones",
             Action::Dialog(Some(Dialog::Print)),
         ),
-        entry(
-            ui,
+        ui.entry(
             Icon::Keyboard,
             "Keyboard shortcuts",
             "Or press ?",

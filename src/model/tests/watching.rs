@@ -1,0 +1,92 @@
+//! The Watch tab, on an injected clock.
+
+use ninefold_engine::trace::{Ending, Method};
+
+use super::*;
+use crate::model::Tab;
+use crate::model::watch::{Command, Motion, NOTCHES};
+
+/// Takes the classic search 45,267 placements.
+const LONG: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
+#[test]
+fn it_makes_fifty_placements_a_second_however_late_the_ticks() {
+    for late_ms in [0, 5, 30] {
+        let mut page = Page::open(&link_to(LONG, "&view=watch"));
+        page.wait(10_000, late_ms);
+        assert!((498..=500).contains(&page.model.watch.position()), "{late_ms} ms late");
+        assert_eq!(page.query(), link_to(LONG, "&view=watch"));
+    }
+}
+
+#[test]
+fn a_hidden_page_waits_and_does_not_catch_up() {
+    let mut page = Page::open(&link_to(LONG, "&view=watch"));
+    page.wait(1_000, 0);
+    page.act(Action::Visible(false));
+    page.wait(60_000, 0);
+    page.act(Action::Visible(true));
+    page.wait(1_000, 0);
+    assert_eq!(page.model.watch.position(), 100);
+}
+
+#[test]
+fn reduced_motion_keeps_a_link_from_playing() {
+    let query = link_to(LONG, "&view=watch");
+    let page =
+        Page::with(Surroundings { query, reduced_motion: true, ..Page::surroundings(Vec::new()) });
+    assert_eq!((page.model.watch.motion, page.tick), (Motion::Paused, None));
+}
+
+#[test]
+fn the_address_of_a_paused_search_opens_the_same_board() {
+    let mut page = Page::open(&link_to(LONG, "&view=watch&method=reading&step=100000"));
+    page.wait(1_000, 0);
+    page.act(Action::Watch(Command::Back));
+    assert_eq!(page.query(), link_to(LONG, "&view=watch&method=reading&step=99999"));
+    let mut other = Page::open(page.query());
+    other.wait(1_000, 0);
+    assert_eq!(other.model.watch.runs[0].search(), page.model.watch.runs[0].search());
+}
+
+#[test]
+fn the_survey_gives_the_timeline_its_length() {
+    let mut page = Page::open(&link_to(LONG, "&view=watch"));
+    assert_eq!(page.model.watch.total(), None);
+    page.work();
+    assert_eq!(page.model.watch.total(), Some(45_267));
+    page.act(Action::Watch(Command::Scrub(NOTCHES)));
+    assert_eq!(page.model.watch.runs[0].search().ending(), Some(Ending::Solved));
+}
+
+#[test]
+fn it_jumps_to_the_next_guess_and_the_next_backtrack() {
+    let mut page = Page::open(&link_to(PUZZLE, "&view=watch&step=0"));
+    page.act(Action::Watch(Command::NextGuess));
+    assert_eq!(page.model.watch.runs[0].search().guesses().len(), 1);
+    page.act(Action::Watch(Command::NextBacktrack));
+    let search = page.model.watch.runs[0].search();
+    assert!(search.dead_end().is_some() && search.counters().backtracks == 0);
+}
+
+#[test]
+fn an_edit_stops_the_run() {
+    let mut page = Page::open(&link_to(LONG, "&view=watch"));
+    page.wait(500, 0);
+    page.type_keys("9");
+    assert_eq!((page.model.tab, page.tick), (Tab::Solve, None));
+    assert!(page.jobs.iter().all(|(job, _)| *job != Job::Survey));
+    assert_eq!(page.model.givens().filled().len(), 18);
+}
+
+#[test]
+fn a_race_runs_every_method_to_the_same_solution() {
+    let mut page = Page::open(&link_to(PUZZLE, "&view=watch&method=race"));
+    page.act(Action::Watch(Command::Speed(None)));
+    page.wait(5_000, 8);
+    assert_eq!((page.model.watch.runs.len(), page.tick), (Method::ALL.len(), None));
+    for run in &page.model.watch.runs {
+        assert_eq!(Some(run.search().grid()), page.model.document.solution());
+    }
+}
