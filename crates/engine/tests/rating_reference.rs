@@ -29,7 +29,7 @@ fn notation(step: &Deduction) -> String {
 }
 
 #[test]
-fn a_sample_of_every_rating_agrees() {
+fn a_sample_of_the_reference_agrees() {
     let sample = include_str!("data/rated.txt");
     assert!(sample.lines().count() > 60);
     assert_eq!(disagreements(sample), []);

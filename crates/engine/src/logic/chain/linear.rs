@@ -1,11 +1,9 @@
 //! Cycles and forcing chains: a single line of inferences on the unchanged grid.
 
-use std::ops::Range;
-
-use super::{Branch, Chain, Inference, Node, Reason, Shape, conclude, length_tenths, slot};
-use crate::grid::{Candidate, CellSet, Digit, DigitSet};
+use super::graph::{Graph, Rules};
+use super::{Shape, conclude, length_tenths};
+use crate::grid::{Candidate, CellSet, Digit};
 use crate::logic::deduction::Evidence;
-use crate::logic::spots::{cells_of, homes, peers_among, shared_units};
 use crate::logic::{Deduction, Position, Technique};
 
 /// The cycle or chain with the lowest score, then the fewest nodes, then the simplest rules.
@@ -31,35 +29,6 @@ pub fn easiest(position: &Position) -> Option<Deduction> {
     best.0.map(|(_, deduction)| deduction)
 }
 
-/// Which inferences a pass may draw.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rules {
-    /// No cell rule, so the chain keeps to one digit.
-    X,
-    /// Only the cell rule makes a candidate true.
-    Y,
-    All,
-}
-
-impl Rules {
-    fn cycle(self) -> Technique {
-        [Technique::XCycle, Technique::YCycle, Technique::Cycle][self as usize]
-    }
-
-    fn chain(self) -> Option<Technique> {
-        [Some(Technique::XChain), None, Some(Technique::ForcingChain)][self as usize]
-    }
-
-    /// Whether one of two candidates being true makes the other false.
-    fn exclude(self, a: Candidate, b: Candidate) -> bool {
-        if a.digit == b.digit {
-            a.cell.peers().contains(b.cell)
-        } else {
-            a.cell == b.cell && self != Self::X
-        }
-    }
-}
-
 /// The best step so far, with its score in tenths, its length and its rules.
 #[derive(Default)]
 struct Best(Option<((usize, usize, Rules), Deduction)>);
@@ -82,92 +51,6 @@ impl Best {
                 .take_while(|&nodes| self.admits(technique, nodes, rules))
                 .last()
                 .unwrap_or(0),
-        }
-    }
-}
-
-/// The candidates, numbered in reading order, and their links in the order they are followed.
-struct Graph<'a> {
-    position: &'a Position,
-    rules: Rules,
-    candidates: Vec<Candidate>,
-    /// For each candidate, where its strong and its weak links are in `targets`.
-    links: Vec<[Range<usize>; 2]>,
-    targets: Vec<usize>,
-}
-
-impl<'a> Graph<'a> {
-    fn new(position: &'a Position, rules: Rules) -> Self {
-        let candidates: Vec<_> = position.all().collect();
-        let mut numbers = [0_u16; 729];
-        for (number, &candidate) in (0..).zip(&candidates) {
-            numbers[slot(candidate)] = number;
-        }
-        let number = |cell, digit| usize::from(numbers[slot(Candidate { cell, digit })]);
-        let mut links = Vec::with_capacity(candidates.len());
-        let mut targets = Vec::with_capacity(8 * candidates.len());
-        let mut linked = [CellSet::EMPTY; 9];
-        for &Candidate { cell, digit } in &candidates {
-            let from = targets.len();
-            if rules != Rules::X {
-                let other = (position.candidates(cell) - DigitSet::only(digit)).single();
-                targets.extend(other.map(|other| number(cell, other)));
-            }
-            for (unit, own) in homes(cell).into_iter().filter(|_| rules != Rules::Y) {
-                let other = (position.spots(unit)[digit.index()] - own).single();
-                let other = other.map(|spot| number(cells_of(unit)[spot], digit));
-                targets.extend(other.filter(|other| !targets[from..].contains(other)));
-            }
-            if targets.len() > from {
-                linked[digit.index()].insert(cell);
-            }
-            links.push([from..targets.len(), 0..0]);
-        }
-        // A false candidate with no strong link leads nowhere, so no weak link goes to it.
-        for (&Candidate { cell, digit }, links) in candidates.iter().zip(&mut links) {
-            let from = targets.len();
-            if rules != Rules::X {
-                let others = (position.candidates(cell) - DigitSet::only(digit)).iter();
-                let others = others.filter(|other| linked[other.index()].contains(cell));
-                targets.extend(others.map(|other| number(cell, other)));
-            }
-            peers_among(cell, linked[digit.index()])
-                .for_each(|peer| targets.push(number(peer, digit)));
-            links[1] = from..targets.len();
-        }
-        Self { position, rules, candidates, links, targets }
-    }
-
-    /// The candidates that are true if this one is false.
-    fn strong(&self, number: usize) -> &[usize] {
-        &self.targets[self.links[number][0].clone()]
-    }
-
-    /// The candidates that are false if this one is true.
-    fn weak(&self, number: usize) -> &[usize] {
-        &self.targets[self.links[number][1].clone()]
-    }
-
-    /// The evidence for a line of nodes, given last first.
-    fn chain(&self, shape: Shape, backwards: impl Iterator<Item = (usize, bool)>) -> Chain {
-        let mut nodes: Vec<_> =
-            backwards.map(|(number, on)| Node { candidate: self.candidates[number], on }).collect();
-        nodes.reverse();
-        let inferences = nodes.iter().zip(&nodes[1..]).map(|(&from, &to)| {
-            let Candidate { cell, digit } = to.candidate;
-            let unit = shared_units(CellSet::only(cell) | CellSet::only(from.candidate.cell))
-                .filter(|_| digit == from.candidate.digit)
-                .find(|&unit| !to.on || self.position.spots(unit)[digit.index()].len() == 2);
-            Inference {
-                from,
-                also: Vec::new(),
-                to,
-                reason: unit.map_or(Reason::Cell, Reason::Unit),
-            }
-        });
-        Chain {
-            shape,
-            branches: vec![Branch { assumption: nodes[0], inferences: inferences.collect() }],
         }
     }
 }

@@ -5,6 +5,7 @@
 //! place for its digit in a unit.
 
 pub(super) mod branching;
+mod graph;
 pub(super) mod linear;
 mod tree;
 
