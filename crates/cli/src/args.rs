@@ -1,0 +1,249 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use ninefold_engine::generate::Symmetry;
+use ninefold_engine::rating::{Level, Score, Technique};
+use ninefold_engine::trace::{Method, Pacer};
+
+/// Solve, check, explain, rate and generate Sudoku puzzles
+#[derive(Parser)]
+#[command(
+    name = "ninefold",
+    version,
+    after_help = "\
+Puzzles come from arguments, files or standard input, as lines, grids, spreadsheets, source code or
+links. A terminal gets readable grids; a pipe gets one line a puzzle, in input order.
+
+Exit status: 0; 1 if some puzzle has no solution; 2 for unreadable input or usage, or a failure.
+
+Examples:
+  ninefold solve 4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.
+  ninefold check typed-in.txt
+  ninefold generate --level hard | ninefold explain"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print JSON Lines
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// How many threads to work on [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Cli {
+    pub fn from_environment() -> Self {
+        // A puzzle with dashes for blanks may begin with one. A space keeps it from being an option.
+        let shield = |argument: OsString| match argument.to_str() {
+            Some(text) if text.starts_with('-') && is_grid_like(text) => format!(" {text}").into(),
+            _ => argument,
+        };
+        Self::parse_from(std::env::args_os().map(shield))
+    }
+
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+fn is_grid_like(text: &str) -> bool {
+    text.len() > 40 && !text.trim_start_matches('-').starts_with(char::is_alphabetic)
+}
+
+#[derive(Args)]
+pub struct Puzzles {
+    /// A puzzle, a link, a file, or - for standard input [default: standard input]
+    #[arg(value_name = "PUZZLE|FILE", value_hint = clap::ValueHint::FilePath)]
+    pub sources: Vec<OsString>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve puzzles, and say whether each solution is the only one
+    #[command(after_help = "\
+In a pipe: `SOLUTION unique`, `SOLUTION multiple` or `- none`.
+
+Examples:
+  ninefold solve 4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.
+  ninefold solve million.txt > answers.txt
+  ninefold solve --threads 1 --json < puzzle.sdk")]
+    Solve(Puzzles),
+    /// Show a plain backtracking search, one placement at a time
+    #[command(after_help = "\
+In a pipe: `r4c6=7`, one line a placement.
+
+Examples:
+  ninefold trace --live puzzle.txt
+  ninefold trace --method reading --stats puzzle.txt")]
+    Trace(Trace),
+    /// Write puzzles in another form
+    #[command(after_help = "\
+In a pipe: the givens as 81 characters, unless --to says otherwise.
+
+Examples:
+  ninefold convert forum-post.txt
+  ninefold convert --to csv puzzle.sdk > puzzle.csv
+  ninefold convert --to svg puzzle.sdk > puzzle.svg")]
+    Convert {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        /// The form to write
+        #[arg(long, value_name = "FORM", ignore_case = true, conflicts_with = "json")]
+        to: Option<Form>,
+    },
+    /// Count solutions
+    #[command(after_help = "\
+In a pipe: `6`, or `N+` at the limit. Without --limit the count is exact unless there seem to be
+over 100 million solutions; then it stops at a million and adds an estimate on standard error.
+
+Examples:
+  ninefold count puzzle.txt
+  ninefold count --limit 1000 puzzles.txt
+  ninefold count --estimate sparse.txt")]
+    Count {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        /// Stop at this many solutions
+        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+        limit: Option<u64>,
+        /// Estimate by random probes instead, with the error at 95% confidence
+        #[arg(long, conflicts_with = "limit")]
+        estimate: bool,
+    },
+    /// Say what is wrong with a puzzle, and find the likely typo
+    #[command(after_help = "\
+In a pipe: the verdict (empty, clash, none, unique or multiple), then the diagnosis.
+With --json, `repairs` is the complete list, best first.
+
+Examples:
+  ninefold check typed-in.txt
+  ninefold check --json typed-in.txt | jq -r '.repairs[0].puzzle'")]
+    Check(Puzzles),
+    /// Rate difficulty on the Sudoku Explainer scale
+    #[command(after_help = "\
+In a pipe: `PUZZLE ER EP ED LEVEL`. ER is the hardest step, EP the hardest up to the first placement,
+ED the first step. A lower bound is written `9.5+`.
+
+Examples:
+  ninefold rate puzzle.txt
+  ninefold rate collection.sdm | sort -k2 -n")]
+    Rate(Puzzles),
+    /// Solve step by step as a person would, with the reasons
+    #[command(after_help = "\
+In a pipe: one line a step.
+
+Examples:
+  ninefold explain puzzle.txt
+  ninefold explain puzzle.txt | head -1")]
+    Explain(Puzzles),
+    /// Make puzzles that have exactly one solution
+    #[command(after_help = "\
+In a pipe: one puzzle a line. A seed gives the same puzzles on any machine and any number of threads.
+
+Examples:
+  ninefold generate --level hard
+  ninefold generate --level easy --count 100 --seed 7 > easy.txt
+  ninefold generate --technique x-wing --symmetry mirror
+  ninefold generate --rating 7.0-8.0 --minimal")]
+    Generate(Generate),
+    /// Print a script that completes this command in a shell
+    #[command(after_help = "\
+Examples:
+  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold
+  ninefold completions fish > ~/.config/fish/completions/ninefold.fish")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Trace {
+    #[command(flatten)]
+    pub puzzles: Puzzles,
+    /// How the search picks its next cell
+    #[arg(long, default_value_t, value_parser = one_of::<Method>(
+        Method::ALL.iter().map(|method| PossibleValue::new(method.name()).help(method.description()))
+    ))]
+    pub method: Method,
+    /// Print only the counters
+    #[arg(long)]
+    pub stats: bool,
+    /// Play the search at a pace that can be watched
+    #[arg(long, conflicts_with = "stats")]
+    pub live: bool,
+    /// Placements a second, with --live
+    #[arg(long, value_name = "N", requires = "live", default_value_t = Pacer::CLASSIC_RATE,
+        value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub speed: u32,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// How hard [default: unrated, which is the fastest]
+    #[arg(long, group = "target", ignore_case = true,
+        value_parser = one_of::<Level>(Level::all().map(|level| level.slug().into())))]
+    pub level: Option<Level>,
+    /// A rating or a range of ratings, such as 4.2 or 3.0-4.4
+    #[arg(long, group = "target", value_name = "LOW-HIGH", value_parser = range)]
+    pub rating: Option<(Score, Score)>,
+    /// The hardest technique that the puzzle needs, such as x-wing
+    #[arg(long, group = "target", value_name = "NAME", ignore_case = true, hide_possible_values = true,
+        value_parser = one_of::<Technique>(Technique::all().map(|technique| technique.slug().into())))]
+    pub technique: Option<Technique>,
+    /// The pattern of the givens
+    #[arg(long, default_value = "rotational", ignore_case = true,
+        value_parser = one_of::<Symmetry>(Symmetry::all().map(|symmetry| symmetry.name().into())))]
+    pub symmetry: Symmetry,
+    /// Leave no given that could be spared
+    #[arg(long)]
+    pub minimal: bool,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// A number that decides which puzzles come [default: a random one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Form {
+    /// 81 characters
+    Line,
+    /// Nine rows in a frame, for a forum or a mail
+    Grid,
+    /// SadMan's file of nine lines
+    Sdk,
+    /// Nine lines of nine fields, for a spreadsheet
+    Csv,
+    /// Nine lists of nine numbers
+    Json,
+    /// A picture
+    #[value(alias = "picture")]
+    Svg,
+}
+
+/// Parses with the engine's own names, and shows them in help and completions.
+fn one_of<T>(names: impl Iterator<Item = PossibleValue>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: ToString> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| parse(&name.to_lowercase()))
+}
+
+fn parse<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: T::Err| error.to_string())
+}
+
+fn range(text: &str) -> Result<(Score, Score), String> {
+    let (low, high) =
+        text.split_once("..").or_else(|| text.split_once('-')).unwrap_or((text, text));
+    Ok((parse(low)?, parse(high)?))
+}

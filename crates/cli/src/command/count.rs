@@ -1,0 +1,94 @@
+//! `ninefold count`.
+
+use indicatif::HumanCount;
+use ninefold_engine::diagnose::{Count, Counter, Estimate, estimate};
+use ninefold_engine::grid::Grid;
+use serde_json::{Value, json};
+
+use crate::board;
+use crate::progress::Progress;
+use crate::report::{Report, Style};
+
+/// With no limit given, the count goes past `FIRST_LIMIT` unless it looks like passing `HOPELESS`.
+const FIRST_LIMIT: u64 = 1_000_000;
+const HOPELESS: f64 = 1e8;
+
+pub fn report(puzzle: &Grid, limit: Option<u64>, out: &mut Report, progress: &Progress) {
+    let mut found = count(puzzle, limit.unwrap_or(FIRST_LIMIT), progress);
+    let mut guess = None;
+    if limit.is_none() && found == Count::AtLeast(FIRST_LIMIT) {
+        progress.detail("estimating");
+        guess = Some(estimate(puzzle)).filter(|guess| guess.solutions > HOPELESS);
+        if guess.is_none() {
+            found = count(puzzle, u64::MAX, progress);
+        }
+    }
+    let (Count::Exact(number) | Count::AtLeast(number)) = found;
+    tally(number as f64, out);
+    let exact = matches!(found, Count::Exact(_));
+    match out.style {
+        Style::Pipe => {
+            out.line(found);
+            if let Some(guess) = guess {
+                out.note(format!("about {guess} solutions; set --limit to count further"));
+            }
+        }
+        Style::Json => out.line(json!({
+            "puzzle": puzzle.to_string(),
+            "count": number,
+            "exact": exact,
+            "estimate": guess.map(as_json),
+        })),
+        Style::Terminal => {
+            let plural = if number == 1 { "" } else { "s" };
+            let sentence = match guess {
+                Some(guess) => format!("Too many solutions to count: about {guess}."),
+                None if exact => format!("{} solution{plural}.", HumanCount(number)),
+                None => format!("At least {} solution{plural}.", HumanCount(number)),
+            };
+            on_terminal(puzzle, &sentence, out);
+        }
+    }
+}
+
+pub fn report_estimate(puzzle: &Grid, out: &mut Report) {
+    let guess = estimate(puzzle);
+    tally(guess.solutions, out);
+    match out.style {
+        Style::Pipe if guess.error == 0.0 => out.line(format!("{guess} 0%")),
+        Style::Pipe => out.line(format!("{:.4e} {:.1}%", guess.solutions, guess.error * 100.0)),
+        Style::Json => {
+            out.line(json!({ "puzzle": puzzle.to_string(), "estimate": as_json(guess) }))
+        }
+        Style::Terminal => on_terminal(puzzle, &format!("Solutions: {guess}"), out),
+    }
+}
+
+fn count(puzzle: &Grid, limit: u64, progress: &Progress) -> Count {
+    let mut counter = Counter::new(puzzle, limit);
+    loop {
+        if let Some(count) = counter.advance(Counter::SLICE) {
+            return count;
+        }
+        let (found, percent) = (HumanCount(counter.found()), counter.progress() / 10);
+        progress.detail(format_args!("{found} solutions so far, roughly {percent}%"));
+    }
+}
+
+fn tally(solutions: f64, out: &mut Report) {
+    if solutions == 0.0 {
+        out.unsolvable();
+    } else if solutions > 1.0 {
+        out.multiple();
+    }
+}
+
+fn as_json(Estimate { solutions, error, probes }: Estimate) -> Value {
+    json!({ "solutions": solutions, "error": error, "probes": probes })
+}
+
+fn on_terminal(puzzle: &Grid, sentence: &str, out: &mut Report) {
+    out.separate();
+    out.text(&board::plain(puzzle));
+    out.line(sentence);
+}

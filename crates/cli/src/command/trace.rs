@@ -1,0 +1,149 @@
+//! `ninefold trace`. A search can run to many millions of lines, so it is written as it goes.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use console::{Term, truncate_str};
+use indicatif::HumanCount;
+use ninefold_engine::grid::{CellSet, Grid};
+use ninefold_engine::trace::{Counters, Ending, Pacer, Search, Step};
+use serde_json::json;
+
+use crate::args::Trace;
+use crate::board;
+use crate::input::Input;
+use crate::progress::Progress;
+use crate::report::{Report, Status, Style};
+
+const TICK: Duration = Duration::from_millis(20);
+
+pub fn run(
+    Trace { puzzles, method, stats, live, speed }: Trace,
+    style: Style,
+) -> io::Result<Status> {
+    let mut out = Report::new(style, 0, 1);
+    for item in Input::new(puzzles.sources) {
+        if !stats || style == Style::Terminal {
+            out.separate();
+        }
+        if let Some(puzzle) = out.readable(item) {
+            let mut search = Search::new(&puzzle, method);
+            if stats {
+                run_silently(&mut search);
+            } else if live {
+                play(&puzzle, &mut search, speed, &mut out)?;
+            } else {
+                list(&mut search, &mut out)?;
+            }
+            if search.ending() == Some(Ending::NoSolution) {
+                out.unsolvable();
+            }
+            if !live && (stats || style == Style::Terminal) {
+                summarise(&puzzle, &search, &mut out);
+            }
+        }
+        out.flush()?;
+        out.next_item();
+    }
+    Ok(out.status())
+}
+
+fn run_silently(search: &mut Search) {
+    let progress = Progress::new(None, false);
+    while search.nth(1 << 18).is_some() {
+        progress.detail(format_args!("{} placements", HumanCount(search.counters().placements)));
+    }
+    progress.finish(false);
+}
+
+fn list(search: &mut Search, out: &mut Report) -> io::Result<()> {
+    while search.ending().is_none() {
+        search.by_ref().take(4096).for_each(|step| placement(&step, out));
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn placement(step: &Step, out: &mut Report) {
+    match out.style {
+        Style::Pipe => out.line(step.placed),
+        Style::Terminal => out.line(format_args!("{}  {step}", step.placed)),
+        Style::Json => out.line(json!({
+            "row": step.placed.cell.row() + 1,
+            "column": step.placed.cell.column() + 1,
+            "digit": step.placed.digit.value(),
+            "guess": step.is_guess(),
+            "backtracks": step.retreated.len(),
+        })),
+    }
+}
+
+/// On a terminal the board is redrawn in place; anything else gets the lines at the same pace.
+fn play(puzzle: &Grid, search: &mut Search, speed: u32, out: &mut Report) -> io::Result<()> {
+    let start = Instant::now();
+    let mut pacer = Pacer::new(speed, 0);
+    let mut rewind = String::new();
+    loop {
+        if out.style == Style::Terminal {
+            out.text(&rewind);
+            out.text(&board::draw(puzzle, search.grid(), search.guesses()));
+            let now = search.step().filter(|_| search.ending().is_none());
+            let sentence = now.map_or_else(|| ending(search).to_owned(), |step| step.to_string());
+            // A line that wrapped would put the next frame out of place.
+            let width = usize::from(Term::stdout().size().1).saturating_sub(1);
+            for line in [counters(search.counters()), sentence] {
+                out.line(format_args!("{}\x1b[K", truncate_str(&line, width, "…")));
+            }
+            rewind = format!("\x1b[{}F", board::HEIGHT + 2);
+        }
+        out.flush()?;
+        if search.ending().is_some() {
+            return Ok(());
+        }
+        std::thread::sleep(
+            TICK - Duration::from_micros((start.elapsed().as_micros() % TICK.as_micros()) as u64),
+        );
+        let due = pacer.due(start.elapsed().as_millis() as u64);
+        for step in search.by_ref().take(due as usize) {
+            if out.style != Style::Terminal {
+                placement(&step, out);
+            }
+        }
+    }
+}
+
+fn summarise(puzzle: &Grid, search: &Search, out: &mut Report) {
+    let Counters { placements, tried, backtracks, .. } = search.counters();
+    let solved = search.ending() == Some(Ending::Solved);
+    match out.style {
+        Style::Pipe => out.line(format_args!(
+            "placements={placements} tried={tried} backtracks={backtracks} {}",
+            if solved { "solved" } else { "none" },
+        )),
+        Style::Json => out.line(json!({
+            "puzzle": puzzle.to_string(),
+            "method": search.method().name(),
+            "placements": placements,
+            "tried": tried,
+            "backtracks": backtracks,
+            "solution": solved.then(|| search.grid().to_string()),
+        })),
+        Style::Terminal => {
+            out.text(&board::draw(puzzle, search.grid(), CellSet::EMPTY));
+            out.line(format_args!("{} {}", ending(search), counters(search.counters())));
+        }
+    }
+}
+
+fn ending(search: &Search) -> &'static str {
+    match search.ending() {
+        Some(Ending::Solved) => "Solved.",
+        Some(Ending::NoSolution) => "No solution.",
+        None => "",
+    }
+}
+
+fn counters(Counters { placements, tried, backtracks, .. }: Counters) -> String {
+    let [placements, tried, backtracks] = [placements, tried, backtracks].map(HumanCount);
+    format!("Placements {placements} · digits tried {tried} · backtracks {backtracks}")
+}

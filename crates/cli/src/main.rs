@@ -1,0 +1,28 @@
+//! The `ninefold` command.
+
+mod args;
+mod board;
+mod command;
+mod input;
+mod pipeline;
+mod progress;
+mod report;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use report::Status;
+
+fn main() -> ExitCode {
+    let status = match command::run(args::Cli::from_environment()) {
+        Ok(status) => status,
+        // The reader has all it wants, as in `ninefold solve big.txt | head`.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Status::Done,
+        Err(error) => {
+            // With standard error gone too, the exit status is all that is left to say it.
+            let _ = writeln!(io::stderr(), "ninefold: cannot write the output: {error}");
+            Status::Failed
+        }
+    };
+    ExitCode::from(status as u8)
+}

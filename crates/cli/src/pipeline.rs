@@ -1,0 +1,114 @@
+//! Works through a stream on several threads, in constant memory, and keeps its order.
+//!
+//! No thread only reads or writes: each takes a batch, works on it, and writes whatever is next in
+//! line. So `--threads 1` is one thread, and no core waits for another's time slice.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::progress::Progress;
+use crate::report::{Report, Status, Style};
+
+/// A batch should take about this long: long enough to dwarf the locking, short enough to share out.
+const BATCH_TIME: Duration = Duration::from_millis(4);
+const MAX_BATCH: usize = 1024;
+/// Finished batches that may wait behind a slow one.
+const MAX_WAITING: usize = 64;
+
+struct Queue<I> {
+    items: I,
+    taken: u64,
+}
+
+struct Outlet {
+    /// Finished reports, by the index of their first item.
+    waiting: BTreeMap<u64, Report>,
+    written: u64,
+    status: Status,
+    failure: Option<io::Error>,
+    stopped: bool,
+}
+
+/// Calls `work` on each item and writes the reports in the items' order.
+///
+/// A batch takes only as many items as `size_hint` promises, so that none waits for slow input.
+pub fn run<T>(
+    items: impl Iterator<Item = T> + Send,
+    threads: usize,
+    style: Style,
+    progress: &Progress,
+    work: impl Fn(T, &mut Report) + Sync,
+) -> io::Result<Status> {
+    let queue = Mutex::new(Queue { items: items.fuse(), taken: 0 });
+    let (waiting, status) = (BTreeMap::new(), Status::Done);
+    let outlet = Mutex::new(Outlet { waiting, written: 0, status, failure: None, stopped: false });
+    let drained = Condvar::new();
+    let worker = || {
+        let (mut batch, mut size) = (Vec::new(), 1);
+        loop {
+            let first = lock(&queue).take(size, &mut batch);
+            if batch.is_empty() {
+                return;
+            }
+            let (start, count) = (Instant::now(), batch.len());
+            let mut report = Report::new(style, first, count);
+            for item in batch.drain(..) {
+                work(item, &mut report);
+                report.next_item();
+            }
+            let fitting = BATCH_TIME.as_nanos() * count as u128 / start.elapsed().as_nanos().max(1);
+            size = (fitting.min(MAX_BATCH as u128) as usize).clamp(1, 2 * size);
+
+            let mut outlet = lock(&outlet);
+            outlet.waiting.insert(first, report);
+            outlet.write_ready(progress);
+            drained.notify_all();
+            let full = |outlet: &mut Outlet| outlet.waiting.len() > MAX_WAITING && !outlet.stopped;
+            if drained.wait_while(outlet, full).map_or(true, |outlet| outlet.stopped) {
+                return;
+            }
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            // With fewer threads than were asked for, the work still gets done.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, worker);
+        }
+        worker();
+    });
+    let Outlet { status, failure, .. } =
+        outlet.into_inner().unwrap_or_else(PoisonError::into_inner);
+    progress.finish(failure.is_none());
+    failure.map_or(Ok(status), Err)
+}
+
+/// A panic in one thread ends the program when the scope closes; the others need not add to it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<I: Iterator> Queue<I> {
+    /// Fills the batch, and returns the index of its first item.
+    fn take(&mut self, size: usize, batch: &mut Vec<I::Item>) -> u64 {
+        batch.extend(self.items.next());
+        let ready = self.items.size_hint().0;
+        batch.extend(self.items.by_ref().take(ready.min(size - 1)));
+        let first = self.taken;
+        self.taken += batch.len() as u64;
+        first
+    }
+}
+
+impl Outlet {
+    fn write_ready(&mut self, progress: &Progress) {
+        while let Some(report) = self.waiting.remove(&self.written).filter(|_| !self.stopped) {
+            self.written = report.index();
+            self.status = self.status.max(report.status());
+            self.failure = progress.around(report.has_notes(), || report.write()).err();
+            self.stopped = self.failure.is_some() || report.is_last();
+            progress.add(report.tally());
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! What a command has to say about some puzzles, gathered so that it can be written in one piece.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use ninefold_engine::grid::Grid;
+use serde_json::json;
+
+use crate::input::{Item, Unreadable};
+
+/// Who reads the output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Terminal,
+    Pipe,
+    Json,
+}
+
+impl Style {
+    pub fn new(json: bool) -> Self {
+        match (json, io::stdout().is_terminal()) {
+            (true, _) => Self::Json,
+            (false, true) => Self::Terminal,
+            (false, false) => Self::Pipe,
+        }
+    }
+}
+
+/// The exit status. The worst one counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    NoSolution = 1,
+    Failed = 2,
+}
+
+/// How many puzzles there were, and how many of them were not sound.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub puzzles: u64,
+    pub multiple: u64,
+    pub unsolvable: u64,
+    pub failed: u64,
+}
+
+pub struct Report {
+    pub style: Style,
+    output: Vec<u8>,
+    notes: String,
+    first: u64,
+    tally: Tally,
+    /// How much output there was when the command gave up.
+    cut: Option<usize>,
+}
+
+impl Report {
+    /// A report on `count` items, from the one with index `first` on.
+    pub fn new(style: Style, first: u64, count: usize) -> Self {
+        let (output, notes) = (Vec::with_capacity(96 * count), String::new());
+        Self { style, output, notes, first, tally: Tally::default(), cut: None }
+    }
+
+    /// The index of the current item.
+    pub fn index(&self) -> u64 {
+        self.first + self.tally.puzzles
+    }
+
+    pub fn next_item(&mut self) {
+        self.tally.puzzles += 1;
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.output.extend_from_slice(text.as_bytes());
+    }
+
+    pub fn line(&mut self, line: impl Display) {
+        // Writing to a vector cannot fail.
+        let _ = writeln!(self.output, "{line}");
+    }
+
+    /// A grid as 81 characters, faster than through `Display`: large files are made of these.
+    #[inline]
+    pub fn grid(&mut self, grid: &Grid) {
+        let symbol = |&value: &u8| if value == 0 { b'.' } else { b'0' + value };
+        self.output.extend(grid.values().iter().map(symbol));
+    }
+
+    /// An empty line between the outputs of two puzzles, where each takes several lines.
+    pub fn separate(&mut self) {
+        if self.index() > 0 && self.style != Style::Json {
+            self.text("\n");
+        }
+    }
+
+    /// A line for standard error.
+    pub fn note(&mut self, note: impl Display) {
+        self.notes += &format!("ninefold: {note}\n");
+    }
+
+    pub fn multiple(&mut self) {
+        self.tally.multiple += 1;
+    }
+
+    pub fn unsolvable(&mut self) {
+        self.tally.unsolvable += 1;
+    }
+
+    /// Ends the whole run here, with this reason.
+    pub fn give_up(&mut self, reason: impl Display) {
+        if self.cut.is_none() {
+            self.cut = Some(self.output.len());
+            self.tally.failed += 1;
+            self.note(reason);
+        }
+    }
+
+    /// The item's puzzle. An unreadable item is reported instead.
+    #[inline]
+    pub fn readable(&mut self, item: Item) -> Option<Grid> {
+        item.map_err(|entry| self.unreadable(&entry)).ok()
+    }
+
+    fn unreadable(&mut self, entry: &Unreadable) {
+        self.tally.failed += 1;
+        self.note(&entry.message);
+        match self.style {
+            Style::Json => self.line(json!({ "error": entry.message, "line": entry.line })),
+            Style::Pipe if !entry.alone => self.text("- error\n"),
+            _ => {}
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn has_notes(&self) -> bool {
+        !self.notes.is_empty()
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.cut.is_some()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.tally {
+            Tally { failed: 1.., .. } => Status::Failed,
+            Tally { unsolvable: 1.., .. } => Status::NoSolution,
+            _ => Status::Done,
+        }
+    }
+
+    pub fn write(&self) -> io::Result<()> {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&self.output[..self.cut.unwrap_or(self.output.len())])?;
+        stdout.flush()?;
+        // A lost note must not cost the answers; the exit status still tells.
+        let _ = io::stderr().write_all(self.notes.as_bytes());
+        Ok(())
+    }
+
+    /// Writes what there is so far, for output that is too long to gather.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.write()?;
+        self.output.clear();
+        self.notes.clear();
+        Ok(())
+    }
+}
