@@ -76,7 +76,7 @@ impl Block {
 
 fn settle(mut rows: Vec<Row>, out: &mut Collator) {
     let Some(line) = rows.first().map(|row| row.line) else { return };
-    if let Some(side) = table::other_size(&rows).filter(|_| !rows[0].counts_columns()) {
+    if let Some(side) = table::other_size(&rows).filter(|&side| side >= 16) {
         return out.fault(Cause::Size(side).at(line));
     }
     let width = table::usual_width(&rows);
@@ -103,7 +103,8 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
     } else if rows.len() >= 4 && width >= 6 && has_digits {
         out.fault(Cause::Rows(rows.len()).at(line));
     } else {
-        for row in &rows {
+        out.remark();
+        for row in rows.iter().filter(|row| !table::is_date(&row.marks)) {
             let cause = match rows.len() {
                 _ if !row.has_digits() && row.marks.len() < 9 => Cause::NoPuzzle,
                 2.. if width == 9 && !out.has_whole_lines() => Cause::Rows(rows.len()),

@@ -119,7 +119,7 @@ impl Collator {
             self.fault(error);
         } else if self.strays.len() < MAX_STRAYS {
             // In a message only a broken run of cells, not a sentence, can be an entry.
-            if !self.message || error.cause != Cause::NoPuzzle && self.has_whole_lines() {
+            if !self.message || matches!(error.cause, Cause::Cells(9..)) && self.has_whole_lines() {
                 self.strays.push(error);
             }
         }

@@ -88,7 +88,9 @@ fn without_punctuation(marks: &[Mark]) -> &[Mark] {
     let stray = |mark: &&Mark| match **mark {
         Mark::Blank('0' | 'x' | 'X') => false,
         Mark::Blank(_) => !inner.contains(mark) && (has_blanks || marks.len() > 81),
-        Mark::Other(symbol) => !symbol.is_alphanumeric() && marks.len() > 81,
+        Mark::Other(symbol) => {
+            !symbol.is_alphanumeric() && marks.len() > 81 && !inner.contains(mark)
+        }
         _ => false,
     };
     let start = marks.iter().take(3).take_while(stray).count();

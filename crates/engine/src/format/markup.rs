@@ -34,6 +34,7 @@ pub(super) struct Markup {
     /// The line being put together, and the line of the source on which it began.
     text: String,
     start: usize,
+    line: usize,
     /// How many cells the current table row has, if there is one.
     cells: Option<usize>,
     in_table: bool,
@@ -51,11 +52,12 @@ impl Markup {
         if !self.is_open() && !source.contains(['<', '&']) {
             return emit(line, source);
         }
+        self.line = line;
+        if self.cells.is_none() {
+            self.start = line;
+        }
         let mut rest = source;
         while !rest.is_empty() {
-            if self.text.is_empty() && self.cells.is_none() {
-                self.start = line;
-            }
             if let Some(mut tag) = self.tag.take() {
                 let (inside, after) = rest.split_once('>').unzip();
                 tag.push_str(inside.unwrap_or(rest));
@@ -84,6 +86,7 @@ impl Markup {
             emit(self.start, &self.text);
         }
         self.text.clear();
+        self.start = self.line;
     }
 
     fn opens_tag(&self, after: &str) -> bool {

@@ -145,7 +145,7 @@ impl Recognisers {
         let text = clean(text);
         if let Some((first, link)) = &mut self.link {
             let rest = text.trim().trim_end_matches('>');
-            if number - *first < 40 && number > *first && link::continues(link, rest) {
+            if (*first + 1..*first + 40).contains(&number) && link::continues(link, rest) {
                 return link.push_str(rest);
             }
             self.end();

@@ -56,8 +56,9 @@ pub(super) fn is_rule(text: &str) -> bool {
     let signs = ['-', '=', '+', '*', '_', '~', '#', '.', ':'].map(count);
     let total: usize = signs.iter().sum();
     let blanks = signs.contains(&total) && count('=') == 0 && (total == 9 || count('.') > 0);
+    let after_bullet = total == 10 && count('.') == 9;
     let empty_puzzle = total == 81 && signs.contains(&81) && count('=') + count('-') == 0;
-    text.chars().all(drawn) && total >= 3 && !blanks && !empty_puzzle
+    text.chars().all(drawn) && total >= 3 && !blanks && !after_bullet && !empty_puzzle
 }
 
 /// Cells between tabs, commas, semicolons, bars or ampersands, where a blank may be nothing at all.
@@ -75,6 +76,8 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
         return None;
     }
     let mut fields: Vec<&str> = text.split(separator).collect();
+    let after_name = fields[0].rsplit_once([':', '=']).map(|(_, cell)| cell);
+    fields[0] = after_name.filter(|cell| !cell.trim().is_empty()).unwrap_or(fields[0]);
     // `||` between boxes is a thick line where the cells themselves are padded.
     if separator == '|' && fields.iter().filter(|field| field.len() > 1).count() >= 9 {
         let last = fields.len() - 1;
@@ -90,7 +93,8 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
         || marks.windows(2).all(|pair| pair[0] != pair[1] || !pair[0].is_foreign());
     let title = digits == 0 && labels > 0 && !is_row_label(text);
     let groups = count < 8 && count_of(|mark| matches!(mark, Mark::Notes | Mark::Number)) > 0;
-    if labels > 2 || heading && letters_differ() || title || groups || count < 8 && digits < 4 {
+    let boxes_or_prose = count < 8 && (labels > 0 || separator == '|' && digits < 4);
+    if labels > 2 || heading && letters_differ() || title || groups || boxes_or_prose {
         return None;
     }
     // Where blanks are written out, an empty field at either end is only a spare separator.

@@ -23,8 +23,10 @@ pub(super) fn trim(rows: &mut Vec<Row>) {
     let usual = usual.clone();
     let title = |row: &Row| {
         let length = row.marks.len();
+        // A grid's first row may follow a name, and then shows itself by its blanks.
+        let blanks = row.marks.iter().filter(|mark| mark.is_blank()).count();
         let drawn_alike = row.barred == usual.barred
-            && row.worded == usual.worded
+            && (row.worded == usual.worded || length == width && blanks > 2)
             && (row.groups.len() > 1) == (usual.groups.len() > 1);
         length.abs_diff(width) > 2 || !drawn_alike || is_date(&row.marks) || row.counts_columns()
     };
@@ -68,7 +70,8 @@ fn has_heading(rows: &[Row], usual: &Row) -> bool {
 fn drop_rules(rows: &mut Vec<Row>) {
     let sign = |row: &Row| match row.marks.iter().find(|&&mark| mark != Mark::Empty) {
         Some(&mark @ (Mark::Blank('-' | '*' | '_') | Mark::Other(_))) if !row.has_digits() => {
-            row.marks.iter().all(|&other| other == mark || other == Mark::Empty).then_some(mark)
+            let drawn = || row.marks.iter().filter(|&&other| other != Mark::Empty);
+            (drawn().count() > 2 && drawn().all(|&other| other == mark)).then_some(mark)
         }
         _ => None,
     };
@@ -95,7 +98,7 @@ fn drop_rules(rows: &mut Vec<Row>) {
 }
 
 /// Whether a title such as `2024-12-25` or `25.12.2024` was taken for a row.
-fn is_date(marks: &[Mark]) -> bool {
+pub(super) fn is_date(marks: &[Mark]) -> bool {
     let parts: Vec<&[Mark]> = marks.split(|mark| matches!(mark, Mark::Blank('.' | '-'))).collect();
     let year = |part: &[Mark]| matches!(part, [Mark::Digit(2), Mark::Blank('0'), _, _]);
     matches!(parts[..], [first, [_] | [_, _], last] if year(first) || year(last))
