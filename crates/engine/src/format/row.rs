@@ -121,7 +121,7 @@ fn field(text: &str) -> Option<Mark> {
     let text = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(text);
     Mark::of_value(text).or_else(|| {
         let run = words(text).filter(|word| is_cells(word)).map(str::len).sum::<usize>();
-        text.chars().find(|c| c.is_alphabetic()).filter(|_| run < 3).map(Mark::Label)
+        text.chars().find(|c| c.is_alphabetic()).filter(|_| run < 4).map(Mark::Label)
     })
 }
 
