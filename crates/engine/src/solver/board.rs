@@ -125,6 +125,34 @@ impl<V: Vector> Board<V> {
             (rows, columns) = (next_rows, next_columns);
         }
     }
+
+    /// Uses the fact that a triad holds just three digits, and returns whether that changed a
+    /// settled board. A triad that is owed four is emptied, which the next sweep reports.
+    ///
+    /// On puzzles this saves less than it costs. But guessing is at its worst at the proofs by
+    /// counting that many sparse grids need.
+    #[inline(always)]
+    pub fn count_triads(&mut self) -> bool {
+        let (rows, columns) = triads(&self.0);
+        let mut allowed = [rows, columns];
+        for open in &mut allowed {
+            let owed = exclusive(*open, *open);
+            // A triad with only three digits takes them from the rest of its box.
+            let mut taken = *open;
+            for digits in &mut taken {
+                *digits = digits.and(at_most::<3, V>(*digits));
+            }
+            *open = exclusive(*open, taken);
+            // A triad that is owed three digits has room for no other.
+            for (open, owed) in open.iter_mut().zip(owed) {
+                *open = open.and(owed.or(at_most::<2, V>(owed))).and(at_most::<3, V>(owed));
+            }
+        }
+        for (spot, cell) in self.0.iter_mut().enumerate() {
+            *cell = cell.and(allowed[0][spot / 3]).and(allowed[1][spot % 3]);
+        }
+        difference(rows, allowed[0]).or(difference(columns, allowed[1])).any()
+    }
 }
 
 /// Every digit in the field of one box, and none elsewhere.
@@ -140,10 +168,19 @@ pub(super) fn without_lowest<V: Vector>(cells: V) -> V {
     cells.and(cells.add(V::splat(DIGITS)))
 }
 
+/// Every digit in the fields that hold no more than `COUNT`, and none elsewhere.
+#[inline(always)]
+fn at_most<const COUNT: usize, V: Vector>(mut digits: V) -> V {
+    for _ in 0..COUNT {
+        digits = without_lowest(digits);
+    }
+    digits.if_zero()
+}
+
 /// The fields that hold one digit.
 #[inline(always)]
 fn singles<V: Vector>(cells: V) -> V {
-    cells.and(without_lowest(cells).if_zero())
+    cells.and(at_most::<1, V>(cells))
 }
 
 /// The digits in each row triad and in each column triad.

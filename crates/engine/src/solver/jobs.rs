@@ -7,6 +7,13 @@ use super::vector::{Job, Vector};
 use super::weights::Weights;
 use crate::grid::{Candidate, Grid};
 
+/// The work after which quick guesses are taken to have stalled. The hardest puzzles need half.
+const PATIENCE: u64 = 6000;
+
+/// The work of the first careful search: enough to fill an empty grid. Each next one gets a quarter
+/// more, so one of them finishes.
+const FIRST_SPAN: u64 = 1500;
+
 /// Looks for one solution, or for two.
 #[derive(Clone, Copy)]
 pub(super) struct Find<'a> {
@@ -48,8 +55,8 @@ fn find<V: Vector>(
     search.restart(root);
     let mut weights = None;
     let mut first = None;
-    let mut limit = 8000;
-    let mut span = 300;
+    let mut limit = PATIENCE;
+    let mut span = FIRST_SPAN;
     loop {
         match search.advance(weights.as_mut(), work, limit.min(budget)) {
             Stop::Solution(board) => {
@@ -66,10 +73,10 @@ fn find<V: Vector>(
             Stop::Exhausted => return Some(first.map_or(Outcome::None, Outcome::Unique)),
             Stop::Paused if *work >= budget => return None,
             Stop::Paused => {
-                weights.get_or_insert_with(Weights::new);
+                weights.get_or_insert_with(Weights::new).fade();
                 search.restart(root);
                 limit = *work + span;
-                span += span / 8;
+                span += span / 4;
             }
         }
     }
@@ -95,7 +102,7 @@ impl Job for Count<'_> {
                 search.restart(&Board::<V>::new(self.grid));
                 let (mut count, mut work) = (0, 0);
                 while count < self.limit {
-                    let limit = work + 8000;
+                    let limit = work + PATIENCE;
                     match search.advance(None, &mut work, limit) {
                         Stop::Solution(_) => count += 1,
                         Stop::Exhausted => break,

@@ -7,8 +7,10 @@ use super::guess::{self, Guess};
 use super::vector::Vector;
 use super::weights::{Fields, Rule, Weights};
 
-/// The work of a quick and of a careful guess, in sweeps that would take as long.
+// The work of each step that is not a sweep, in sweeps that would take as long.
 const QUICK_GUESS: u64 = 2;
+const COUNT_TRIADS: u64 = 1;
+const BLAME: u64 = 2;
 const CAREFUL_GUESS: u64 = 20;
 
 /// Why the search stopped.
@@ -25,7 +27,8 @@ type Branch<V> = (Board<V>, Rule);
 
 /// The branches that are still to be searched, the next one last.
 pub(super) struct Search<V> {
-    /// The first `depth` are written. Each has more cells filled than the one before.
+    /// The first `depth` are written. Each but the last stems from a guess that is in force and
+    /// has filled a cell, so 82 are enough.
     branches: [MaybeUninit<Branch<V>>; 82],
     depth: usize,
 }
@@ -69,47 +72,63 @@ impl<V: Vector> Search<V> {
         V::enable(
             #[inline(always)]
             || {
-                while let Some((mut board, mut rule)) = self.pop() {
-                    loop {
-                        if *work >= limit {
-                            self.push((board, rule));
-                            return Stop::Paused;
-                        }
-                        if !board.settle(work) {
-                            if let Some(weights) = &mut weights {
-                                weights.blame(rule, &fields(&board));
-                            }
-                            break;
-                        }
-                        let guess = match &weights {
-                            None => {
-                                *work += QUICK_GUESS;
-                                guess::choose(&board)
-                            }
-                            Some(weights) => {
-                                *work += CAREFUL_GUESS;
-                                weights.choose(&fields(&board)).map(
-                                    #[inline(always)]
-                                    |(chosen, spot, box_, digit)| {
-                                        rule = chosen;
-                                        Guess { spot, digit: V::splat(digit).and(only_box(box_)) }
-                                    },
-                                )
-                            }
-                        };
-                        let Some(Guess { spot, digit }) = guess else {
-                            return Stop::Solution(board);
-                        };
-                        let cells = board.0[spot];
-                        let mut other = board;
-                        other.narrow(spot, cells.without(digit));
-                        self.push((other, rule));
-                        board.narrow(spot, cells.and(digit.or(digit.if_zero())));
+                while let Some(branch) = self.pop() {
+                    if let Some(stop) = self.descend(branch, weights.as_deref_mut(), work, limit) {
+                        return stop;
                     }
                 }
                 Stop::Exhausted
             },
         )
+    }
+
+    /// Guesses its way down one branch, and stacks the other side of each guess. Returns `None` at
+    /// a dead end.
+    #[inline(always)]
+    fn descend(
+        &mut self,
+        (mut board, mut rule): Branch<V>,
+        weights: Option<&mut Weights>,
+        work: &mut u64,
+        limit: u64,
+    ) -> Option<Stop<V>> {
+        while *work < limit {
+            if !board.settle(work) {
+                if let Some(weights) = weights {
+                    *work += BLAME;
+                    weights.blame(rule, &fields(&board));
+                }
+                return None;
+            }
+            let guess = if let Some(weights) = &weights {
+                *work += COUNT_TRIADS;
+                if board.count_triads() {
+                    continue;
+                }
+                *work += CAREFUL_GUESS;
+                let Some(choice) = weights.choose(&fields(&board)) else {
+                    return Some(Stop::Solution(board));
+                };
+                rule = choice.rule;
+                Guess {
+                    spot: choice.spot,
+                    digit: V::splat(choice.digit).and(only_box(choice.box_)),
+                }
+            } else {
+                *work += QUICK_GUESS;
+                let Some(guess) = guess::choose(&board) else {
+                    return Some(Stop::Solution(board));
+                };
+                guess
+            };
+            let (cells, digit) = (board.0[guess.spot], guess.digit);
+            let mut other = board;
+            other.narrow(guess.spot, cells.without(digit));
+            self.push((other, rule));
+            board.narrow(guess.spot, cells.and(digit.or(digit.if_zero())));
+        }
+        self.push((board, rule));
+        Some(Stop::Paused)
     }
 }
 
