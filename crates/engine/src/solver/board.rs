@@ -62,14 +62,13 @@ impl<V: Vector> Board<V> {
         *cells = cells.without(bit);
     }
 
-    /// Replaces the cells at one spot with `fewer`, and takes what that fills out of the box.
+    /// The board with these digits taken out of every cell of their boxes.
     #[inline(always)]
-    pub fn narrow(&mut self, spot: usize, fewer: V) {
-        let filled = singles(fewer);
+    pub fn without(mut self, digits: V) -> Self {
         for cell in &mut self.0 {
-            *cell = cell.without(filled);
+            *cell = cell.without(digits);
         }
-        self.0[spot] = fewer;
+        self
     }
 
     /// The digits of a board whose every cell is filled.
@@ -179,7 +178,7 @@ fn at_most<const COUNT: usize, V: Vector>(mut digits: V) -> V {
 
 /// The fields that hold one digit.
 #[inline(always)]
-fn singles<V: Vector>(cells: V) -> V {
+pub(super) fn singles<V: Vector>(cells: V) -> V {
     cells.and(at_most::<1, V>(cells))
 }
 

@@ -12,7 +12,7 @@ const PATIENCE: u64 = 6000;
 
 /// The work of the first careful search: enough to fill an empty grid. Each next one gets a quarter
 /// more, so one of them finishes.
-const FIRST_SPAN: u64 = 1500;
+const FIRST_SPAN: u64 = 3200;
 
 /// Looks for one solution, or for two.
 #[derive(Clone, Copy)]
@@ -59,8 +59,9 @@ fn find<V: Vector>(
     let mut span = FIRST_SPAN;
     loop {
         match search.advance(weights.as_mut(), work, limit.min(budget)) {
-            Stop::Solution(board) => {
-                let solution = board.solution();
+            Stop::Solution => {
+                let solution = search.board()?.solution();
+                search.drop_branch();
                 match first {
                     None if first_only => return Some(Outcome::Unique(solution)),
                     // After a restart the first solution may turn up again.
@@ -98,29 +99,39 @@ impl Job for Count<'_> {
         V::enable(
             #[inline(always)]
             || {
-                let mut search = Search::new();
-                search.restart(&Board::<V>::new(self.grid));
-                let (mut count, mut work) = (0, 0);
-                while count < self.limit {
-                    let limit = work + PATIENCE;
-                    match search.advance(None, &mut work, limit) {
-                        Stop::Solution(_) => count += 1,
-                        Stop::Exhausted => break,
-                        // A restart would count solutions twice. Instead, drop the barren branches
-                        // down to the first that has a solution.
-                        Stop::Paused => {
-                            while let Some(branch) = search.pop() {
-                                if find(&branch.0, true, &mut work, u64::MAX) != Some(Outcome::None)
-                                {
-                                    search.push(branch);
-                                    break;
-                                }
-                            }
-                        }
-                    }
-                }
-                (count, work)
+                let mut work = 0;
+                (count(&Board::<V>::new(self.grid), self.limit, &mut work), work)
             },
         )
     }
+}
+
+#[inline(always)]
+fn count<V: Vector>(root: &Board<V>, limit: u64, work: &mut u64) -> u64 {
+    let mut search = Search::new();
+    search.restart(root);
+    let mut count = 0;
+    while count < limit {
+        match search.advance(None, work, *work + PATIENCE) {
+            Stop::Solution => {
+                count += 1;
+                search.drop_branch();
+            }
+            Stop::Exhausted => break,
+            // A restart would count solutions twice. Instead, drop branches until one has a
+            // solution, which `find` tells without stalling.
+            Stop::Paused => {
+                while let Some(board) = search.board() {
+                    let mut spent = 0;
+                    let outcome = find(board, true, &mut spent, u64::MAX);
+                    *work += spent;
+                    if outcome != Some(Outcome::None) {
+                        break;
+                    }
+                    search.drop_branch();
+                }
+            }
+        }
+    }
+    count
 }

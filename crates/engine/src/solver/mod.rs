@@ -15,7 +15,7 @@ use crate::grid::{Candidate, Grid};
 use jobs::{Count, Find};
 
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
-pub const FRAME_BUDGET: u64 = 100_000;
+pub const FRAME_BUDGET: u64 = 250_000;
 
 /// How many solutions a grid has, with the evidence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

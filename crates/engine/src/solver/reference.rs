@@ -14,7 +14,9 @@ fn units() -> impl Iterator<Item = [usize; 9]> {
 /// Whether `solution` keeps the givens of `puzzle` and has 1 to 9 in every unit.
 pub fn solves(solution: &[u8; 81], puzzle: &[u8; 81]) -> bool {
     puzzle.iter().zip(solution).all(|(&given, &value)| given == 0 || given == value)
-        && units().all(|unit| (1..=9).all(|digit| unit.iter().any(|&cell| solution[cell] == digit)))
+        && units().all(|unit| {
+            unit.iter().fold(0, |seen, &cell| seen | 1 << solution[cell].min(10)) == 0b11_1111_1110
+        })
 }
 
 /// The number of solutions, or `limit` if there are more.

@@ -2,33 +2,38 @@
 
 use std::mem::MaybeUninit;
 
-use super::board::{Board, only_box};
+use super::board::{Board, only_box, singles};
 use super::guess::{self, Guess};
 use super::vector::Vector;
-use super::weights::{Fields, Rule, Weights};
+use super::weights::{Choice, Fields, Weights};
 
-// The work of each step that is not a sweep, in sweeps that would take as long.
+// The work of each step that is not a sweep, in sweeps that take as long in a browser.
 const QUICK_GUESS: u64 = 2;
+const CAREFUL_GUESS: u64 = 50;
 const COUNT_TRIADS: u64 = 1;
-const BLAME: u64 = 2;
-const CAREFUL_GUESS: u64 = 20;
+const BLAME: u64 = 8;
 
 /// Why the search stopped.
-pub(super) enum Stop<V> {
-    Solution(Board<V>),
+pub(super) enum Stop {
+    /// The current branch is a solution. [`Search::drop_branch`] moves on from it.
+    Solution,
     /// No branch is left.
     Exhausted,
     /// The work limit is reached.
     Paused,
 }
 
-/// A part of the search that is still to be done, and the rule whose guess made it.
-type Branch<V> = (Board<V>, Rule);
+/// A part of the search that is still to be done.
+struct Branch<V> {
+    board: Board<V>,
+    /// The last careful guess on the way here.
+    cause: Choice,
+}
 
-/// The branches that are still to be searched, the next one last.
+/// A stack of the branches that are still to be searched. Boards are changed where they lie:
+/// copying them in and out took a fifth of the time.
 pub(super) struct Search<V> {
-    /// The first `depth` are written. Each but the last stems from a guess that is in force and
-    /// has filled a cell, so 82 are enough.
+    /// The first `depth` are written. Branch `n` has at least `n` cells filled, so there is room.
     branches: [MaybeUninit<Branch<V>>; 82],
     depth: usize,
 }
@@ -44,21 +49,34 @@ impl<V: Vector> Search<V> {
     #[inline(always)]
     pub fn restart(&mut self, board: &Board<V>) {
         self.depth = 0;
-        self.push((*board, 0));
+        self.push(Branch { board: *board, cause: Choice::default() });
+    }
+
+    /// The board of the current branch.
+    #[inline(always)]
+    pub fn board(&mut self) -> Option<&Board<V>> {
+        Some(&self.top()?.board)
+    }
+
+    /// Gives up the current branch.
+    #[inline(always)]
+    pub fn drop_branch(&mut self) {
+        self.depth = self.depth.saturating_sub(1);
     }
 
     #[inline(always)]
-    pub fn push(&mut self, branch: Branch<V>) {
-        self.branches[self.depth].write(branch);
+    fn push(&mut self, branch: Branch<V>) -> &mut Branch<V> {
+        let slot = &mut self.branches[self.depth];
         self.depth += 1;
+        slot.write(branch)
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Branch<V>> {
-        self.depth = self.depth.checked_sub(1)?;
-        // SAFETY: `push` has written every branch below the old depth. Clearing them all first
-        // would take longer than solving an easy puzzle.
-        Some(unsafe { self.branches[self.depth].assume_init() })
+    fn top(&mut self) -> Option<&mut Branch<V>> {
+        let slot = self.branches.get_mut(self.depth.wrapping_sub(1))?;
+        // SAFETY: `push` has written every branch below `depth`. Clearing them all beforehand would
+        // take as long as solving an easy puzzle.
+        Some(unsafe { slot.assume_init_mut() })
     }
 
     /// Searches on until there is a reason to stop. With `weights`, guesses are careful.
@@ -68,74 +86,65 @@ impl<V: Vector> Search<V> {
         mut weights: Option<&mut Weights>,
         work: &mut u64,
         limit: u64,
-    ) -> Stop<V> {
+    ) -> Stop {
         V::enable(
             #[inline(always)]
-            || {
-                while let Some(branch) = self.pop() {
-                    if let Some(stop) = self.descend(branch, weights.as_deref_mut(), work, limit) {
-                        return stop;
-                    }
+            || loop {
+                if let Some(stop) = self.step(weights.as_deref_mut(), work, limit) {
+                    return stop;
                 }
-                Stop::Exhausted
             },
         )
     }
 
-    /// Guesses its way down one branch, and stacks the other side of each guess. Returns `None` at
-    /// a dead end.
+    /// Settles the current branch, then drops it or splits it.
     #[inline(always)]
-    fn descend(
-        &mut self,
-        (mut board, mut rule): Branch<V>,
-        weights: Option<&mut Weights>,
-        work: &mut u64,
-        limit: u64,
-    ) -> Option<Stop<V>> {
-        while *work < limit {
-            if !board.settle(work) {
-                if let Some(weights) = weights {
-                    *work += BLAME;
-                    weights.blame(rule, &fields(&board));
-                }
+    fn step(&mut self, weights: Option<&mut Weights>, work: &mut u64, limit: u64) -> Option<Stop> {
+        let Some(Branch { board, cause }) = self.top() else { return Some(Stop::Exhausted) };
+        if *work >= limit {
+            return Some(Stop::Paused);
+        }
+        if !board.settle(work) {
+            if let Some(weights) = weights {
+                *work += BLAME;
+                weights.blame(*cause, &fields(board));
+            }
+            self.drop_branch();
+            return None;
+        }
+
+        let Guess { spot, digit } = if let Some(weights) = weights {
+            *work += COUNT_TRIADS;
+            if board.count_triads() {
                 return None;
             }
-            let guess = if let Some(weights) = &weights {
-                *work += COUNT_TRIADS;
-                if board.count_triads() {
-                    continue;
-                }
-                *work += CAREFUL_GUESS;
-                let Some(choice) = weights.choose(&fields(&board)) else {
-                    return Some(Stop::Solution(board));
-                };
-                rule = choice.rule;
-                Guess {
-                    spot: choice.spot,
-                    digit: V::splat(choice.digit).and(only_box(choice.box_)),
-                }
-            } else {
-                *work += QUICK_GUESS;
-                let Some(guess) = guess::choose(&board) else {
-                    return Some(Stop::Solution(board));
-                };
-                guess
-            };
-            let (cells, digit) = (board.0[guess.spot], guess.digit);
-            let mut other = board;
-            other.narrow(guess.spot, cells.without(digit));
-            self.push((other, rule));
-            board.narrow(guess.spot, cells.and(digit.or(digit.if_zero())));
-        }
-        self.push((board, rule));
-        Some(Stop::Paused)
+            *work += CAREFUL_GUESS;
+            let Some(choice) = weights.choose(&fields(board)) else { return Some(Stop::Solution) };
+            *cause = choice;
+            let (spot, box_) = (usize::from(choice.cell / 9), usize::from(choice.cell % 9));
+            Guess { spot, digit: V::splat(1 << choice.digit).and(only_box(box_)) }
+        } else {
+            *work += QUICK_GUESS;
+            let Some(guess) = guess::choose(board) else { return Some(Stop::Solution) };
+            guess
+        };
+
+        // The guess is false in this branch and true in a new one. Taking what that fills out of
+        // its box at once saves each of them a sweep.
+        let cells = board.0[spot];
+        let (if_true, if_false) = (cells.and(digit.or(digit.if_zero())), cells.without(digit));
+        let guessed = Branch { board: board.without(digit), cause: *cause };
+        *board = board.without(singles(if_false));
+        board.0[spot] = if_false;
+        self.push(guessed).board.0[spot] = if_true;
+        None
     }
 }
 
 #[inline(always)]
 fn fields<V: Vector>(board: &Board<V>) -> Fields {
-    let mut fields = [[0; 9]; 9];
-    for (fields, cells) in fields.iter_mut().zip(&board.0) {
+    let mut fields = [0; 81];
+    for (fields, cells) in fields.as_chunks_mut().0.iter_mut().zip(&board.0) {
         *fields = cells.fields();
     }
     fields

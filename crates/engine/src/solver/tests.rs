@@ -6,7 +6,10 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use super::vector::{Job, run, run_portable};
+use super::board::Board;
+use super::search::{Search, Stop};
+use super::vector::{Job, Vector, run, run_portable};
+use super::weights::Weights;
 use super::*;
 use crate::grid::{Cell, Digit};
 
@@ -32,6 +35,25 @@ fn verdict(grid: &Grid) -> u64 {
         assert!(reference::solves(solution.values(), grid.values()), "{grid}");
     }
     solutions.len() as u64
+}
+
+/// Counts to 30 with careful guesses, which otherwise only grids that stall would reach.
+#[derive(Clone, Copy)]
+struct CountCarefully<'a>(&'a Grid);
+
+impl Job for CountCarefully<'_> {
+    type Output = u64;
+
+    fn run<V: Vector>(self) -> u64 {
+        let (mut search, mut weights) = (Search::<V>::new(), Weights::new());
+        search.restart(&Board::new(self.0));
+        let solves = |_: &u64| {
+            let stop = search.advance(Some(&mut weights), &mut 0, u64::MAX);
+            search.drop_branch();
+            matches!(stop, Stop::Solution)
+        };
+        (0..30).take_while(solves).count() as u64
+    }
 }
 
 fn candidate() -> impl Strategy<Value = Candidate> {
@@ -99,12 +121,69 @@ proptest! {
     }
 
     #[test]
+    fn careful_guesses_find_each_solution_once(grid in puzzle()) {
+        prop_assert_eq!(everywhere(CountCarefully(&grid)), reference::count(grid.values(), 30));
+    }
+
+    #[test]
     fn a_budget_gives_the_whole_answer_or_none(grid in puzzle(), budget in 0..100u64) {
         match solve_within(&grid, budget) {
             Some(outcome) => prop_assert!(budget > 0 && outcome == solve(&grid)),
             None => prop_assert!(budget < work(&grid)),
         }
     }
+}
+
+/// The grids of `stalls.txt` with their numbers of solutions, each in all nine rotations of its
+/// bands and stacks, since a guess depends on where things lie.
+fn stalls() -> Vec<(Grid, u64)> {
+    let lines = include_str!("stalls.txt").lines().filter(|line| !line.starts_with('#'));
+    let rotations = |line: &str| {
+        let (grid, count) = line.split_once(' ').unwrap();
+        let (grid, count): (Grid, u64) = (grid.parse().unwrap(), count.parse().unwrap());
+        (0..9).map(move |turn| {
+            let from = |cell| (cell / 9 + turn / 3 * 3) % 9 * 9 + (cell + turn % 3 * 3) % 9;
+            (Grid::of(std::array::from_fn(|cell| grid.values()[from(cell)])), count)
+        })
+    };
+    lines.flat_map(rotations).collect()
+}
+
+/// What the worst grids known may take. It leaves the page's budget a margin for those not known.
+const STALL: u64 = FRAME_BUDGET / 2;
+
+#[test]
+fn the_worst_grids_known_take_half_a_frame_at_most() {
+    for (grid, count) in stalls() {
+        assert_eq!(verdict(&grid), count, "{grid}");
+        assert!(work(&grid) <= STALL, "{grid} takes {}", work(&grid));
+    }
+}
+
+#[test]
+fn counting_and_banning_do_not_stall_on_or_near_them() {
+    for (grid, count) in stalls().into_iter().step_by(9) {
+        let (counted, work) = everywhere(Count { grid: &grid, limit: 2 });
+        assert_eq!(counted, count, "{grid}");
+        assert!(work <= FRAME_BUDGET, "counting {grid} takes {work}");
+        for given in grid.entries() {
+            // Without the given, the barren grid is one branch of a search that has solutions.
+            let grid = &grid.with(given.cell, None);
+            let (_, work) = run(Count { grid, limit: 100 });
+            assert!(work <= FRAME_BUDGET, "counting {grid} takes {work}");
+            let job = Find { grid, banned: Some(given), first_only: true, budget: STALL };
+            assert!(run(job).0.is_some(), "{grid} stalls without {given}");
+        }
+    }
+}
+
+#[test]
+fn the_empty_grid_and_full_grids_are_no_special_case() {
+    assert_eq!(verdict(&Grid::EMPTY), 2);
+    assert_eq!(count_up_to(&Grid::EMPTY, 10_000), 10_000);
+    assert_eq!(verdict(&Grid::of([9; 81])), 0);
+    let full = any_solution(&Grid::EMPTY).unwrap();
+    assert_eq!(solve(&full), Outcome::Unique(full));
 }
 
 #[test]

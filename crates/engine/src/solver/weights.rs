@@ -1,108 +1,112 @@
 //! The careful choice of a guess, for grids on which the quick choice stalls.
 //!
-//! A sparse grid can hide a contradiction in a few cells. A search that guesses elsewhere meets it
-//! again under every one of billions of guesses. So each failure adds weight to the rules that
-//! broke, and the search turns to the heaviest: the dom/wdeg heuristic of Boussemart, Hemery,
-//! Lecoutre and Sais.
+//! A sparse grid can hide a contradiction in a few cells, and a search that guesses elsewhere meets
+//! it again under each of billions of guesses. So every dead end adds weight to the candidates
+//! around it, and the search turns to where the weight is. This follows the dom/wdeg heuristic of
+//! Boussemart, Hemery, Lecoutre and Sais. Weighing only the rule that failed was tried, and left
+//! grids that took ten times as long.
+//!
+//! Cells are numbered `spot * 9 + box` here, as they lie in a board.
 
 use super::board::cell_at;
 
-/// The candidates of every cell, by spot and box.
-pub(super) type Fields = [[u16; 9]; 9];
+/// The candidates of every cell.
+pub(super) type Fields = [u16; 81];
 
-/// One of the 324 demands of Sudoku: `cell` holds a digit, or `81 + unit * 9 + digit` has a place.
-pub(super) type Rule = usize;
+/// A candidate, with its digit counted from 0.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Choice {
+    pub cell: u8,
+    pub digit: u8,
+}
 
-/// For each unit, its cells as `spot * 9 + box`.
-static UNITS: [[u8; 9]; 27] = {
-    let mut units = [[0; 9]; 27];
-    let mut index = 0;
-    while index < 81 {
-        let (spot, box_) = (index / 9, index % 9);
-        let (row, column) = (cell_at(spot, box_) / 9, cell_at(spot, box_) % 9);
-        units[box_][spot] = index as u8;
-        units[9 + row][column] = index as u8;
-        units[18 + column][row] = index as u8;
-        index += 1;
+/// What a candidate weighs at first, and gains when it is at odds with a guess that fails at once
+/// and when its cell runs out of digits.
+const BLAMELESS: u32 = 4;
+const FAILED_GUESS: u16 = 1;
+const EMPTY_CELL: u16 = 8;
+
+/// A million over the cube of a number of options: an average weight, divided by their square.
+const SHARES: [u32; 16] =
+    [0, 0, 125_000, 37_037, 15_625, 8000, 4630, 2915, 1953, 1372, 0, 0, 0, 0, 0, 0];
+
+/// The box, row and column of each cell, as numbers below 27.
+static UNITS: [[u8; 3]; 81] = {
+    let mut units = [[0; 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let index = cell_at(cell / 9, cell % 9) as u8;
+        units[cell] = [cell as u8 % 9, 9 + index / 9, 18 + index % 9];
+        cell += 1;
     }
     units
 };
 
-/// A rule's weight is divided by the square of its number of options. With one, it is met already.
-const SHARES: [u64; 16] = [0, 0, 1600, 711, 400, 256, 178, 131, 100, 79, 0, 0, 0, 0, 0, 0];
-
-/// What a rule weighs before any blame, and what it gains when a guess on it fails at once and
-/// when its cell runs out of digits.
-const BLAMELESS: u32 = 2;
-const FAILED_GUESS: u32 = 1;
-const EMPTY_CELL: u32 = 4;
-
-/// A candidate to guess, and the rule that it is an option of.
-pub(super) struct Choice {
-    pub rule: Rule,
-    pub spot: usize,
-    pub box_: usize,
-    /// The digit as a bit of a field.
-    pub digit: u16,
-}
-
-/// How much trouble each rule has caused.
-pub(super) struct Weights([u32; 324]);
+/// How much trouble each digit of each cell has been near.
+pub(super) struct Weights([[u16; 9]; 81]);
 
 impl Weights {
     pub fn new() -> Self {
-        Self([0; 324])
+        Self([[0; 9]; 81])
     }
 
     /// Halves all blame, so that an early false lead does not last.
     pub fn fade(&mut self) {
-        self.0.iter_mut().for_each(|weight| *weight /= 2);
+        self.0.as_flattened_mut().iter_mut().for_each(|weight| *weight /= 2);
     }
 
-    /// Notes a dead end that followed a guess on `rule`.
+    /// Notes a dead end that followed a guess on this candidate.
     #[inline(never)]
-    pub fn blame(&mut self, rule: Rule, fields: &Fields) {
-        self.0[rule] = self.0[rule].saturating_add(FAILED_GUESS);
-        for (weight, &cell) in self.0.iter_mut().zip(fields.as_flattened()) {
-            *weight = weight.saturating_add(u32::from(cell == 0) * EMPTY_CELL);
+    pub fn blame(&mut self, guess: Choice, fields: &Fields) {
+        let guessed = usize::from(guess.cell);
+        for (cell, weights) in self.0.iter_mut().enumerate() {
+            let shared = (0..3).filter(|&kind| UNITS[cell][kind] == UNITS[guessed][kind]).count();
+            let same_digit = &mut weights[usize::from(guess.digit)];
+            *same_digit = same_digit.saturating_add(shared as u16 * FAILED_GUESS);
+            let gain = u16::from(cell == guessed) * FAILED_GUESS
+                + u16::from(fields[cell] == 0) * EMPTY_CELL;
+            if gain != 0 {
+                weights.iter_mut().for_each(|weight| *weight = weight.saturating_add(gain));
+            }
         }
     }
 
-    /// The first option of the open rule that weighs most, or `None` if every cell is filled.
+    /// The first option of the heaviest open rule, or `None` if every cell is filled.
+    ///
+    /// A *rule* is one of the 324 demands of Sudoku. Rule `cell` wants a digit for that cell, and
+    /// rule `81 + unit * 9 + digit` a place for that digit.
     #[inline(never)]
     pub fn choose(&self, fields: &Fields) -> Option<Choice> {
-        let cells = fields.as_flattened();
-        // A score above nine bits for its rule, so that the search for the best has no branch.
-        let mut best = 0;
-        let mut consider = |rule: Rule, options: usize| {
-            let score = (u64::from(self.0[rule]) + u64::from(BLAMELESS)) * SHARES[options & 15];
-            best = best.max(score << 9 | rule as u64);
-        };
-        for (rule, cell) in cells.iter().enumerate() {
-            consider(rule, cell.count_ones() as usize);
-        }
-        for (index, unit) in UNITS.iter().enumerate() {
-            let places: u64 = unit.iter().map(|&cell| nibbles(cells[usize::from(cell)])).sum();
-            for digit in 0..9 {
-                consider(81 + index * 9 + digit, (places >> (4 * digit)) as usize);
+        // For each rule, sixteen times the weight of its options, plus their number.
+        let mut totals = [0; 324];
+        for (cell, &field) in fields.iter().enumerate() {
+            let mut digits = if field.is_power_of_two() { 0 } else { field };
+            while digits != 0 {
+                let digit = digits.trailing_zeros() as usize;
+                digits &= digits - 1;
+                let option = (u32::from(self.0[cell][digit]) + BLAMELESS) * 16 + 1;
+                totals[cell] += option;
+                for unit in UNITS[cell] {
+                    totals[81 + usize::from(unit) * 9 + digit] += option;
+                }
             }
         }
 
-        let rule = (best >> 9 != 0).then_some((best & 511) as usize)?;
+        // With the rule in the low bits of its score, the search for the best has no branch.
+        let keys = totals.iter().zip(0..).map(|(&total, rule)| {
+            (u64::from(total / 16) * u64::from(SHARES[total as usize % 16])) << 9 | rule
+        });
+        let rule = (keys.max().filter(|best| best >> 9 != 0)? & 511) as usize;
         let (cell, digit) = match rule.checked_sub(81) {
-            None => (rule, cells[rule] & cells[rule].wrapping_neg()),
+            None => (rule, fields[rule].trailing_zeros() as usize),
             Some(index) => {
-                let digit = 1 << (index % 9);
-                let mut unit = UNITS[index / 9].iter().map(|&cell| usize::from(cell));
-                (unit.find(|&cell| cells[cell] & digit != 0)?, digit)
+                let (unit, digit) = (index / 9, index % 9);
+                let is_place = |&cell: &usize| {
+                    usize::from(UNITS[cell][unit / 9]) == unit && fields[cell] >> digit & 1 != 0
+                };
+                ((0..81).find(is_place)?, digit)
             }
         };
-        Some(Choice { rule, spot: cell / 9, box_: cell % 9, digit })
+        Some(Choice { cell: cell as u8, digit: digit as u8 })
     }
-}
-
-/// Spreads nine bits four apart, so that a sum counts each digit by itself.
-fn nibbles(digits: u16) -> u64 {
-    let threes = (u64::from(digits) * 0o1_001_001) & 0x007_007_007;
-    (threes * 0o111) & 0x111_111_111
 }

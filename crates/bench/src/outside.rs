@@ -1,0 +1,77 @@
+//! Any other solver, as a shell command that reads puzzles and prints a line for each.
+
+use std::io::{Seek, Write};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use ninefold_bench::{Answer, Values};
+
+use crate::sets::line;
+
+/// Runs the command on the puzzles. If it does not time itself with a last line `seconds T`, its
+/// time is that of the process, less that of a run with no puzzles.
+pub fn solve(command: &str, puzzles: &[Values]) -> Result<(Duration, Vec<Answer>)> {
+    let (elapsed, output) = run(command, puzzles)?;
+    let mut lines: Vec<_> = output.lines().collect();
+    let time = match lines.pop_if(|last| last.starts_with("seconds ")) {
+        Some(last) => Duration::try_from_secs_f64(last["seconds ".len()..].trim().parse()?)?,
+        None => elapsed.saturating_sub(run(command, &[])?.0),
+    };
+    let (printed, asked) = (lines.len(), puzzles.len());
+    ensure!(printed == asked, "`{command}` printed {printed} lines for {asked} puzzles");
+    let answers = lines.iter().map(|line| {
+        read(line).with_context(|| format!("`{command}` printed no count of solutions in {line:?}"))
+    });
+    Ok((time, answers.collect::<Result<_>>()?))
+}
+
+fn run(command: &str, puzzles: &[Values]) -> Result<(Duration, String)> {
+    let mut input = tempfile::tempfile()?;
+    input.write_all(
+        puzzles.iter().map(|puzzle| line(puzzle) + "\n").collect::<String>().as_bytes(),
+    )?;
+    input.rewind()?;
+    let began = Instant::now();
+    let output =
+        Command::new("sh").args(["-c", command]).stdin(input).stderr(Stdio::inherit()).output()?;
+    Ok((began.elapsed(), String::from_utf8_lossy(&output.stdout).into_owned()))
+}
+
+/// Reads a count or a verdict, and the last full grid if there is one, in any order.
+fn read(line: &str) -> Option<Answer> {
+    let mut answer = Answer::MISSING;
+    for word in line.split([' ', '\t', ':', ',', ';']) {
+        match word {
+            "0" | "none" => answer.count = 0,
+            "1" | "unique" => answer.count = 1,
+            "2" | "multiple" => answer.count = 2,
+            _ if word.len() == 81 && word.bytes().all(|byte| matches!(byte, b'1'..=b'9')) => {
+                answer.solutions[0] = std::array::from_fn(|cell| word.as_bytes()[cell] - b'0');
+            }
+            _ => {}
+        }
+    }
+    (answer.count <= 2).then_some(answer)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_gives_its_count_and_solution_in_any_order() {
+        let (puzzle, solution) = (".".repeat(81), "7".repeat(81));
+        for line in [format!("{puzzle}:1:{solution}"), format!("{solution} unique")] {
+            assert_eq!(read(&line), Some(Answer { count: 1, solutions: [[7; 81], [0; 81]] }));
+        }
+        assert_eq!(read(&solution), None);
+    }
+
+    #[test]
+    fn a_command_may_time_itself_but_not_skip_a_puzzle() {
+        let command = "echo '- none'; echo seconds 1.5";
+        assert_eq!(solve(command, &[[0; 81]]).unwrap().0, Duration::from_millis(1500));
+        assert!(solve(command, &[[0; 81]; 2]).unwrap_err().to_string().contains("1 lines for 2"));
+    }
+}
