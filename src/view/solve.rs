@@ -105,7 +105,14 @@ fn actions(ui: Ui) -> Html {
     let (document, solve) = (&ui.model.document, &ui.model.solve);
     let empty = document.verdict == Verdict::Empty;
     let solvable = !ui.model.solutions().is_empty();
-    let reveal = if solve.revealed.contains(ui.model.cursor) { "Hide cell" } else { "Reveal cell" };
+    let second = if solve.shown && document.solution().is_none() {
+        ui.button("Next one", Action::Solve(Command::Page(1)))
+            .name("Next one of the solutions".into())
+    } else {
+        let label =
+            if solve.revealed.contains(ui.model.cursor) { "Hide cell" } else { "Reveal cell" };
+        ui.button(label, Action::Solve(Command::Reveal)).enabled(solvable && !solve.shown)
+    };
     let show =
         ui.button(if solve.shown { "Hide" } else { "Solve" }, Action::Solve(Command::ShowOrHide));
     group(

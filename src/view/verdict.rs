@@ -4,7 +4,7 @@ use ninefold_engine::solver::Outcome;
 use yew::prelude::*;
 
 use super::icons::Icon;
-use super::widgets::{Ui, text};
+use super::widgets::{Ui, element, text};
 use super::words;
 use crate::model::document::Verdict;
 use crate::model::{Model, Tab};
@@ -21,12 +21,17 @@ pub fn view(ui: Ui) -> Html {
     html! {
         <p class="verdict" role="status" data-verdict={name}>
             { icon.map_or_else(Html::default, Icon::html) }
-            { text("span", "", sentence(ui.model)) }
+            { element("span", "", phrases(ui.model).split_inclusive(" · ").map(phrase).collect()) }
         </p>
     }
 }
 
-fn sentence(model: &Model) -> String {
+/// A line too long for the screen breaks between its phrases, not within one.
+fn phrase(words: &str) -> Html {
+    text("span", "", words.to_owned())
+}
+
+fn phrases(model: &Model) -> String {
     let (document, solve) = (&model.document, &model.solve);
     let shown = model.tab == Tab::Solve && solve.shown;
     let mut parts = Vec::new();
