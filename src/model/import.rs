@@ -79,7 +79,9 @@ impl Model {
     }
 
     pub(super) fn refuse_import(&mut self, problem: String, text: String) {
-        self.import.problem = Some(problem);
+        let lead =
+            if self.import.link_view.is_some() { "This link cannot be opened. " } else { "" };
+        self.import.problem = Some(format!("{lead}{problem}"));
         if !text.is_empty() {
             self.import.text = text;
         }

@@ -239,6 +239,9 @@ impl Model {
         self.generate.stop(&mut self.effects);
         // The sheet lasts as long as its dialog: on a phone, printing outlives the call to print.
         self.generate.sheet = None;
+        if self.dialog.is_some_and(|open| Some(open) != dialog) {
+            self.notice = None;
+        }
         self.dialog = dialog;
     }
 

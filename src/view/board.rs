@@ -145,6 +145,20 @@ pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
     }
 }
 
+/// Row and column numbers round the board, for when a sentence names cells.
+pub fn axes() -> Html {
+    let numbers = |class| {
+        element("span", class, Digit::all().map(|digit| text("span", "", name(digit))).collect())
+    };
+    html! { <div class="axes" aria-hidden="true">{ numbers("across") }{ numbers("down") }</div> }
+}
+
+const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+fn name(digit: Digit) -> &'static str {
+    DIGITS[usize::from(digit.value())]
+}
+
 #[derive(PartialEq, Properties)]
 struct SquareProps {
     cell: Cell,
@@ -155,8 +169,6 @@ struct SquareProps {
 
 #[component]
 fn Square(&SquareProps { cell, look, cursor, ref send }: &SquareProps) -> Html {
-    const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-    let name = |digit: Digit| DIGITS[usize::from(digit.value())];
     let (kind, accent) = (look.kind.names(), look.accent.names());
     let notes = if look.digit.is_none() { look.notes } else { DigitSet::EMPTY };
 

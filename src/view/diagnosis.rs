@@ -25,14 +25,14 @@ pub fn view(ui: Ui) -> (Option<&'static str>, Html) {
             (Some("Why?"), diagnosis.map_or_else(Html::default, suspects))
         }
         Verdict::Clash(_) => {
-            (None, text("p", "muted", "A digit may stand only once in a row, column or box."))
+            (None, text("p", "muted", "A row, column or box holds each digit once."))
         }
         Verdict::Pending | Verdict::Unknown => (None, Html::default()),
     };
     let label = if fixes.is_empty() { label } else { Some("Find the typo") };
     (
         label,
-        scrolling("details stack", "Details", [when(!fixes.is_empty(), repairs(ui, fixes)), about]),
+        scrolling("details stack", "Details", [about, when(!fixes.is_empty(), repairs(ui, fixes))]),
     )
 }
 
@@ -68,7 +68,7 @@ fn several(ui: Ui, diagnosis: Option<&Diagnosis>) -> Html {
     } else if diagnosis.is_some_and(|diagnosis| diagnosis.still_entering) {
         "Keep going: more clues are needed."
     } else {
-        "These clues can be completed in more than one way."
+        "A clue may be missing or mistyped."
     };
     let page = |by| Action::Solve(Command::Page(by));
     let pager = if solve.shown {
@@ -88,7 +88,7 @@ fn several(ui: Ui, diagnosis: Option<&Diagnosis>) -> Html {
             .name("Add clues until one solution is left".into())
             .html(),
     ];
-    let legend = "Shaded, underlined digits differ between solutions. The rest are certain.";
+    let legend = "Underlined digits differ; the rest are certain.";
     group(
         "stack",
         [

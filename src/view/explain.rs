@@ -43,7 +43,7 @@ pub fn parts(ui: Ui) -> Parts {
     let about = explain.step().map_or_else(Html::default, |step| about(ui, step));
     let lesson = scrolling("lesson folds", "This step", [heading, text("p", "", sentence), about]);
     Parts {
-        stage: list(vec![board::view(ui, &scene, ""), arrows]),
+        stage: list(vec![board::view(ui, &scene, ""), board::axes(), arrows]),
         aside: Html::default(),
         unfold: Some("All steps"),
         details: scrolling(
@@ -72,7 +72,7 @@ fn lesson(explain: &Explain) -> (String, String) {
     let supposing = step.branches.get(usize::from(link.branch)).map_or("", String::as_str);
     (
         format!("Link {} of {}", index + 1, step.links.len()),
-        format!("{supposing} {}", link.sentence),
+        format!("{supposing}\n{}", link.sentence),
     )
 }
 

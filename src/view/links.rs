@@ -83,7 +83,16 @@ fn towards(from: [f32; 2], to: [f32; 2], length: f32, aside: f32) -> [f32; 2] {
 fn arrow(link: &Link, faint: bool) -> Html {
     let (from, to) = (centre(link.from.candidate), centre(link.to.candidate));
     let length = ((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt();
-    let bow = towards(from, to, length / 2.0, 30.0 + length / 14.0);
+    let bow = towards(
+        from,
+        to,
+        length / 2.0,
+        if link.from.candidate.cell == link.to.candidate.cell {
+            44.0
+        } else {
+            24.0 + length / 16.0
+        },
+    );
     let (start, tip) = (towards(from, bow, 17.0, 0.0), towards(to, bow, 18.0, 0.0));
     let points = [start, bow, tip, towards(tip, bow, 13.0, 8.0), towards(tip, bow, 13.0, -8.0)];
     let [start, bow, tip, left, right] = points.map(|[x, y]| format!("{} {}", x as i32, y as i32));

@@ -46,7 +46,11 @@ pub fn parts(ui: Ui) -> Parts {
     let unsaved = when(!ui.model.is_saving(), problem("Progress is not being saved".into()));
     let class = if game.is_finished() { "finished" } else { "editable" };
     Parts {
-        stage: list(vec![board::view(ui, &scene, class), arrows]),
+        stage: list(vec![
+            board::view(ui, &scene, class),
+            when(play.hint.is_some(), board::axes()),
+            arrows,
+        ]),
         aside: list(vec![unsaved, when(!play.settings.hide_timer, timer)]),
         unfold: Some("Options"),
         details: options(ui, game),

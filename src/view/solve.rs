@@ -25,8 +25,15 @@ pub fn parts(ui: Ui) -> Parts {
         }
         _ => Html::default(),
     };
+    let has_fixes = model.document.diagnosis.as_ref().is_some_and(|found| !found.fixes.is_empty());
     let controls = group("controls", [pad(ui, None, false), actions(ui)]);
-    Parts { stage: board::view(ui, &scene(ui), "editable"), aside, unfold, details, controls }
+    Parts {
+        stage: list(vec![board::view(ui, &scene(ui), "editable"), when(has_fixes, board::axes())]),
+        aside,
+        unfold,
+        details,
+        controls,
+    }
 }
 
 /// For a tab that needs one solution and has not got it: the diagnosis, and the way to mend it.
@@ -122,12 +129,7 @@ fn actions(ui: Ui) -> Html {
             ui.square("Clear", Icon::Trash, Action::Load(Grid::EMPTY, Tab::Solve))
                 .enabled(!empty)
                 .html(),
-            when(
-                !empty,
-                ui.button(reveal, Action::Solve(Command::Reveal))
-                    .enabled(solvable && !solve.shown)
-                    .html(),
-            ),
+            when(!empty, second.html()),
             if empty {
                 example(ui)
             } else {

@@ -141,6 +141,17 @@ fn options(ui: Ui) -> Html {
     };
     let mut methods: Vec<_> = Method::ALL.iter().map(method).collect();
     methods.push(button("Race", Command::ToggleRace).pressed(watch.race).html());
+    let describe = |method: &Method| {
+        element(
+            "li",
+            "",
+            vec![
+                text("b", "", words::capital(method.name())),
+                " ".into(),
+                method.description().into(),
+            ],
+        )
+    };
     let going = !watch.has_ended();
     let views = [
         button("Next guess", Command::NextGuess).enabled(going).html(),
@@ -155,5 +166,13 @@ fn options(ui: Ui) -> Html {
             .enabled(!watch.race)
             .html(),
     ];
-    scrolling("details stack options", "Options", [group("row", methods), group("row", views)])
+    scrolling(
+        "details stack options",
+        "Options",
+        [
+            group("row", methods),
+            group("row", views),
+            element("ul", "methods", Method::ALL.iter().map(describe).collect()),
+        ],
+    )
 }

@@ -91,7 +91,10 @@ fn count(givens: &Grid, tell: Tell) {
     let mut counter = Counter::new(givens, u64::MAX);
     let mut estimate = None;
     while counter.advance(5 * Counter::SLICE).is_none() {
-        let estimate = estimate.get_or_insert_with(|| diagnose::estimate(givens));
+        let estimate = estimate.get_or_insert_with(|| {
+            tell(Response::Count(Count { found: counter.found(), estimate: None, running: true }));
+            diagnose::estimate(givens)
+        });
         let running = estimate.solutions < HOPELESS;
         tell(Response::Count(Count {
             found: counter.found(),
