@@ -232,6 +232,18 @@ fn a_line_or_a_link_may_be_wrapped_at_any_width() {
 }
 
 #[test]
+fn an_empty_line_or_a_comment_may_part_a_grid_anywhere() {
+    let text = CSV.write(&rows(PUZZLES[0]));
+    for (end, _) in text.match_indices('\n') {
+        for between in ["\n", "\n  ", "\n# Source: the paper"] {
+            assert_eq!(outcome(&[&text[..end], between, &text[end..]].concat()), [PUZZLES[0]]);
+        }
+    }
+    let titled = text.replacen('\n', "\nReport,,,,,,,,\n,,,,,,,,\n", 1);
+    assert_eq!(outcome(&titled)[0], "Line 1: 1 row, 9 needed");
+}
+
+#[test]
 fn a_puzzle_shown_again_is_one_entry() {
     let [a, b, _] = PUZZLES;
     let solution = ninefold_engine::diagnose::solutions(&a.parse().unwrap(), 1)[0].to_string();
@@ -289,6 +301,7 @@ fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
             "row 5, column 2 is not one of 1 to 9",
         ),
         (PLAIN.write(&rows(puzzle)).replace("96", "9b"), "Line 5: the letter b at row 5, column 2"),
+        (CODE.write(&rows(puzzle)).replace("9, 6", "9, \"n/a\""), "letter n at row 5, column 2"),
         (side_by_side.join("\n"), "row 1 has 27 cells"),
         (Layout { row: ",{}\n", ..CSV }.write(&rows(&narrow)), "10 columns with empty ones"),
         (TABS.write(&rows(PUZZLES[2])).trim().to_owned(), "row 1 has 5 cells"),

@@ -13,7 +13,7 @@ const MAX_ROWS: usize = 900;
 pub(super) struct Block {
     /// The rows since the last empty line.
     paragraph: Vec<Row>,
-    /// Earlier paragraphs of one or three rows each: a double-spaced grid, or its bands.
+    /// Earlier paragraphs that are less than a grid: its bands, or its rows if it is double-spaced.
     bands: Vec<Row>,
     band_height: usize,
     after_rule: bool,
@@ -56,8 +56,12 @@ impl Block {
         let heading =
             self.bands.is_empty() && rows.len().is_multiple_of(2) && first.counts_columns();
         let height = rows.len() - usize::from(heading);
-        let is_band = matches!(height, 1 | 3) && (4..LONG).contains(&table::usual_width(&rows));
-        if !is_band || height != self.band_height || self.bands.len() >= MAX_ROWS {
+        let width = table::usual_width(&rows);
+        let is_band =
+            height < 9 && (4..LONG).contains(&width) && table::other_size(&rows).is_none();
+        let regular = height == self.band_height && matches!(height, 1 | 3);
+        let completes = self.bands.len() + height <= 9 && width == table::usual_width(&self.bands);
+        if !(is_band && (regular || completes)) || self.bands.len() >= MAX_ROWS {
             settle(std::mem::take(&mut self.bands), out);
         }
         if is_band {
@@ -93,6 +97,7 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
     let Some(line) = rows.first().map(|row| row.line) else { return };
     let width = table::usual_width(&rows);
     let has_digits = rows.iter().any(Row::has_digits);
+    let has_fields = rows.iter().any(|row| row.marks.contains(&Mark::Empty));
     if rows.len().is_multiple_of(9) && width >= 6 {
         for grid in rows.chunks(9) {
             let has_notes = grid.iter().any(|row| row.marks.contains(&Mark::Notes));
@@ -100,11 +105,12 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
         }
     } else if let Some(side) = table::other_size(&rows) {
         out.fault(Cause::Size(side).at(line));
-    } else if rows.len() >= 4 && width >= 6 && has_digits {
+    } else if has_digits && (rows.len() >= 4 && width >= 6 || width == 9 && has_fields) {
         out.fault(Cause::Rows(rows.len()).at(line));
     } else {
         out.remark();
-        for row in rows.iter().filter(|row| !table::is_date(&row.marks)) {
+        let is_margin = |row: &Row| row.marks.iter().all(|&mark| mark == Mark::Empty);
+        for row in rows.iter().filter(|row| !table::is_date(&row.marks) && !is_margin(row)) {
             let cause = match rows.len() {
                 _ if !row.has_digits() && row.marks.len() < 9 => Cause::NoPuzzle,
                 2.. if width == 9 && !out.has_whole_lines() => Cause::Rows(rows.len()),

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use memchr::{memchr, memchr_iter};
+
 /// The text in a file, with `\n` for every line ending and no byte order mark.
 ///
 /// It knows UTF-8, UTF-16 and UTF-32, with or without a mark, and takes any other line for
@@ -69,18 +71,21 @@ impl Decoder {
     }
 
     pub(super) fn convert<'a>(&mut self, chunk: &'a [u8]) -> Cow<'a, [u8]> {
-        let mut bytes = if self.width == 1 { chunk.into() } else { Cow::from(self.narrow(chunk)) };
-        if self.after_return || bytes.contains(&b'\r') {
-            bytes.to_mut().retain_mut(|byte| {
-                let repeats = self.after_return && *byte == b'\n';
-                self.after_return = *byte == b'\r';
-                if self.after_return {
-                    *byte = b'\n';
-                }
-                !repeats
-            });
+        let bytes = if self.width == 1 { chunk.into() } else { Cow::from(self.narrow(chunk)) };
+        if bytes.is_empty() || !self.after_return && memchr(b'\r', &bytes).is_none() {
+            return bytes;
         }
-        bytes
+        let after_ending = |at: usize| at + usize::from(bytes.get(at) == Some(&b'\n'));
+        let mut start = if self.after_return { after_ending(0) } else { 0 };
+        let mut plain = Vec::with_capacity(bytes.len());
+        for end in memchr_iter(b'\r', &bytes) {
+            plain.extend_from_slice(&bytes[start..end]);
+            plain.push(b'\n');
+            start = after_ending(end + 1);
+        }
+        plain.extend_from_slice(&bytes[start..]);
+        self.after_return = bytes.ends_with(b"\r");
+        plain.into()
     }
 
     /// UTF-16 or UTF-32 as UTF-8.

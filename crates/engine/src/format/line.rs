@@ -7,6 +7,9 @@ use crate::grid::Grid;
 /// A run of this many cells is meant as a puzzle, or a piece of one; no date or number is so long.
 pub(super) const LONG: usize = 20;
 
+/// No row or puzzle is written with this many bytes, so a longer text is not taken apart into marks.
+pub(super) const HUGE: usize = 1 << 15;
+
 /// The form of large files, read without a branch: 81 digits and dots, and nothing else.
 #[inline]
 pub(super) fn bare(line: &[u8; 81]) -> Option<Grid> {
@@ -15,6 +18,29 @@ pub(super) fn bare(line: &[u8; 81]) -> Option<Grid> {
         *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
     }
     Grid::from_values(values)
+}
+
+/// The form of large tables, read quickly: one bare puzzle among plain fields, such as its
+/// solution, a hash or a rating. Anything less plain is left to [`read`].
+pub(super) fn record(line: &[u8]) -> Option<Grid> {
+    let plain =
+        |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'.' | b',' | b' ' | b'\t');
+    if !line.iter().fold(line.len() > 81, |all, &byte| all & plain(byte)) {
+        return None;
+    }
+    let (mut puzzle, mut start) = (None, 0);
+    for end in memchr::memchr3_iter(b',', b' ', b'\t', line).chain([line.len()]) {
+        let field = &line[std::mem::replace(&mut start, end + 1)..end];
+        if field.len() >= LONG {
+            let grid = bare(field.try_into().ok()?)?;
+            // Zeros with a full stop at the end may be a cell short.
+            let mixed = field.contains(&b'0') && field.contains(&b'.');
+            if grid.values().contains(&0) && (mixed || puzzle.replace(grid).is_some()) {
+                return None;
+            }
+        }
+    }
+    puzzle
 }
 
 /// The words of a line, between white space and the punctuation of prose, tables and code.
@@ -41,6 +67,11 @@ pub(super) fn read(line: &str) -> Option<Vec<Result<Grid, Cause>>> {
     let mut found = Vec::new();
     let mut whole = false;
     for word in words(line).filter(|word| word.len() >= 2 * LONG) {
+        if word.len() > HUGE {
+            whole |= is_cells(word);
+            found.extend(is_cells(word).then(|| (Err(Cause::Cells(word.chars().count())), false)));
+            continue;
+        }
         let marks = marks(word);
         if is_cells(word) || marks.len() == 81 && odd_blank(&marks).is_some() {
             whole |= marks.len() >= 81;

@@ -15,7 +15,9 @@ const NAMES: [&str; 7] = ["p", "bd", "puzzle", "load", "puzzleid", "s", "q"];
 /// The words of a line that could be links or codes.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let parts = |c: char| c.is_whitespace() || "<>\"'`()[]".contains(c);
-    line.split(parts).filter(|word| is_address(word) || code(word).is_some())
+    line.split(parts)
+        .filter(|word| word.len() < line::HUGE)
+        .filter(|word| is_address(word) || code(word).is_some())
 }
 
 fn is_address(word: &str) -> bool {

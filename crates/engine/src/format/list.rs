@@ -135,12 +135,20 @@ fn items(content: &str) -> Option<Vec<Mark>> {
         return None;
     }
     let words = content.split([',', ' ', '\t']).filter(|word| !word.is_empty());
-    let item = |word: &str| match Mark::of_value(word.trim_matches(['"', '\''])) {
-        Some(Mark::Notes) => Some(Mark::Number),
-        Some(Mark::Other('|')) => None,
-        mark => mark,
+    let item = |word: &str| {
+        let value = word.trim_matches(['"', '\'']);
+        match (Mark::of_value(value), value.chars().next()?) {
+            (Some(Mark::Other('|')), _) => None,
+            (Some(Mark::Notes), _) | (None, '0'..='9' | '-') => Some(Mark::Number),
+            (mark, first) => mark.or(Some(Mark::Label(first))),
+        }
     };
     let marks: Vec<Mark> = words.take(MAX_ITEMS).map(item).collect::<Option<_>>()?;
-    let foreign = marks.iter().filter(|mark| mark.is_foreign()).count();
-    (foreign * 2 <= marks.len()).then_some(marks)
+    let count = |wanted: fn(&Mark) -> bool| marks.iter().filter(|mark| wanted(mark)).count();
+    // A bad item or two among many is reported by its cell; more, and this is some other list.
+    let words = count(|mark| matches!(mark, Mark::Label(_)));
+    let numbers = count(|mark| *mark == Mark::Number);
+    let larger_grid = marks.len() >= 12 && numbers * 2 < marks.len();
+    let few = (words + if larger_grid { 0 } else { numbers }) * 4 <= marks.len();
+    (few && count(|mark| mark.is_foreign()) * 2 <= marks.len()).then_some(marks)
 }

@@ -85,8 +85,7 @@ impl Reader {
         let mut rest = &bytes[..];
         let mut idle = false;
         loop {
-            idle = idle
-                || self.partial.is_empty() && !self.markup.is_open() && self.recognisers.is_idle();
+            idle = idle || self.partial.is_empty() && self.is_idle();
             if let Some((cells, [b'\n', after @ ..])) = rest.split_first_chunk().filter(|_| idle)
                 && let Some(grid) = line::bare(cells)
             {
@@ -96,7 +95,7 @@ impl Reader {
                 continue;
             }
             idle = false;
-            let end = rest.iter().position(|&byte| byte == b'\n');
+            let end = memchr::memchr(b'\n', rest);
             let room = (MAX_LINE + 1).saturating_sub(self.partial.len());
             self.partial.extend_from_slice(&rest[..end.unwrap_or(rest.len()).min(room)]);
             let Some(end) = end else { return };
@@ -108,11 +107,18 @@ impl Reader {
         }
     }
 
+    fn is_idle(&self) -> bool {
+        !self.markup.is_open() && self.recognisers.is_idle()
+    }
+
     fn line(&mut self, bytes: &[u8]) {
         self.lines += 1;
         if bytes.len() > MAX_LINE {
             self.recognisers.end();
             return self.recognisers.out.fault(Cause::LongLine.at(self.lines));
+        }
+        if let Some(grid) = line::record(bytes).filter(|_| self.is_idle()) {
+            return self.recognisers.out.puzzle(grid, Form::Line);
         }
         let text = decode::text(bytes);
         for part in text.split(['\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}']) {

@@ -1,10 +1,7 @@
 //! Recognises one row of a grid, or one piece of a longer run of cells.
 
-use super::line::{self, LONG, is_cells, words};
+use super::line::{self, HUGE, LONG, is_cells, words};
 use super::mark::Mark;
-
-/// No row or puzzle has more words or fields, so a line with more is not looked at further.
-const MAX_WORDS: usize = 2_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -27,6 +24,9 @@ impl Row {
     }
 
     pub(super) fn read(line: usize, text: &str) -> Option<Self> {
+        if text.len() > HUGE {
+            return None;
+        }
         let row = (fields(text).map(|marks| Self::new(line, marks)))
             .or_else(|| spaced_out(text).map(|marks| Self::new(line, marks)))
             .or_else(|| among_words(line, text))?;
@@ -52,13 +52,16 @@ pub(super) fn counts_up(marks: impl Iterator<Item = Mark> + Clone) -> bool {
 /// Whether a line is part of a frame. Nine equal blanks may be a row, and are left to the table.
 pub(super) fn is_rule(text: &str) -> bool {
     let drawn = |c: char| "-=+*_~#.,:'`|! \t/\\oO".contains(c);
+    if !text.chars().all(drawn) {
+        return false;
+    }
     let count = |wanted: char| text.matches(wanted).count();
     let signs = ['-', '=', '+', '*', '_', '~', '#', '.', ':'].map(count);
     let total: usize = signs.iter().sum();
     let blanks = signs.contains(&total) && count('=') == 0 && (total == 9 || count('.') > 0);
     let after_bullet = total == 10 && count('.') == 9;
     let empty_puzzle = total == 81 && signs.contains(&81) && count('=') + count('-') == 0;
-    text.chars().all(drawn) && total >= 3 && !blanks && !after_bullet && !empty_puzzle
+    total >= 3 && !blanks && !after_bullet && !empty_puzzle
 }
 
 /// Cells between tabs, commas, semicolons, bars or ampersands, where a blank may be nothing at all.
@@ -72,7 +75,7 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
     }
     let counted = ['\t', ',', ';', '&', '|'].map(|sign| (text.matches(sign).count(), sign));
     let (count, separator) = counted.into_iter().max()?;
-    if !(3..MAX_WORDS).contains(&count) {
+    if count < 3 {
         return None;
     }
     let mut fields: Vec<&str> = text.split(separator).collect();
@@ -158,7 +161,7 @@ fn spaced_out(text: &str) -> Option<Vec<Mark>> {
 
 /// The run of cells in a line that may also hold a label, a name or a remark.
 fn among_words(line: usize, text: &str) -> Option<Row> {
-    let words: Vec<&str> = words(text).take(MAX_WORDS).collect();
+    let words: Vec<&str> = words(text).collect();
     let is_part = |word: &&str| is_cells(word) || Mark::of_token(word).is_some();
     let runs = words.split(|word| !is_part(word)).map(|run| {
         let run = without_label(run, text);
