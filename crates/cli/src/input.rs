@@ -8,6 +8,8 @@ use std::path::Path;
 use ninefold_engine::format::{Cause, Entry, ReadError, Reader};
 use ninefold_engine::grid::Grid;
 
+use crate::pipeline::Batches;
+
 const CHUNK: usize = 1 << 16;
 
 /// An entry that cannot be read.
@@ -95,9 +97,9 @@ impl Input {
         Ok(true)
     }
 
-    fn unreadable(&self, ReadError { line, cause }: ReadError) -> Box<Unreadable> {
+    fn unreadable(&self, &ReadError { line, ref cause }: &ReadError) -> Box<Unreadable> {
         let (message, line) = match (&self.argument, line) {
-            (Some(text), _) if is_file_name(text, &cause) => {
+            (Some(text), _) if is_file_name(text, cause) => {
                 let start: String = text.chars().take(200).collect();
                 (format!("{start:?}: no such file, and no puzzle found in it"), None)
             }
@@ -115,32 +117,26 @@ fn is_file_name(text: &str, cause: &Cause) -> bool {
             && !text.contains('?')
 }
 
-impl Iterator for Input {
+impl Batches for Input {
     type Item = Item;
 
-    #[inline]
-    fn next(&mut self) -> Option<Item> {
-        loop {
-            if let Some(entry) = self.entries.next() {
-                return Some(entry.map_err(|error| self.unreadable(error)));
-            }
+    fn fill(&mut self, batch: &mut Vec<Item>, most: usize) {
+        while self.entries.len() == 0 {
             match self.advance() {
                 Ok(true) => {}
-                Ok(false) => return None,
+                Ok(false) => return,
                 Err(error) => {
                     let message = format!("{}: {error}", self.name);
-                    return Some(Err(Box::new(Unreadable {
-                        message,
-                        line: None,
-                        alone: !self.several,
-                    })));
+                    let alone = !self.several;
+                    return batch.push(Err(Box::new(Unreadable { message, line: None, alone })));
                 }
             }
         }
-    }
-
-    /// The lower bound is what can be had without waiting for more input.
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.entries.len(), None)
+        let count = most.min(self.entries.len());
+        batch.extend(self.entries.as_slice()[..count].iter().map(|entry| match entry {
+            Ok(grid) => Ok(*grid),
+            Err(error) => Err(self.unreadable(error)),
+        }));
+        self.entries.nth(count - 1);
     }
 }

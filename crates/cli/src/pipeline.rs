@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::ops::Range;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,22 @@ const BATCH_TIME: Duration = Duration::from_millis(4);
 const MAX_BATCH: usize = 1024;
 /// Finished batches that may wait behind a slow one.
 const MAX_WAITING: usize = 64;
+
+/// A stream that is taken in pieces.
+pub trait Batches {
+    type Item;
+
+    /// Adds up to `most` items, and waits only for the first. Adds none at the end.
+    fn fill(&mut self, batch: &mut Vec<Self::Item>, most: usize);
+}
+
+impl Batches for Range<u64> {
+    type Item = u64;
+
+    fn fill(&mut self, batch: &mut Vec<u64>, most: usize) {
+        batch.extend(self.take(most));
+    }
+}
 
 struct Queue<I> {
     items: I,
@@ -32,16 +49,14 @@ struct Outlet {
 }
 
 /// Calls `work` on each item and writes the reports in the items' order.
-///
-/// A batch takes only as many items as `size_hint` promises, so that none waits for slow input.
 pub fn run<T>(
-    items: impl Iterator<Item = T> + Send,
+    items: impl Batches<Item = T> + Send,
     threads: usize,
     style: Style,
     progress: &Progress,
-    work: impl Fn(T, &mut Report) + Sync,
+    work: impl Fn(&T, &mut Report) + Sync,
 ) -> io::Result<Status> {
-    let queue = Mutex::new(Queue { items: items.fuse(), taken: 0 });
+    let queue = Mutex::new(Queue { items, taken: 0 });
     let (waiting, status) = (BTreeMap::new(), Status::Done);
     let outlet = Mutex::new(Outlet { waiting, written: 0, status, failure: None, stopped: false });
     let drained = Condvar::new();
@@ -54,7 +69,7 @@ pub fn run<T>(
             }
             let (start, count) = (Instant::now(), batch.len());
             let mut report = Report::new(style, first, count);
-            for item in batch.drain(..) {
+            for item in &batch {
                 work(item, &mut report);
                 report.next_item();
             }
@@ -89,12 +104,11 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<I: Iterator> Queue<I> {
+impl<I: Batches> Queue<I> {
     /// Fills the batch, and returns the index of its first item.
     fn take(&mut self, size: usize, batch: &mut Vec<I::Item>) -> u64 {
-        batch.extend(self.items.next());
-        let ready = self.items.size_hint().0;
-        batch.extend(self.items.by_ref().take(ready.min(size - 1)));
+        batch.clear();
+        self.items.fill(batch, size);
         let first = self.taken;
         self.taken += batch.len() as u64;
         first

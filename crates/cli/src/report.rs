@@ -69,6 +69,7 @@ impl Report {
         self.tally.puzzles += 1;
     }
 
+    #[inline]
     pub fn text(&mut self, text: &str) {
         self.output.extend_from_slice(text.as_bytes());
     }
@@ -116,8 +117,8 @@ impl Report {
 
     /// The item's puzzle. An unreadable item is reported instead.
     #[inline]
-    pub fn readable(&mut self, item: Item) -> Option<Grid> {
-        item.map_err(|entry| self.unreadable(&entry)).ok()
+    pub fn readable<'a>(&mut self, item: &'a Item) -> Option<&'a Grid> {
+        item.as_ref().map_err(|entry| self.unreadable(entry)).ok()
     }
 
     fn unreadable(&mut self, entry: &Unreadable) {

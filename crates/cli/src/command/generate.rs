@@ -32,7 +32,7 @@ pub fn run(options: &Generate, Job { threads, style }: Job) -> io::Result<Status
     // Threads that get no puzzle of their own share the attempts at one.
     let outer = usize::try_from(options.count).map_or(threads, |count| count.clamp(1, threads));
     let progress = Progress::new(Some(options.count), false);
-    pipeline::run(0..options.count, outer, style, &progress, |index, out| {
+    pipeline::run(0..options.count, outer, style, &progress, |&index, out| {
         if out.is_last() {
             return;
         }

@@ -37,7 +37,7 @@ impl Job {
         let progress = Progress::new(None, reads_stdin && io::stdin().is_terminal());
         pipeline::run(Input::new(sources), self.threads, self.style, &progress, |item, report| {
             if let Some(puzzle) = report.readable(item) {
-                work(&puzzle, report, &progress);
+                work(puzzle, report, &progress);
             }
         })
     }

@@ -23,11 +23,12 @@ pub fn report(puzzle: &Grid, out: &mut Report) {
     };
     match out.style {
         Style::Pipe => {
-            match solution {
-                Some(solution) => out.grid(solution),
-                None => out.text("-"),
+            solution.inspect(|solution| out.grid(solution));
+            match outcome {
+                Outcome::Unique(_) => out.text(" unique\n"),
+                Outcome::Multiple(..) => out.text(" multiple\n"),
+                Outcome::None => out.text("- none\n"),
             }
-            [" ", verdict, "\n"].into_iter().for_each(|text| out.text(text));
         }
         Style::Json => out.line(json!({
             "puzzle": puzzle.to_string(),

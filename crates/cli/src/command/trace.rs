@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::args::Trace;
 use crate::board;
 use crate::input::Input;
+use crate::pipeline::Batches;
 use crate::progress::Progress;
 use crate::report::{Report, Status, Style};
 
@@ -22,16 +23,21 @@ pub fn run(
     style: Style,
 ) -> io::Result<Status> {
     let mut out = Report::new(style, 0, 1);
-    for item in Input::new(puzzles.sources) {
+    let (mut input, mut batch) = (Input::new(puzzles.sources), Vec::new());
+    let mut next = || {
+        input.fill(&mut batch, 1);
+        batch.pop()
+    };
+    while let Some(item) = next() {
         if !stats || style == Style::Terminal {
             out.separate();
         }
-        if let Some(puzzle) = out.readable(item) {
-            let mut search = Search::new(&puzzle, method);
+        if let Some(puzzle) = out.readable(&item) {
+            let mut search = Search::new(puzzle, method);
             if stats {
                 run_silently(&mut search);
             } else if live {
-                play(&puzzle, &mut search, speed, &mut out)?;
+                play(puzzle, &mut search, speed, &mut out)?;
             } else {
                 list(&mut search, &mut out)?;
             }
@@ -39,7 +45,7 @@ pub fn run(
                 out.unsolvable();
             }
             if !live && (stats || style == Style::Terminal) {
-                summarise(&puzzle, &search, &mut out);
+                summarise(puzzle, &search, &mut out);
             }
         }
         out.flush()?;

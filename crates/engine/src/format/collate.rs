@@ -55,8 +55,20 @@ impl Collator {
 
     #[inline]
     pub(super) fn puzzle(&mut self, grid: Grid, form: Form) {
-        let in_long_list = form == Form::Line && self.lines > 1 && !self.solutions;
-        if !(in_long_list && self.held.is_none()) && self.is_repeat(&grid, form) {
+        // In a plain list every line stands for itself.
+        let in_list = form == Form::Line && self.lines > 1 && !self.solutions;
+        if in_list && self.held.is_none() && self.strays.is_empty() {
+            self.last = None;
+            self.pass(Ok(grid));
+        } else {
+            self.weigh(grid, form, in_list);
+        }
+    }
+
+    fn weigh(&mut self, grid: Grid, form: Form, in_list: bool) {
+        if in_list {
+            self.release();
+        } else if self.is_repeat(&grid, form) {
             return;
         }
         let one_line = matches!(form, Form::Line | Form::Link);
