@@ -141,7 +141,8 @@ impl<V: Vector> Search<V> {
     }
 }
 
-#[inline(always)]
+/// Inlined, its shuffles would be hoisted into the sweep.
+#[inline(never)]
 fn fields<V: Vector>(board: &Board<V>) -> Fields {
     let mut fields = [0; 81];
     for (fields, cells) in fields.as_chunks_mut().0.iter_mut().zip(&board.0) {

@@ -28,6 +28,15 @@ macro_rules! avx2 {
     };
 }
 
+impl Avx2 {
+    /// Reorders the eight bytes of each band.
+    #[inline(always)]
+    fn shuffle_bands(self, order: u64) -> Self {
+        let (even, odd) = (order as i64, (order + 0x0808_0808_0808_0808) as i64);
+        Self(avx2!(_mm256_shuffle_epi8(self.0, _mm256_setr_epi64x(even, odd, even, odd))))
+    }
+}
+
 impl Vector for Avx2 {
     #[inline(always)]
     fn from_fields([a, b, c, d, e, f, g, h, i]: [u16; 9]) -> Self {
@@ -80,18 +89,15 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn across(self) -> [Self; 2] {
-        // Each pair of intrinsics compiles to one byte shuffle.
-        avx2!([
-            Self(_mm256_shufflehi_epi16::<NEXT>(_mm256_shufflelo_epi16::<NEXT>(self.0))),
-            Self(_mm256_shufflehi_epi16::<LAST>(_mm256_shufflelo_epi16::<LAST>(self.0))),
-        ])
+        // The bytes of lanes 1, 2, 0 and of lanes 2, 0, 1, from the right. 0x80 gives a zero.
+        [self.shuffle_bands(0x8080_0100_0504_0302), self.shuffle_bands(0x8080_0302_0100_0504)]
     }
 
     #[inline(always)]
     fn down(self) -> [Self; 2] {
         avx2!([
-            Self(_mm256_permute4x64_epi64::<NEXT>(self.0)),
-            Self(_mm256_permute4x64_epi64::<LAST>(self.0))
+            Self(_mm256_permute4x64_epi64::<0b11_00_10_01>(self.0)),
+            Self(_mm256_permute4x64_epi64::<0b11_01_00_10>(self.0))
         ])
     }
 
@@ -125,7 +131,3 @@ impl Vector for Avx2 {
         avx2!(call(code))
     }
 }
-
-/// The shuffles that give lanes 1, 2, 0, 3 and lanes 2, 0, 1, 3.
-const NEXT: i32 = 0b11_00_10_01;
-const LAST: i32 = 0b11_01_00_10;
