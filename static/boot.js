@@ -7,7 +7,6 @@
   const build = root.dataset.build;
 
   /** A module with one function that returns `i8x16.splat(0)`. */
-  // prettier-ignore
   const SIMD_PROBE = new Uint8Array([
     0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
   ]);

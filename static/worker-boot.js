@@ -1,5 +1,4 @@
 // Starts the worker's wasm.
-/// <reference path="bindgen.d.ts" />
 "use strict";
 
 importScripts("worker.js");

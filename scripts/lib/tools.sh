@@ -72,22 +72,23 @@ rust_builds_wasm() {
     rust_is_recent "$1" && [[ -d $("$1" --print target-libdir --target wasm32-unknown-unknown) ]]
 }
 
+use_conda_rust() {
+    rust_builds_wasm "$TOOLS/conda/bin/rustc" ||
+        from_conda "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" || return
+    PATH=$TOOLS/conda/bin:$PATH
+}
+
 need_rust() {
     has cc || from_apt build-essential || give_up "a C compiler (cc), which Rust links with"
     rust_builds_wasm rustc && return
-    if ! rust_builds_wasm "$TOOLS/conda/bin/rustc"; then
-        if has rustup && rust_is_recent rustc; then
-            say "adding the wasm target with rustup"
-            rustup --quiet target add wasm32-unknown-unknown 2>/dev/null && rust_builds_wasm rustc && return
-            say "rustup could not add it"
-        fi
-        if ! from_conda "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST"; then
-            has rustup || give_up "rustup (https://rustup.rs)"
-            rust_is_recent rustc || give_up "a current Rust (rustup update stable)"
-            give_up "Rust's wasm target (rustup target add wasm32-unknown-unknown)"
-        fi
+    if has rustup && rust_is_recent rustc && ! rust_builds_wasm "$TOOLS/conda/bin/rustc"; then
+        say "adding the wasm target with rustup"
+        rustup --quiet target add wasm32-unknown-unknown && rust_builds_wasm rustc && return
     fi
-    PATH=$TOOLS/conda/bin:$PATH
+    use_conda_rust && return
+    has rustup || give_up "rustup (https://rustup.rs)"
+    rust_is_recent rustc || give_up "a current Rust (rustup update stable)"
+    give_up "Rust's wasm target (rustup target add wasm32-unknown-unknown)"
 }
 
 # find_version TOOL TEST: puts first on the PATH a copy of TOOL whose version passes TEST.
@@ -129,5 +130,5 @@ need_build_tools() {
         PATH=$PATH:$esbuild/bin
     fi
     # Trunk's own `cargo metadata` is silent while it downloads, which looks like a hang.
-    cargo fetch --locked
+    cargo fetch
 }

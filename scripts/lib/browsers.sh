@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Browsers for the tests. Source tools.sh first.
+
+has_chromium() { has chromedriver; }
+has_firefox() { has firefox || has firefox-esr; }
+has_webkit() { has WebKitWebDriver; }
+
+need_chromium() {
+    has_chromium || from_apt chromium chromium-driver || give_up "Chromium with chromedriver"
+}
+
+need_firefox() {
+    has_firefox || from_apt firefox-esr || give_up "Firefox"
+    has geckodriver || from_conda geckodriver || from_cargo geckodriver 0.36.0 || give_up "geckodriver"
+}
+
+need_webkit() {
+    has_webkit || from_apt webkit2gtk-driver || give_up "WebKitWebDriver (webkit2gtk-driver)"
+    has xvfb-run && has xauth || from_apt xvfb xauth || give_up "xvfb"
+}
+
+# Names the browser to test in. Chromium comes first, because only it can run every test.
+best_browser() {
+    if has_chromium || from_apt chromium chromium-driver; then
+        echo chromium
+    elif has_firefox; then
+        echo firefox
+    elif has_webkit; then
+        echo webkit
+    else
+        give_up "Chromium with chromedriver"
+    fi
+}
+
+# test_in BROWSER: tests dist/. Chromium runs all the tests, and the others the main flows.
+test_in() {
+    local axe test=(env "NINEFOLD_BROWSER=$1" cargo test -p ninefold-tests --test page --)
+    "need_$1"
+    case $1 in
+    chromium)
+        axe=$(from_npm axe-core 4.11.0) || give_up "Node.js with npm, to fetch axe-core"
+        NINEFOLD_AXE=$axe/axe.min.js "${test[@]}"
+        ;;
+    firefox) "${test[@]}" flows:: ;;
+    # Windows on one display would take the keyboard from each other.
+    webkit) xvfb-run -a -s '-screen 0 1400x1000x24' "${test[@]}" flows:: --test-threads 1 ;;
+    esac
+}

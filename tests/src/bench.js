@@ -1,0 +1,104 @@
+// The benchmark's stopwatches. They run in the page, with dom.js in scope, so that no time of
+// WebDriver's is counted. Times are in milliseconds.
+
+/** @param {number} duration */
+const sleep = (duration) => new Promise((resolve) => setTimeout(resolve, duration));
+
+/**
+ * From doing something to the frame that shows its result.
+ * @param {() => void} act
+ * @param {() => unknown} done
+ */
+async function time(act, done) {
+  const start = performance.now();
+  act();
+  await changedUntil(done);
+  await painted();
+  return performance.now() - start;
+}
+
+/**
+ * Placements a second, and the length of each frame, while the search plays.
+ * @param {number} duration
+ */
+async function play(duration) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const frames = [];
+  let last = await nextFrame();
+  const [start, first] = [performance.now(), placements()];
+  while (performance.now() - start < duration) {
+    const now = await nextFrame();
+    frames.push(now - last);
+    last = now;
+  }
+  return [((placements() - first) * 1000) / (performance.now() - start), frames];
+}
+
+/**
+ * Lets the search get up to speed, then times the next click as `window.pauseTime`.
+ * @param {number} runUp
+ */
+async function awaitPause(runUp) {
+  await sleep(runUp);
+  const pauseTime = new Promise((resolve) => {
+    /** @param {Event} release */
+    const released = async ({ timeStamp }) => {
+      await changedUntil(() => announced().includes("Paused"));
+      await painted();
+      resolve(performance.now() - timeStamp);
+    };
+    addEventListener("pointerup", released, { capture: true, once: true });
+  });
+  Object.assign(window, { pauseTime });
+}
+
+/** @param {number} count */
+async function seek(count) {
+  const times = [];
+  for (let turn = 1; turn <= count; turn++) {
+    const before = placements();
+    // Steps of the golden ratio cover the timeline evenly, with long jumps both ways.
+    const act = () => scrub((turn * 0.618034) % 1);
+    times.push(await time(act, () => placements() !== before && !announced().includes("Skipping")));
+  }
+  return times;
+}
+
+/**
+ * Times the puzzles that have neither a clash nor a single solution.
+ * @param {string[]} puzzles
+ */
+async function findTypos(puzzles) {
+  const verdict = () => document.querySelector("[data-verdict]")?.getAttribute("data-verdict") ?? "";
+  const offered = () => document.querySelector("button[aria-label^=Apply]");
+  const quiet = () => /fewer than 17|Keep going/.test(document.body.textContent ?? "");
+  const times = [];
+  for (const puzzle of puzzles) {
+    const done = () => digits() === puzzle && (offered() || verdict() === "unique" || quiet());
+    const took = await time(() => hand("paste", puzzle), done);
+    if (offered() && verdict() !== "clash") times.push(took);
+    // A job that is cut short costs the next one a new worker.
+    await sleep(30);
+  }
+  return times;
+}
+
+/**
+ * @param {string} level
+ * @param {number} count
+ */
+async function generate(level, count) {
+  /** @param {string} name */
+  const click = (name) => /** @type {HTMLElement} */ (control(name)).click();
+  const times = [];
+  while (times.length < count) {
+    for (const name of ["New", "Generate", level]) {
+      click(name);
+      await painted();
+    }
+    const before = digits();
+    times.push(await time(() => click("Generate"), () => digits() !== before));
+    await changedUntil(() => announced().includes(`solution · ${level}`));
+  }
+  return times;
+}

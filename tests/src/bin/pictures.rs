@@ -1,0 +1,101 @@
+//! Makes the README's pictures in docs/images, from the built site in Chromium.
+
+use std::fs;
+use std::path::Path;
+
+use ninefold_tests::page::{PHONE, Page, Screen};
+use ninefold_tests::picture::Picture;
+use ninefold_tests::puzzles::*;
+use serde_json::json;
+
+/// Tall enough for all of a tab's controls, and no taller.
+const SCREEN: Screen = Screen { height: 720, ..PHONE };
+const GAP: usize = 24;
+
+fn main() {
+    let folder = ninefold_tests::repository().join("docs/images");
+    fs::create_dir_all(&folder).unwrap();
+    let page = Page::new(SCREEN, "");
+    screenshot(&page, &folder.join("screenshot.png"));
+    animation(&page, &folder.join("watch.png"));
+}
+
+fn shot(page: &Page) -> Picture {
+    page.run::<()>("document.activeElement.blur(); await painted()", json!([]));
+    Picture::from_png(&page.screenshot())
+}
+
+fn encoder(file: &Path, width: usize, height: usize) -> png::Encoder<'static, fs::File> {
+    let mut encoder = png::Encoder::new(fs::File::create(file).unwrap(), width as u32, height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    encoder
+}
+
+/// Three phones side by side, at twice their size, with clear gaps between them.
+fn screenshot(page: &Page, file: &Path) {
+    page.resize_with_density(SCREEN, 2);
+    page.open(&view(HARD, "solution"));
+    page.expect_text("XY-wing");
+    let solve = shot(page);
+
+    page.prefer(&[("prefers-color-scheme", "dark")]);
+    page.open(&view(P, "watch&step=150"));
+    page.expect_text("in all");
+    page.expect_text("One solution · ");
+    let watch = shot(page);
+
+    page.prefer(&[]);
+    page.open(&view(MASTER, "explain"));
+    page.expect_text("Master");
+    page.click("Hardest step");
+    page.wait_js("control('Follow the chain')");
+    let phones = [solve, watch, shot(page)];
+
+    let (width, height) = (phones[0].width, phones[0].height);
+    let line = |y: usize| {
+        let lines = phones.each_ref().map(|phone| {
+            let pixels = phone.rgb[y * width * 3..][..width * 3].chunks(3);
+            pixels.flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect::<Vec<_>>()
+        });
+        lines.join(&[0; 2 * GAP * 4][..])
+    };
+    let encoder = encoder(file, 3 * width + 4 * GAP, height);
+    let pixels: Vec<_> = (0..height).flat_map(line).collect();
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+}
+
+/// An animated PNG of one whole search at its true pace, four placements to a frame.
+fn animation(page: &Page, file: &Path) {
+    page.resize(SCREEN);
+    page.open(&view(P, "watch&step=0"));
+    page.expect_text("in all");
+    page.expect_text("One solution · ");
+    // The page's clock moves only when told to, so each frame is exact however long it takes to get.
+    let clock = "window.now = 0; performance.now = () => now;
+        window.setInterval = (tick) => ((window.tick = tick), 0)";
+    page.run::<()>(clock, json!([]));
+    page.click("Play");
+    let mut frames = vec![shot(page)];
+    while !page.text().contains("Solved in") {
+        page.run::<()>("for (let step = 0; step < 4; step++) { now += 20; tick(); await 0; }", json!([]));
+        frames.push(shot(page));
+    }
+
+    let (width, height) = (frames[0].width, frames[0].height);
+    let mut encoder = encoder(file, width, height);
+    encoder.set_animated(frames.len() as u32, 0).unwrap();
+    encoder.set_blend_op(png::BlendOp::Over).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    for (index, frame) in frames.iter().enumerate() {
+        // Pixels that stay the same are clear, which compresses to almost nothing.
+        let before = index.checked_sub(1).map(|index| &frames[index].rgb);
+        let pixel = |(at, now): (usize, &[u8])| match before {
+            Some(before) if before[at * 3..][..3] == *now => [0; 4],
+            _ => [now[0], now[1], now[2], 255],
+        };
+        let pixels: Vec<_> = frame.rgb.chunks(3).enumerate().flat_map(pixel).collect();
+        writer.set_frame_delay(if index + 1 == frames.len() { 2_500 } else { 80 }, 1_000).unwrap();
+        writer.write_image_data(&pixels).unwrap();
+    }
+}

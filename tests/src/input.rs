@@ -1,0 +1,128 @@
+//! What a person does to the page.
+
+use serde_json::{Value, json};
+
+use crate::page::Page;
+use crate::puzzles::index;
+use crate::wait::wait_for;
+
+/// WebDriver's characters for the keys that type nothing.
+#[allow(missing_docs)]
+pub mod key {
+    pub const BACKSPACE: &str = "\u{e003}";
+    pub const TAB: &str = "\u{e004}";
+    pub const ENTER: &str = "\u{e006}";
+    pub const SHIFT: &str = "\u{e008}";
+    pub const CONTROL: &str = "\u{e009}";
+    pub const ESCAPE: &str = "\u{e00c}";
+    pub const END: &str = "\u{e010}";
+    pub const HOME: &str = "\u{e011}";
+    pub const LEFT: &str = "\u{e012}";
+    pub const UP: &str = "\u{e013}";
+    pub const RIGHT: &str = "\u{e014}";
+    pub const DOWN: &str = "\u{e015}";
+    pub const DELETE: &str = "\u{e017}";
+}
+
+impl Page {
+    /// Sends `command` to the element that a script finds, as soon as there is one that takes it.
+    #[track_caller]
+    pub fn on_element(&self, finder: &str, command: &str, body: Value) -> Value {
+        wait_for(finder, || {
+            let found = self.try_run(&format!("return {finder}"), json!([]))?;
+            let id = found.as_object().and_then(|found| found.values().next()?.as_str());
+            let path = format!("element/{}/{command}", id.ok_or("no such element")?);
+            self.browser.try_send(&path, body.clone()).map_err(|error| error.to_string())
+        })
+    }
+
+    /// Clicks the control with this name.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.on_element(&format!("control({name:?})"), "click", json!({}));
+    }
+
+    /// Clicks each of these controls in turn.
+    #[track_caller]
+    pub fn click_through(&self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    /// Shows the tab's details, where the screen is too small to show them unasked.
+    pub fn unfold(&self, button: &str) {
+        if self.has(button) {
+            self.click(button);
+        }
+    }
+
+    /// Whether a control with this name can be used now.
+    pub fn has(&self, name: &str) -> bool {
+        self.try_run("control(args[0])", json!([name])).is_ok()
+    }
+
+    /// Types a digit in a cell, after clicking it.
+    #[track_caller]
+    pub fn enter(&self, row: usize, column: usize, digit: char) {
+        self.click_cell(row, column);
+        self.press(&digit.to_string());
+    }
+
+    /// Moves the timeline to a fraction of its length.
+    #[track_caller]
+    pub fn scrub(&self, fraction: f64) {
+        self.run::<()>("scrub(args[0])", json!([fraction]));
+    }
+
+    /// Goes to one of the app's tabs.
+    #[track_caller]
+    pub fn tab(&self, name: &str) {
+        let tab = format!("control({name:?}, '[role=tab]')");
+        self.on_element(&tab, "click", json!({}));
+        self.wait_js(&format!("{tab}.getAttribute('aria-selected') === 'true'"));
+    }
+
+    /// Clicks a cell, by its row and column from 1.
+    #[track_caller]
+    pub fn click_cell(&self, row: usize, column: usize) {
+        self.on_element(&format!("cells()[{}]", index(row, column)), "click", json!({}));
+    }
+
+    /// Picks the option that begins with `option` in the list with this name.
+    #[track_caller]
+    pub fn choose(&self, list: &str, option: &str) {
+        let finder = format!(
+            "[...control({list:?}, 'select').options].find((one) => one.text.startsWith({option:?}))"
+        );
+        self.on_element(&finder, "click", json!({}));
+    }
+
+    /// Presses the keys one after another.
+    pub fn press(&self, keys: &str) {
+        self.press_with("", keys);
+    }
+
+    /// Presses the keys one after another while holding down those of `held`.
+    pub fn press_with(&self, held: &str, keys: &str) {
+        let action = |kind, key: char| json!({ "type": kind, "value": key });
+        let actions: Vec<_> = (held.chars().map(|key| action("keyDown", key)))
+            .chain(keys.chars().flat_map(|key| [action("keyDown", key), action("keyUp", key)]))
+            .chain(held.chars().map(|key| action("keyUp", key)))
+            .collect();
+        let keyboard = json!({ "type": "key", "id": "keyboard", "actions": actions });
+        self.browser.send("actions", json!({ "actions": [keyboard] }));
+    }
+
+    /// Replays a key event of another keyboard, given as the options of a `KeyboardEvent`.
+    pub fn replay_key(&self, event: Value) {
+        let fire = "document.activeElement.dispatchEvent(
+            new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...args[0] }))";
+        self.run::<()>(fire, json!([event]));
+    }
+
+    /// Pastes text wherever the focus is.
+    pub fn paste(&self, text: &str) {
+        self.run::<()>("hand('paste', args[0])", json!([text]));
+    }
+}

@@ -1,0 +1,11 @@
+// Runs before the app in every test, and notes what must never happen.
+
+/** @type {string[]} */
+const problems = [];
+Object.assign(window, { problems });
+addEventListener("error", (event) => problems.push(`uncaught: ${event.message}`));
+addEventListener("unhandledrejection", (event) => problems.push(`rejected: ${event.reason}`));
+addEventListener("ninefold-panic", (event) => problems.push(`panic: ${/** @type {CustomEvent} */ (event).detail}`));
+addEventListener("securitypolicyviolation", (event) =>
+  problems.push(`against the policy: ${event.violatedDirective} ${event.blockedURI}`),
+);

@@ -1,0 +1,58 @@
+//! New > Generate. The engine's tests check the levels on many puzzles.
+
+use ninefold_tests::page::{PHONE, Page, watched_build};
+use ninefold_tests::puzzles::*;
+use ninefold_tests::wait::wait_until;
+
+fn has_symmetry(puzzle: &str, partner: fn(usize) -> usize) -> bool {
+    let is_given = |cell: usize| puzzle.as_bytes()[cell] != b'0';
+    (0..81).all(|cell| is_given(cell) == is_given(partner(cell)))
+}
+
+#[test]
+fn each_level_gives_a_symmetric_puzzle_of_that_level() {
+    let page = Page::new(PHONE, "");
+    for level in ["Easy", "Medium", "Hard", "Expert", "Master", "Extreme"] {
+        page.click_through(&["New", "Generate", level, "Generate"]);
+        page.expect_text(&format!("have one solution · {level}"));
+        assert!(has_symmetry(&page.digits(), |cell| 80 - cell), "{}", page.digits());
+    }
+}
+
+#[test]
+fn a_rating_range_and_a_symmetry_can_be_chosen() {
+    let page = Page::new(PHONE, "");
+    page.click_through(&["New", "Generate", "More options"]);
+    page.choose("Symmetry", "Mirror");
+    page.choose("Lowest rating", "4.2");
+    page.choose("Highest rating", "4.2");
+    page.click("Generate");
+    page.expect_text("have one solution · Hard 4.2");
+    assert!(has_symmetry(&page.digits(), |cell| cell / 9 * 9 + 8 - cell % 9));
+}
+
+#[test]
+fn a_request_shows_progress_and_cancelling_keeps_the_puzzle() {
+    let page = Page::before_visit(watched_build(), PHONE);
+    page.site.hold(Some("worker"));
+    page.open(&link(P));
+    page.click_through(&["New", "Generate", "Generate"]);
+    page.wait_js("document.querySelector('progress')");
+    page.click("Cancel");
+    page.site.hold(None);
+    wait_until("it can be asked again", || page.has("Generate"));
+    page.click("Close");
+    page.expect_text("One solution · ");
+    assert_eq!(page.digits(), P);
+}
+
+#[test]
+fn an_impossible_request_ends_with_a_message() {
+    let page = Page::new(PHONE, &link(P));
+    page.click_through(&["New", "Generate", "More options"]);
+    page.choose("Lowest rating", "1.3");
+    page.choose("Highest rating", "1.3");
+    page.click("Generate");
+    page.wait_js("document.querySelector('dialog [role=alert]')?.innerText.includes('1.3')");
+    assert_eq!(page.digits(), P);
+}

@@ -1,0 +1,121 @@
+//! Working with no network, and moving from one build to the next.
+
+use ninefold_tests::page::{PHONE, Page, watched_build};
+use ninefold_tests::puzzles::*;
+use ninefold_tests::site::Build;
+use ninefold_tests::wait::wait_equal;
+
+use crate::loading::WITHOUT_SIMD;
+
+const NEXT: &str = "build-next";
+
+/// A page after one visit, which used no feature and started no worker.
+fn visited(build: Build) -> Page {
+    let page = Page::before_visit(build, PHONE);
+    page.open("");
+    page.wait_js("navigator.serviceWorker.controller");
+    page
+}
+
+/// The build folders that the page has loaded code from, and that of its worker.
+fn folders_in_use(page: &Page) -> Vec<String> {
+    page.eval(
+        r"[...new Set([document.documentElement.dataset.worker, ...performance.getEntriesByType('resource').map((one) => one.name)]
+            .flatMap((url) => url.match(/build-\w+/) ?? []))]",
+    )
+}
+
+fn wait_for_update(page: &Page) {
+    page.wait_js("(await navigator.serviceWorker.getRegistration()).waiting");
+}
+
+#[test]
+fn every_feature_works_offline_after_one_visit() {
+    for script in ["", WITHOUT_SIMD] {
+        let page = visited(watched_build().running_first(script));
+        page.site.set_online(false);
+        page.open(&view(HARD, "explain"));
+        page.expect_text("Hard 4.2");
+        page.expect_text("Step 1 of");
+        page.open(&view(SEVENTEEN, "watch"));
+        page.expect_text("45,267 in all");
+        page.paste(&format!("Try this one: {P}"));
+        page.expect_digits(P);
+        page.click_through(&["New", "Generate", "Generate", "Hint", "Technique", "Share"]);
+        page.wait_js("document.querySelector('dialog [role=img] path[d]')");
+    }
+}
+
+#[test]
+fn a_network_that_never_answers_is_not_waited_for() {
+    let page = visited(watched_build());
+    page.site.hold(Some(""));
+    page.open(&view(P, "solution"));
+    page.expect_digits(P_SOLVED);
+}
+
+#[test]
+fn an_update_keeps_progress_and_mixes_no_files() {
+    let (old, new) = (watched_build(), watched_build().renamed(NEXT));
+    let page = visited(old.clone());
+    page.open(&view(P, "play"));
+    page.enter(1, 2, '5');
+    let position = with(P, 1, 2, '5');
+
+    page.site.deploy(new);
+    let old_tab = page.browser.new_tab();
+    page.open(&view(P, "play"));
+    page.expect_digits(&position);
+    assert_eq!(folders_in_use(&page), [NEXT]);
+    wait_for_update(&page);
+
+    // The old tab starts workers of its own build, though the host no longer has it.
+    page.browser.go_to_tab(&old_tab);
+    page.paste(LONGEST_RUN);
+    page.tab("Watch");
+    page.click_through(&["New", "Generate", "Generate"]);
+    page.expect_text("have one solution · Easy");
+    assert_eq!(folders_in_use(&page), [old.folder()]);
+    assert!(page.site.take_requests().iter().all(|request| request.found));
+
+    page.site.set_online(false);
+    page.open(&view(P, "play"));
+    page.expect_digits(&position);
+    page.click_through(&["Hint", "Technique"]);
+    assert_eq!(folders_in_use(&page), [NEXT]);
+}
+
+#[test]
+fn an_old_build_is_deleted_once_its_tabs_are_gone_and_other_caches_stay() {
+    let page = visited(watched_build());
+    page.wait_js("await caches.open('of another site')");
+    page.site.deploy(watched_build().renamed(NEXT));
+    page.open("");
+    wait_for_update(&page);
+    // A page of the same origin, outside the site.
+    let tab = page.browser.new_tab();
+    let outside = page.browser.send("window", serde_json::Value::Null);
+    page.browser.go_to_tab(&tab);
+    page.browser.close_tab();
+    page.browser.go_to_tab(&outside);
+    page.visit("../");
+    let names =
+        || page.eval::<Vec<String>>("(await caches.keys()).map((name) => name.split(' ').pop())");
+    wait_equal(names, ["site", NEXT]);
+}
+
+#[test]
+fn an_update_that_arrived_in_part_is_not_used_offline() {
+    let old = watched_build();
+    let page = visited(old.clone());
+    let mut partial = old.renamed(NEXT);
+    partial.0.remove(&format!("{NEXT}/worker_bg.wasm"));
+    page.site.deploy(partial);
+    page.open("");
+    page.wait_js("(await caches.keys()).length === 2 && !(await navigator.serviceWorker.getRegistration()).installing");
+
+    page.site.set_online(false);
+    page.open(&link(HARD));
+    page.expect_text("Hard 4.2");
+    assert_eq!(folders_in_use(&page), [old.folder()]);
+}

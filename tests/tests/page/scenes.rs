@@ -1,0 +1,114 @@
+//! Every tab and dialog, in each of its looks, for the checks that hold everywhere.
+
+use ninefold_tests::page::Page;
+use ninefold_tests::puzzles::*;
+
+/// A state of the page, and the way to it.
+pub struct Scene {
+    pub name: &'static str,
+    query: String,
+    /// Controls to use in turn. One that begins with `?` exists only on small screens.
+    path: &'static [&'static str],
+    /// Words that are in the page once the state is complete.
+    ready: &'static str,
+}
+
+impl Scene {
+    /// Goes there, using each control on the way with `activate`.
+    pub fn reach(&self, page: &Page, activate: fn(&Page, &str)) {
+        page.try_run("localStorage.clear()", serde_json::json!([])).ok();
+        page.open(&self.query);
+        let is_ready = format!("document.body.textContent.includes({:?})", self.ready);
+        for step in self.path {
+            match step.strip_prefix('?') {
+                None => activate(page, step),
+                Some(unfold) => {
+                    page.wait_js(&is_ready);
+                    if page.has(unfold) {
+                        activate(page, unfold);
+                    }
+                }
+            }
+        }
+        page.wait_js(&is_ready);
+        page.wait_js("document.getAnimations().every((one) => one.playState !== 'running')");
+    }
+}
+
+pub fn tabs() -> Vec<Scene> {
+    let scene = |name, query, path, ready| Scene { name, query, path, ready };
+    let (typo, two) = (with(P, 1, 3, '3'), with(P, 4, 9, '0'));
+    vec![
+        scene("empty", String::new(), &[], "Try an example"),
+        scene("solution", link(HARD), &["Solve"], "XY-wing"),
+        scene("clash", link(&with(P, 1, 2, '4')), &[], "your source"),
+        scene("typo", link(&typo), &["?Find the typo"], "your source"),
+        scene("several", link(&two), &["Solve", "?Find the typo"], "of 2"),
+        scene("watch", view(SEVENTEEN, "watch&step=900"), &["Step forward"], "in all"),
+        scene(
+            "watch options",
+            view(P, "watch&step=40"),
+            &["?Options", "Candidates", "Heat map"],
+            "in all",
+        ),
+        scene("watch end", view(P, "watch&step=1"), &["Skip to the end"], "Solved in"),
+        scene("race", view(P, "watch&method=race&step=150"), &[], "in all"),
+        scene("explain single", view(P, "explain"), &["Next step"], "Step 2 of"),
+        scene(
+            "explain chain",
+            view(MASTER, "explain"),
+            &["Hardest step", "Follow the chain"],
+            "Link 1 of",
+        ),
+        scene("explain list", view(HARD, "explain"), &["?All steps"], "singles"),
+        scene("explain refused", view(&typo, "explain"), &[], "your source"),
+        scene("play", view(P, "play"), &["Notes", "3", "9"], "solution · "),
+        scene("play options", view(P, "play"), &["?Options", "Automatic notes"], "solution · "),
+        scene("hint", view(P, "play"), &["Hint", "Technique", "Show step"], "Apply"),
+        scene("mistake", view(P, "play"), &["3", "Hint"], "is wrong"),
+        scene("finish", view(&with(P_SOLVED, 1, 1, '0'), "play"), &["4"], "Solved!"),
+    ]
+}
+
+pub fn dialogs() -> Vec<Scene> {
+    let scene = |name, path, ready| Scene { name, query: view(P, "play"), path, ready };
+    vec![
+        scene("new", &["5", "New"], "Recent games"),
+        scene("open", &["New", "Paste or open"], "Read puzzle"),
+        Scene { name: "unreadable", query: link(&P[..57]), path: &[], ready: "81 needed" },
+        Scene {
+            name: "list",
+            query: link(&[P, EASY, HARD].join("%0A")),
+            path: &[],
+            ready: "Puzzle 3",
+        },
+        scene("generate", &["New", "Generate", "More options"], "Symmetry"),
+        scene("share", &["Share"], "Scan this"),
+        scene("menu", &["Menu"], "works offline"),
+        scene("export", &["Menu", "Copy or save", "Grid"], "Picture"),
+        scene("print", &["Menu", "Print"], "Puzzles a page"),
+        scene("shortcuts", &["Menu", "Keyboard shortcuts"], "This sheet"),
+    ]
+}
+
+/// Runs `check` on each scene, and fails once with all that it finds.
+#[track_caller]
+pub fn check_each(page: &Page, scenes: Vec<Scene>, check: impl Fn() -> Vec<String>) {
+    check_each_reached(page, scenes, Page::click, check);
+}
+
+#[track_caller]
+pub fn check_each_reached(
+    page: &Page,
+    scenes: Vec<Scene>,
+    activate: fn(&Page, &str),
+    check: impl Fn() -> Vec<String>,
+) {
+    let mut faults = Vec::new();
+    for scene in scenes {
+        println!("scene: {}", scene.name);
+        scene.reach(page, activate);
+        faults.extend(check().iter().map(|fault| format!("{}: {fault}", scene.name)));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

@@ -1,0 +1,198 @@
+//! The live search. Its pace is measured in the benchmark, not here.
+
+use ninefold_tests::page::{PHONE, Page};
+use ninefold_tests::puzzles::*;
+use ninefold_tests::wait::{wait_equal, wait_until};
+use serde_json::json;
+
+use crate::links::shown_link;
+
+fn paused(puzzle: &str, step: i64) -> Page {
+    let page = Page::new(PHONE, &view(puzzle, &format!("watch&step={step}")));
+    wait_equal(|| page.placements(), step);
+    page
+}
+
+/// Whether the counter stands still for 20 frames, in which a running search would place 15 digits.
+fn stands_still(page: &Page) -> bool {
+    let look = "const before = placements();
+        for (let frame = 0; frame < 20; frame++) await painted();
+        return placements() === before";
+    page.run(look, json!([]))
+}
+
+fn count_cells(page: &Page, words: &str) -> usize {
+    page.eval(&format!("cells().filter((cell) => nameOf(cell).includes({words:?})).length"))
+}
+
+#[test]
+fn a_link_plays_and_the_transport_works() {
+    let page = Page::new(PHONE, &view(SEVENTEEN, "watch"));
+    wait_until("it plays", || page.placements() > 5);
+    page.click("Pause");
+    assert!(stands_still(&page));
+    let (step, board) = (page.placements(), page.digits());
+    assert_eq!(count_cells(&page, "current cell"), 1);
+
+    page.click("Step forward");
+    wait_equal(|| page.placements(), step + 1);
+    page.click("Step back");
+    page.expect_digits(&board);
+    page.click("Skip to the end");
+    page.expect_text("Solved in 45,267 placements");
+    assert!(solves(&page.digits(), SEVENTEEN));
+    assert!(page.eval::<bool>("cells().some((cell) => cell.dataset.heat)"), "the heat map stays");
+    page.click("Restart");
+    page.expect_digits(SEVENTEEN);
+    page.choose("Speed", "Max");
+    page.click("Play");
+    wait_equal(|| page.placements(), 45_267);
+}
+
+#[test]
+fn a_shared_step_opens_on_the_same_board() {
+    let page = Page::new(PHONE, &view(SEVENTEEN, "watch&method=reading"));
+    wait_until("it plays", || page.placements() > 30);
+    page.click("Pause");
+    let (step, board) = (page.placements(), page.digits());
+    page.click("Share");
+    let shared = shown_link(&page);
+    assert_eq!(
+        shared,
+        page.site.url(&view(SEVENTEEN, &format!("watch&method=reading&step={step}")))
+    );
+    page.open("");
+    page.go_to(&shared);
+    page.expect_digits(&board);
+    assert!(stands_still(&page) && page.placements() == step);
+}
+
+#[test]
+fn the_timeline_of_a_long_run_scrubs_both_ways() {
+    let page = paused(LONG_RUN, 0);
+    page.expect_text("5,365,241 in all");
+    page.expect_text("left");
+    page.scrub(0.9);
+    wait_until("it is near the end", || page.placements() > 4_800_000 && page.has("Play"));
+    page.scrub(0.5);
+    wait_until("it is half way", || {
+        (page.placements() - 2_682_620).abs() < 10_000 && page.has("Play")
+    });
+    let (step, board) = (page.placements(), page.digits());
+    page.open(&view(LONG_RUN, &format!("watch&step={step}")));
+    wait_equal(|| page.placements(), step);
+    assert_eq!(page.digits(), board);
+}
+
+#[test]
+fn it_plays_before_the_total_is_known() {
+    let page = Page::before_visit(ninefold_tests::page::watched_build(), PHONE);
+    page.site.hold(Some("worker"));
+    page.open(&view(LONGEST_RUN, "watch"));
+    wait_until("it plays", || page.placements() > 20);
+    page.expect_text("At least");
+}
+
+#[test]
+fn a_search_with_no_solution_ends_back_at_the_givens() {
+    let mistyped = with(P, 1, 3, '3');
+    let page = paused(&mistyped, 1);
+    page.click("Skip to the end");
+    page.expect_text("No solution, after");
+    assert_eq!(page.digits(), mistyped);
+}
+
+#[test]
+fn guesses_dead_ends_and_candidates_are_shown() {
+    let page = paused(P, 0);
+    page.unfold("Options");
+    page.click("Next guess");
+    wait_equal(|| count_cells(&page, "guess"), 1);
+    page.wait_js(r"/Row \d, column \d can hold \d or \d\. Trying \d\./.test(announced())");
+    page.click("Next backtrack");
+    wait_equal(|| count_cells(&page, "dead end"), 1);
+    page.click_through(&["Restart", "Candidates"]);
+    wait_until("candidates show", || page.cell_name(1, 2).ends_with("notes 3 5 9"));
+}
+
+#[test]
+fn the_methods_race_to_a_result() {
+    let page = paused(P, 0);
+    page.unfold("Options");
+    page.click_through(&["Race", "Skip to the end"]);
+    page.unfold("Done");
+    for words in ["Singles wins", "2nd Constrained", "3rd Reading"] {
+        page.expect_text(words);
+    }
+}
+
+#[test]
+fn an_edit_stops_the_run() {
+    let page = Page::new(PHONE, &view(SEVENTEEN, "watch"));
+    wait_until("it plays", || page.placements() > 5);
+    page.enter(1, 1, '9');
+    page.expect_digits(&with(SEVENTEEN, 1, 1, '9'));
+    assert!(stands_still(&page));
+    assert_eq!(page.digits(), with(SEVENTEEN, 1, 1, '9'));
+}
+
+#[test]
+fn a_step_redraws_only_the_cells_that_change() {
+    let page = paused(EASY, 10);
+    let touched = "const touched = new Set();
+        const cellOf = (node) => (node.closest ? node : node.parentElement).closest('[role=gridcell]');
+        new MutationObserver((changes) => changes.forEach((one) => touched.add(cellOf(one.target))))
+            .observe(document.querySelector('[role=grid]'), { subtree: true, childList: true, attributes: true, characterData: true });
+        control('Step forward').click();
+        await changedUntil(() => placements() === 11);
+        await painted();
+        return touched.size";
+    assert_eq!(page.run::<u8>(touched, json!([])), 2, "the new current cell and the old one");
+}
+
+#[test]
+fn playing_is_silent_leaves_the_address_alone_and_keeps_the_screen_awake() {
+    let spies = "window.awake = 0;
+        navigator.wakeLock.request = async () => (awake++, { release: async () => void awake-- });
+        window.writes = 0;
+        const real = history.replaceState.bind(history);
+        history.replaceState = (...args) => (writes++, real(...args));";
+    let page = Page::altered(spies, &view(SEVENTEEN, "watch"));
+    page.expect_text("One solution · ");
+    page.wait_js("awake === 1 && announced().includes('playing')");
+    let look = || page.eval::<(String, u32)>("[announced(), writes]");
+    let (before, step) = (look(), page.placements());
+    wait_until("it plays on", || page.placements() > step + 50);
+    assert_eq!(look(), before);
+    page.click("Pause");
+    page.wait_js("awake === 0 && announced().includes('Paused')");
+    page.click("Skip to the end");
+    page.wait_js("announced().includes('Solved')");
+}
+
+#[test]
+fn it_rests_while_the_page_is_hidden() {
+    let page = Page::new(PHONE, &view(SEVENTEEN, "watch"));
+    let set_hidden = |hidden: bool| {
+        let set =
+            "Object.defineProperty(document, 'hidden', { value: args[0], configurable: true });
+            document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))";
+        page.run::<()>(set, json!([hidden]));
+    };
+    wait_until("it plays", || page.placements() > 5);
+    set_hidden(true);
+    assert!(stands_still(&page));
+    let step = page.placements();
+    set_hidden(false);
+    wait_until("it plays again", || page.placements() > step);
+}
+
+#[test]
+fn with_reduced_motion_a_link_waits_to_be_played() {
+    let page = Page::new(PHONE, "");
+    page.prefer(&[("prefers-reduced-motion", "reduce")]);
+    page.open(&view(P, "watch"));
+    assert!(stands_still(&page) && page.placements() == 0);
+    page.click("Play");
+    wait_until("it plays", || page.placements() > 0);
+}
