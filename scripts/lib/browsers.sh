@@ -1,5 +1,8 @@
 # shellcheck shell=bash
-# Browsers for the tests. Source tools.sh first.
+# Set-up and running of what needs a browser.
+
+# shellcheck source=scripts/lib/tools.sh
+source "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
 
 has_chromium() { has chromedriver; }
 has_firefox() { has firefox || has firefox-esr; }
@@ -45,4 +48,12 @@ test_in() {
     # Windows on one display would take the keyboard from each other.
     webkit) xvfb-run -a -s '-screen 0 1400x1000x24' "${test[@]}" flows:: --test-threads 1 ;;
     esac
+}
+
+# run_on_site PROGRAM [ARGUMENT...]: builds the site, and runs a program of tests/src/bin on it.
+run_on_site() {
+    need_build_tools
+    need_chromium
+    trunk build --release >&2
+    NINEFOLD_BROWSER=chromium cargo run --quiet -p ninefold-tests --bin "$1" -- "${@:2}"
 }

@@ -58,7 +58,11 @@ impl Engine {
                     "--disable-background-networking",
                     "--disable-component-update",
                     "--disable-sync",
+                    "--disable-extensions",
                     "--no-first-run",
+                    // These draw parts of a window that is never shown, and double the time to start.
+                    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,\
+                     PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
                     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                 ];
                 args.extend(is_root().then_some("--no-sandbox"));

@@ -11,10 +11,19 @@ function inFront() {
   return document.querySelector("dialog[open]") ?? document.body;
 }
 
+/**
+ * @param {Node} node
+ * @returns {string}
+ */
+function wordsIn(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  return node.matches("[aria-hidden=true]") ? "" : [...node.childNodes].map(wordsIn).join(" ");
+}
+
 /** @param {Element} element */
 function nameOf(element) {
-  const label = /** @type {HTMLInputElement} */ (element).labels?.[0] ?? /** @type {HTMLElement} */ (element);
-  return (element.getAttribute("aria-label") ?? label.innerText).replace(/\s+/g, " ").trim();
+  const label = /** @type {HTMLInputElement} */ (element).labels?.[0] ?? element;
+  return (element.getAttribute("aria-label") ?? wordsIn(label)).replace(/\s+/g, " ").trim();
 }
 
 /** The controls that can be used now. */

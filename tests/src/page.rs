@@ -67,9 +67,14 @@ impl Page {
     }
 
     /// Only Chromium can be as narrow as a phone; the others go as far as they can.
-    pub fn resize(&self, Screen { width, height, touch }: Screen) {
+    pub fn resize(&self, screen: Screen) {
+        self.resize_with_density(screen, 1);
+    }
+
+    /// Like [`Self::resize`], with this many device pixels across each CSS pixel.
+    pub fn resize_with_density(&self, Screen { width, height, touch }: Screen, density: u32) {
         if self.browser.engine == Engine::Chromium {
-            let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": touch });
+            let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": density, "mobile": touch });
             self.browser.devtools("Emulation.setDeviceMetricsOverride", metrics);
             self.browser
                 .devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": touch }));

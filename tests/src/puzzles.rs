@@ -16,8 +16,9 @@ pub const EASY_SOLVED: &str =
 /// Sudoku Explainer rates it 4.2, for an XY-wing.
 pub const HARD: &str =
     "000400006003900041010500000287006400400000000000005680700000090000081000060007000";
-/// Sudoku Explainer rates it 7.1, for a chain.
-pub const MASTER: &str = "";
+/// Its hardest step is a chain.
+pub const MASTER: &str =
+    "003000090001004007600031050000027001030000040900460000070510009200700800040000600";
 /// No clash and no solution, after 83,565,184 placements. From Peter Norvig's essay on Sudoku.
 pub const LONGEST_RUN: &str =
     "000005080000601043000000000010500000000106000300000005530000061000000004000000000";

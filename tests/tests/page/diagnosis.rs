@@ -44,14 +44,16 @@ fn a_mistyped_given_is_marked_and_its_repair_can_be_undone() {
     assert!((1..=5).contains(
         &page.eval::<u8>("controls().filter((one) => nameOf(one).startsWith('Apply')).length")
     ));
-    let suspects = marked(&page, "may be mistyped");
+    assert_eq!(marked(&page, "may be mistyped"), with(EMPTY, 1, 3, '3'));
+    // The likeliest typo has the stronger mark in place of this one.
+    let suspects = with(&marked(&page, "cannot all be right"), 1, 3, '3');
 
     page.click("Apply: Row 1, column 3");
     page.expect_digits(P);
     page.click("Undo");
     page.expect_digits(&mistyped);
 
-    assert!(filled(&suspects) < filled(P) && &suspects[2..3] == "3");
+    assert!(filled(&suspects) < filled(P));
     page.paste(&suspects);
     page.expect_digits(&suspects);
     page.expect_verdict("none");

@@ -47,7 +47,7 @@ fn runs_of_singles_fold_up_in_the_list() {
 #[test]
 fn a_chain_is_followed_link_by_link() {
     let page = Page::new(PHONE, &view(MASTER, "explain"));
-    page.expect_text("Master 7.1");
+    page.expect_text("Master");
     page.click_through(&["Hardest step", "Follow the chain"]);
     page.expect_text("Link 1 of");
     page.click("Next link");

@@ -7,6 +7,7 @@ use ninefold_tests::puzzles::*;
 pub struct Scene {
     pub name: &'static str,
     query: String,
+    pasted: String,
     /// Controls to use in turn. One that begins with `?` exists only on small screens.
     path: &'static [&'static str],
     /// Words that are in the page once the state is complete.
@@ -17,7 +18,11 @@ impl Scene {
     /// Goes there, using each control on the way with `activate`.
     pub fn reach(&self, page: &Page, activate: fn(&Page, &str)) {
         page.try_run("localStorage.clear()", serde_json::json!([])).ok();
-        page.open(&self.query);
+        page.visit(&self.query);
+        page.wait_js("document.querySelector('[role=tab]')");
+        if !self.pasted.is_empty() {
+            page.paste(&self.pasted);
+        }
         let is_ready = format!("document.body.textContent.includes({:?})", self.ready);
         for step in self.path {
             match step.strip_prefix('?') {
@@ -36,7 +41,7 @@ impl Scene {
 }
 
 pub fn tabs() -> Vec<Scene> {
-    let scene = |name, query, path, ready| Scene { name, query, path, ready };
+    let scene = |name, query, path, ready| Scene { name, query, pasted: String::new(), path, ready };
     let (typo, two) = (with(P, 1, 3, '3'), with(P, 4, 9, '0'));
     vec![
         scene("empty", String::new(), &[], "Try an example"),
@@ -71,17 +76,12 @@ pub fn tabs() -> Vec<Scene> {
 }
 
 pub fn dialogs() -> Vec<Scene> {
-    let scene = |name, path, ready| Scene { name, query: view(P, "play"), path, ready };
+    let scene = |name, path, ready| Scene { name, query: view(P, "play"), pasted: String::new(), path, ready };
     vec![
         scene("new", &["5", "New"], "Recent games"),
         scene("open", &["New", "Paste or open"], "Read puzzle"),
-        Scene { name: "unreadable", query: link(&P[..57]), path: &[], ready: "81 needed" },
-        Scene {
-            name: "list",
-            query: link(&[P, EASY, HARD].join("%0A")),
-            path: &[],
-            ready: "Puzzle 3",
-        },
+        Scene { pasted: P[..57].into(), ..scene("unreadable", &[], "81 needed") },
+        Scene { pasted: [P, EASY, &P[..80], HARD].join("\n"), ..scene("list", &[], "Puzzle 4") },
         scene("generate", &["New", "Generate", "More options"], "Symmetry"),
         scene("share", &["Share"], "Scan this"),
         scene("menu", &["Menu"], "works offline"),
