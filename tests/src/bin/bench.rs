@@ -124,7 +124,11 @@ fn memory() {
     page.click("Skip to the end");
     page.expect_text("No solution, after");
     let growth = format!("{:.1} MB", (used() - before) / 1e6);
-    row("Memory growth over a run of 84 million (JS heap, page's and worker's wasm)", growth, "20 MB");
+    row(
+        "Memory growth over a run of 84 million (JS heap, page's and worker's wasm)",
+        growth,
+        "20 MB",
+    );
 }
 
 fn typos() {
@@ -169,10 +173,15 @@ fn load() {
         page.visit(&link(P));
         // Waits in the page, as polling would take its slowed CPU.
         usable.push(page.eval("await changedUntil(() => window.usable), await window.usable"));
-        outline.push(page.eval("performance.getEntriesByName('first-contentful-paint')[0].startTime"));
+        outline
+            .push(page.eval("performance.getEntriesByName('first-contentful-paint')[0].startTime"));
         bytes = Build::read().weight(&page.site.take_requests());
     }
-    row("Loaded at start, gzipped, the worker aside", format!("{:.1} KB", bytes as f64 / 1e3), "200 KB");
+    row(
+        "Loaded at start, gzipped, the worker aside",
+        format!("{:.1} KB", bytes as f64 / 1e3),
+        "200 KB",
+    );
     let slowed = "1.6 Mbit/s, 150 ms latency, CPU slowed 4 times";
     row(&format!("First visit to the board's outline ({slowed})"), spread(&outline), "");
     row("The same, to a usable board with its verdict", spread(&usable), "");

@@ -26,7 +26,8 @@ fn shot(page: &Page) -> Picture {
 }
 
 fn encoder(file: &Path, width: usize, height: usize) -> png::Encoder<'static, fs::File> {
-    let mut encoder = png::Encoder::new(fs::File::create(file).unwrap(), width as u32, height as u32);
+    let mut encoder =
+        png::Encoder::new(fs::File::create(file).unwrap(), width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::High);
     encoder
@@ -78,7 +79,10 @@ fn animation(page: &Page, file: &Path) {
     page.click("Play");
     let mut frames = vec![shot(page)];
     while !page.text().contains("Solved in") {
-        page.run::<()>("for (let step = 0; step < 4; step++) { now += 20; tick(); await 0; }", json!([]));
+        page.run::<()>(
+            "for (let step = 0; step < 4; step++) { now += 20; tick(); await 0; }",
+            json!([]),
+        );
         frames.push(shot(page));
     }
 

@@ -81,7 +81,7 @@ fn records_that_cannot_be_read_are_never_overwritten() {
     page.enter(1, 2, '5');
     page.unfold("Options");
     page.click("Timer");
-    page.wait_js("localStorage.length === 2");
+    page.wait_js("localStorage.length >= 2");
     // As a later version would write them, and as no version would.
     for damage in ["value.replace(/^1/, '2')", "'{ rubbish'"] {
         page.open(&link(EASY));

@@ -41,7 +41,8 @@ impl Scene {
 }
 
 pub fn tabs() -> Vec<Scene> {
-    let scene = |name, query, path, ready| Scene { name, query, pasted: String::new(), path, ready };
+    let scene =
+        |name, query, path, ready| Scene { name, query, pasted: String::new(), path, ready };
     let (typo, two) = (with(P, 1, 3, '3'), with(P, 4, 9, '0'));
     vec![
         scene("empty", String::new(), &[], "Try an example"),
@@ -76,7 +77,13 @@ pub fn tabs() -> Vec<Scene> {
 }
 
 pub fn dialogs() -> Vec<Scene> {
-    let scene = |name, path, ready| Scene { name, query: view(P, "play"), pasted: String::new(), path, ready };
+    let scene = |name, path, ready| Scene {
+        name,
+        query: view(P, "play"),
+        pasted: String::new(),
+        path,
+        ready,
+    };
     vec![
         scene("new", &["5", "New"], "Recent games"),
         scene("open", &["New", "Paste or open"], "Read puzzle"),
