@@ -134,8 +134,8 @@ fn each_kind_of_slip_is_told_in_a_person_s_words() {
         (P.replacen("4.2", "4.3", 1), "Row 1, column 3: 2, not 3"),
         (P.replacen("4.2", "4.4", 1), "Row 1, column 3: 2, not 4"),
         (P.replacen("4.2", "42.", 1), "Row 1, column 2: move the 2 one cell right"),
-        (P.replacen("4.2", "4..", 1), "Row 1, column 3: 2, not empty"),
-        (P.replacen("4.2", "432", 1), "Row 1, column 2: empty, not 3"),
+        (P.replacen("4.2", "4..", 1), "Row 1, column 3: add a 2"),
+        (P.replacen("4.2", "432", 1), "Row 1, column 2: remove the 3"),
     ] {
         let found = repairs(&typed.parse().unwrap());
         let repair = found.iter().find(|repair| repair.puzzle.to_string() == P).unwrap();

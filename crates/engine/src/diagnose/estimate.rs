@@ -8,7 +8,7 @@ use std::fmt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
-use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, Unit};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Grid};
 use crate::solver::count_up_to;
 
 /// Below this many solutions counting is quicker than probing, and probes would seldom hit one.
@@ -53,7 +53,7 @@ impl fmt::Display for Estimate {
 pub fn estimate(grid: &Grid) -> Estimate {
     let mut estimator = Estimator::new(grid, 0);
     loop {
-        estimator.probe(10_000);
+        estimator.probe(5_000);
         let estimate = estimator.estimate();
         if estimate.error <= 0.01 || estimate.probes >= 200_000 {
             return estimate;
@@ -174,21 +174,13 @@ impl Node {
                 return false;
             }
             let before = self.open;
+            let naked = self.open - several;
             for digit in Digit::all() {
-                while let Some(cell) = (self.places[digit.index()] & (self.open - several)).first()
-                {
+                let places = self.places[digit.index()] & self.open;
+                // Hidden singles cost more to find, so they wait until no naked one is left.
+                let forced = if naked.is_empty() { alone_in_a_unit(places) } else { naked };
+                while let Some(cell) = (self.places[digit.index()] & self.open & forced).first() {
                     self.place(Candidate { cell, digit });
-                }
-            }
-            if self.open != before {
-                continue;
-            }
-            for digit in Digit::all() {
-                for unit in Unit::all() {
-                    let places = self.places[digit.index()] & self.open & unit.cells();
-                    if let Some(cell) = places.single() {
-                        self.place(Candidate { cell, digit });
-                    }
                 }
             }
             if self.open == before {
@@ -196,4 +188,25 @@ impl Node {
             }
         }
     }
+}
+
+/// The cells of a set that share a row, a column or a box with no other.
+///
+/// A unit is three runs of three cells, so two steps of shifting gather all nine on its first cell.
+fn alone_in_a_unit(cells: CellSet) -> CellSet {
+    const FIRST_OF_ROWS: u128 = 0o001_001_001_001_001_001_001_001_001;
+    const FIRST_OF_COLUMNS: u128 = 0o777;
+    const FIRST_OF_BOXES: u128 = 0o111_000_000_111_000_000_111;
+    let gather = |(once, twice): (u128, u128), step: u32| {
+        let (b, c) = (once >> step, once >> (2 * step));
+        (once | b | c, twice | twice >> step | twice >> (2 * step) | once & (b | c) | b & c)
+    };
+    let spread = |bits: u128, step: u32| bits | bits << step | bits << (2 * step);
+    let units = |near, far, first: u128| {
+        let (once, twice) = gather(gather((cells.bits(), 0), near), far);
+        spread(spread(once & !twice & first, near), far)
+    };
+    let alone =
+        units(1, 3, FIRST_OF_ROWS) | units(9, 27, FIRST_OF_COLUMNS) | units(1, 9, FIRST_OF_BOXES);
+    cells & CellSet::from_bits(alone)
 }

@@ -76,8 +76,9 @@ impl fmt::Display for Repair {
                 };
                 write!(f, "move the {digit} one cell {way}")
             }
-            Slip::LeftOut(given) => write!(f, "{}, not empty", given.digit),
-            Slip::Extra(given) => write!(f, "empty, not {}", given.digit),
+            Slip::LeftOut(given) if given.digit.value() == 8 => f.write_str("add an 8"),
+            Slip::LeftOut(given) => write!(f, "add a {}", given.digit),
+            Slip::Extra(given) => write!(f, "remove the {}", given.digit),
         }
     }
 }
