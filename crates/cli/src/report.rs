@@ -82,8 +82,9 @@ impl Report {
     /// A grid as 81 characters, faster than through `Display`: large files are made of these.
     #[inline]
     pub fn grid(&mut self, grid: &Grid) {
-        let symbol = |&value: &u8| if value == 0 { b'.' } else { b'0' + value };
-        self.output.extend(grid.values().iter().map(symbol));
+        let mut line = *grid.values();
+        line.iter_mut().for_each(|value| *value = if *value == 0 { b'.' } else { b'0' + *value });
+        self.output.extend_from_slice(&line);
     }
 
     /// An empty line between the outputs of two puzzles, where each takes several lines.

@@ -58,6 +58,7 @@ const LAYOUTS: &[Layout] = &[
     Layout { head: "From https://sudoku.coach/en/s/Ab12\n", ..PLAIN },
     Layout { head: "See https://blog.example/?p=4711\n\n", ..BOXED },
     Layout { head: "```text\n", foot: "```", ..BOXED },
+    Layout { head: "*********************************************************************************\n", ..PLAIN },
     Layout { head: "Stuck :(\n", ..SPACED },
     Layout { head: "Here it is: ", ..PLAIN },
     Layout { row: "[10:3{n}] Sam: {}\n", ..PLAIN },

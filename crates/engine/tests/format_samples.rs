@@ -86,6 +86,17 @@ fn the_samples_read_between_a_title_and_a_remark() {
 }
 
 #[test]
+fn the_links_read_wrapped_by_a_mail_program() {
+    for (name, bytes, expected) in samples().iter().filter(|sample| sample.0.starts_with("link-")) {
+        for width in 60..80 {
+            let lines: Vec<&[u8]> = bytes.trim_ascii().chunks(width).collect();
+            let mail = [&lines.join(&b'\n')[..], b" is the link.\nThanks"].concat();
+            assert_eq!(outcome(&mail), *expected, "{name} at {width}");
+        }
+    }
+}
+
+#[test]
 fn a_stream_may_be_cut_anywhere() {
     for (name, bytes, _) in samples() {
         let text = format!("\u{FEFF}🧩\r\n{}", decode(&bytes).replace('\n', "\r\n"));

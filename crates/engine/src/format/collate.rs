@@ -53,20 +53,26 @@ impl Collator {
         }
     }
 
-    #[inline]
-    pub(super) fn puzzle(&mut self, grid: Grid, form: Form) {
-        // In a plain list every line stands for itself.
-        let in_list = form == Form::Line && self.lines > 1 && !self.solutions;
-        if in_list && self.held.is_none() && self.strays.is_empty() {
-            self.last = None;
-            self.pass(Ok(grid));
-        } else {
-            self.weigh(grid, form, in_list);
-        }
+    /// Whether this is a plain list, in which every line stands for itself.
+    fn in_list(&self) -> bool {
+        self.lines > 1 && !self.solutions
     }
 
-    fn weigh(&mut self, grid: Grid, form: Form, in_list: bool) {
-        if in_list {
+    /// Puzzles of one line each. In a plain list they are passed on in one piece, for speed.
+    #[inline]
+    pub(super) fn lines(&mut self, mut puzzles: impl ExactSizeIterator<Item = Grid>) {
+        for puzzle in puzzles.by_ref() {
+            self.puzzle(puzzle, Form::Line);
+            if self.in_list() {
+                break;
+            }
+        }
+        self.count += puzzles.len();
+        self.entries.extend(puzzles.map(Ok));
+    }
+
+    pub(super) fn puzzle(&mut self, grid: Grid, form: Form) {
+        if form == Form::Line && self.in_list() {
             self.release();
         } else if self.is_repeat(&grid, form) {
             return;

@@ -10,14 +10,33 @@ pub(super) const LONG: usize = 20;
 /// No row or puzzle is written with this many bytes, so a longer text is not taken apart into marks.
 pub(super) const HUGE: usize = 1 << 15;
 
-/// The form of large files, read without a branch: 81 digits and dots, and nothing else.
+/// The form of large files: 81 digits and dots, and nothing else.
+fn bare(line: &[u8; 81]) -> Option<Grid> {
+    is_bare(line).then(|| of_bare(line))
+}
+
+/// The bare lines at the start of some bytes, with their line endings 82 bytes each.
 #[inline]
-pub(super) fn bare(line: &[u8; 81]) -> Option<Grid> {
-    let mut values = [0; 81];
-    for (value, &byte) in values.iter_mut().zip(line) {
-        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+pub(super) fn bare_lines(bytes: &[u8]) -> impl ExactSizeIterator<Item = Grid> {
+    fn cells(line: &[u8; 82]) -> &[u8; 81] {
+        line.first_chunk().expect("82 bytes hold 81")
     }
-    Grid::from_values(values)
+    let (lines, _) = bytes.as_chunks::<82>();
+    let count = lines.iter().take_while(|line| line[81] == b'\n' && is_bare(cells(line))).count();
+    lines[..count].iter().map(|line| of_bare(cells(line)))
+}
+
+// Neither of these two branches, so both compile to vector instructions.
+#[inline]
+fn is_bare(line: &[u8; 81]) -> bool {
+    line.iter().fold(true, |all, &byte| all & ((byte == b'.') | byte.is_ascii_digit()))
+}
+
+#[inline]
+fn of_bare(line: &[u8; 81]) -> Grid {
+    let mut values = *line;
+    values.iter_mut().for_each(|value| *value = value.saturating_sub(b'0'));
+    Grid::of(values)
 }
 
 /// The form of large tables, read quickly: one bare puzzle among plain fields, such as its

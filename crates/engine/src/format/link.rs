@@ -34,16 +34,21 @@ pub(super) fn read(word: &str) -> Option<Found> {
     if is_address(word) { address(word, true) } else { code(word)?(word) }
 }
 
-/// Whether the next line may be the rest of a link that a mail program wrapped.
+/// Whether the first word of the next line is more of a link that a mail program wrapped.
 pub(super) fn continues(link: &str, next: &str) -> bool {
-    let one_word = !next.is_empty() && !next.contains(char::is_whitespace);
+    let is_prose =
+        next.len() < 12 && !next.chars().skip(1).any(|c| c.is_numeric() || c.is_uppercase());
     let givens = |text: &str| text.contains("~R") || text.contains("%7ER");
     let more_givens = || next.bytes().all(|b| b.is_ascii_digit() || b"~RC_%E".contains(&b));
-    one_word
+    let is_whole = |link: &str| matches!(read(link), Some(Ok(_)));
+    !next.is_empty()
         && !is_address(next)
         && line::read(next).is_none_or(|found| found.iter().any(Result::is_err))
         && match read(link) {
-            Some(Err(Cause::Cells(..81) | Cause::Size(..9) | Cause::Damaged)) => true,
+            Some(Err(Cause::Cells(..81) | Cause::Size(..9) | Cause::Damaged)) => {
+                !is_prose || is_whole(&format!("{link}{next}"))
+            }
+            // Cut between two givens, this kind of link still reads, but wrongly.
             Some(Ok(_)) => givens(link) && (givens(next) || more_givens()),
             _ => false,
         }
@@ -75,9 +80,11 @@ fn address(link: &str, follow: bool) -> Option<Found> {
         Some(parameter(name, &decoded(value)))
     });
     let named: Vec<Found> = named.collect();
+    // Elsewhere a shorter run of digits is the number of a page, not a puzzle cut short.
+    let shortest = if site.contains("sudoku.coach/") { 10 } else { 40 };
     let whole = |text: String| match code(&text) {
         Some(read) => read(&text),
-        None => (text.len() >= 40 && line::is_cells(&text)).then(|| cells(&text)),
+        None => (text.len() >= shortest && line::is_cells(&text)).then(|| cells(&text)),
     };
     let found = (named.iter().find(|found| !is_slight(found)).cloned())
         .or_else(|| named.first().filter(|_| parameters.iter().any(|p| p.0 == "p")).cloned())
@@ -109,13 +116,14 @@ fn parameter(name: &str, value: &str) -> Found {
         return found;
     }
     let plain = value.chars().all(|c| !Mark::of(c).is_foreign() && c != 'x' && c != 'X');
+    let code = value.trim_end_matches('.');
     match name {
         "load" => packed::f_puzzles(value),
         "puzzleid" => sudoku_pad(value),
         "bd" if value.get(1..3) == Some("9B") => packed::sudoku_wiki(value),
         "q" if value.starts_with('.') && value.contains('~') => interactive_solver(value),
-        "s" if value.len() < 81 && !plain && !value.contains(['.', '_', '-']) => {
-            packed::zero_runs(value.trim_end_matches('.')).and_then(|marks| to_grid(&marks))
+        "s" if code.len() < 81 && !plain && !code.contains(['.', '_', '-']) => {
+            packed::zero_runs(code).and_then(|marks| to_grid(&marks))
         }
         _ => cells(value),
     }

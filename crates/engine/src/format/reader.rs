@@ -83,18 +83,13 @@ impl Reader {
         let Some(decoder) = self.decoder.as_mut().filter(|_| !self.binary) else { return };
         let bytes = decoder.convert(chunk);
         let mut rest = &bytes[..];
-        let mut idle = false;
         loop {
-            idle = idle || self.partial.is_empty() && self.is_idle();
-            if let Some((cells, [b'\n', after @ ..])) = rest.split_first_chunk().filter(|_| idle)
-                && let Some(grid) = line::bare(cells)
-            {
-                self.lines += 1;
-                self.recognisers.out.puzzle(grid, Form::Line);
-                rest = after;
-                continue;
+            if self.partial.is_empty() && self.is_idle() {
+                let puzzles = line::bare_lines(rest);
+                self.lines += puzzles.len();
+                rest = &rest[82 * puzzles.len()..];
+                self.recognisers.out.lines(puzzles);
             }
-            idle = false;
             let end = memchr::memchr(b'\n', rest);
             let room = (MAX_LINE + 1).saturating_sub(self.partial.len());
             self.partial.extend_from_slice(&rest[..end.unwrap_or(rest.len()).min(room)]);
@@ -148,11 +143,16 @@ impl Recognisers {
     }
 
     fn read(&mut self, number: usize, text: &str) {
-        let text = clean(text);
+        let mut text = clean(text);
         if let Some((first, link)) = &mut self.link {
-            let rest = text.trim().trim_end_matches('>');
-            if (*first + 1..*first + 40).contains(&number) && link::continues(link, rest) {
-                return link.push_str(rest);
+            let mut words = text.split([' ', '>', ')']).filter(|word| !word.is_empty());
+            let next = words.next().unwrap_or_default();
+            if (*first + 1..*first + 40).contains(&number) && link::continues(link, next) {
+                link.push_str(next);
+                if words.next().is_none() {
+                    return;
+                }
+                text = text.replacen(next, "", 1);
             }
             self.end();
         }

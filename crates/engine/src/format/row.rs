@@ -60,7 +60,7 @@ pub(super) fn is_rule(text: &str) -> bool {
     let total: usize = signs.iter().sum();
     let blanks = signs.contains(&total) && count('=') == 0 && (total == 9 || count('.') > 0);
     let after_bullet = total == 10 && count('.') == 9;
-    let empty_puzzle = total == 81 && signs.contains(&81) && count('=') + count('-') == 0;
+    let empty_puzzle = total == 81 && count('.') == 81;
     total >= 3 && !blanks && !after_bullet && !empty_puzzle
 }
 
