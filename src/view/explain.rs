@@ -79,7 +79,7 @@ fn lesson(explain: &Explain) -> (String, String) {
 fn count(explain: &Explain) -> String {
     match explain.step() {
         Some(_) => format!(
-            "Step {} of {}{}",
+            "{} of {}{}",
             explain.index + 1,
             explain.steps.len(),
             if explain.complete { "" } else { "+" }
@@ -94,6 +94,10 @@ fn about(ui: Ui, step: &Explanation) -> Html {
     let legend = "A solid arrow is a strong link: if not this, then that. A dashed arrow is a weak link: if this, then not that.";
     let content = [
         text("p", "", step.about.clone()),
+        when(
+            !step.single,
+            text("p", "muted", "r4c6 means row 4, column 6. Boxes are numbered as one reads."),
+        ),
         when(!step.links.is_empty(), text("p", "muted", legend)),
         when(
             generate::can_practise(step.technique),
