@@ -28,8 +28,13 @@ impl Address {
     pub fn write(&mut self, query: String, new_entry: bool) {
         self.retry = None;
         if !try_write(&query, new_entry) {
-            let mut done = false;
-            let retry = move || done = done || try_write(&query, new_entry);
+            // Once the address has changed, by a retry or by Back, there is no more to do.
+            let stale = self::query();
+            let retry = move || {
+                if self::query() == stale {
+                    try_write(&query, new_entry);
+                }
+            };
             self.retry = Some(Interval::new(RETRY_MS, retry));
         }
     }

@@ -31,11 +31,11 @@ pub fn open_file(file: &File, send: Callback<Action>) {
 }
 
 /// Saves the text as a file. For a `.png` the text is an SVG, which is drawn first.
-pub fn save(name: &'static str, text: &str, send: Callback<Action>) {
+pub fn save(name: String, text: &str, send: Callback<Action>) {
     let picture = name.ends_with(".png");
     let url = blob_url(text, if picture { "image/svg+xml" } else { "application/octet-stream" });
     spawn_local(async move {
-        if download(name, url, picture).await.is_err() {
+        if download(&name, url, picture).await.is_err() {
             send.emit(Action::Notice("This browser could not save the file.".into()));
         }
     });

@@ -50,6 +50,7 @@ fn key(event: &Event, send: &Callback<Action>) {
     // These controls have a use of their own for the key.
     let owners = match key {
         Key::Space => "button, a, input, select, summary",
+        Key::Arrow { down: 0, .. } => "input, select",
         Key::Arrow { .. } | Key::Home | Key::End => "input, select, .scrolls",
         _ => "select",
     };
@@ -58,6 +59,9 @@ fn key(event: &Event, send: &Callback<Action>) {
         send.emit(match key {
             Key::Arrow { down: 0, right } if is_inside(event, "[role=tab]") => {
                 Action::NextTab(right)
+            }
+            Key::Arrow { down: 0, right } if !is_inside(event, "[role=grid]") => {
+                Action::Sideways(right)
             }
             _ => Action::Key(key),
         });

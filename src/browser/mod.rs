@@ -18,13 +18,14 @@ use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use ninefold_engine::grid::Grid;
 use ninefold_engine::solver;
+use ninefold_worker::Request;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{CustomEvent, CustomEventInit, Document, Window};
 use yew::Callback;
 
 use self::{address::Address, wake_lock::WakeLock, workers::Workers};
 pub use self::{files::open_file, workers::Signal};
-use crate::model::{Action, Effect, Surroundings, solve};
+use crate::model::{Action, Effect, Job, Surroundings, solve};
 
 /// How long a notice stays.
 const NOTICE_MS: u32 = 5_000;
@@ -70,8 +71,13 @@ impl Browser {
                     Some(Timeout::new(NOTICE_MS, move || send.emit(Action::Dismiss)));
             }
             Effect::Start(job, request) => self.workers.start(job, &request),
+            Effect::StartDaily(level) => {
+                self.workers.start(Job::Generate, &Request::Daily(level, today()))
+            }
             Effect::Cancel(job) => self.workers.cancel(job),
-            Effect::Store(record) => send.emit(Action::Written(storage::write(record))),
+            Effect::Store(record) => {
+                send.emit(Action::Saved { stored: storage::write(&record), record })
+            }
             Effect::TimeSolver(givens) => {
                 send.emit(Action::Solve(solve::Command::Timed(solver_micros(&givens))))
             }
@@ -119,7 +125,7 @@ pub fn surroundings() -> Surroundings {
 }
 
 /// The year, month and day where the person is.
-pub fn today() -> (i32, u8, u8) {
+fn today() -> (i32, u8, u8) {
     let now = js_sys::Date::new_0();
     (now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
 }

@@ -21,8 +21,7 @@ pub fn read() -> Option<Vec<Record>> {
     Some(records)
 }
 
-/// Gives the record back if it was stored.
-pub fn write(record: Record) -> Option<Record> {
-    storage()?.set_item(&record.key, &record.value).ok()?;
-    Some(record)
+/// Says whether the record was stored.
+pub fn write(record: &Record) -> bool {
+    storage().is_some_and(|storage| storage.set_item(&record.key, &record.value).is_ok())
 }

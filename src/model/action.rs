@@ -1,6 +1,7 @@
 //! The model's vocabulary: what can happen to it, and what it asks of the browser.
 
 use ninefold_engine::grid::{Cell, Grid};
+use ninefold_engine::rating::Level;
 use ninefold_worker::{Request, Response};
 
 use super::keys::Key;
@@ -13,6 +14,8 @@ pub enum Action {
     Key(Key),
     /// A key of the on-screen pad, or an undo or redo button.
     Pad(Key),
+    /// The left (-1) or right (1) arrow key, pressed away from the board.
+    Sideways(i8),
     Select(Cell),
     Tab(Tab),
     /// The tab this far to the right.
@@ -26,6 +29,7 @@ pub enum Action {
     Edit(Grid),
     Notice(String),
     Dismiss,
+    Retry,
 
     Solve(solve::Command),
     Watch(watch::Command),
@@ -42,9 +46,12 @@ pub enum Action {
     Navigated(String),
     /// A fresh reading of storage; nothing if it is blocked.
     Stored(Option<Vec<Record>>),
-    /// The record that was stored; nothing if that failed.
-    Written(Option<Record>),
-    Response(Response),
+    /// Whether a record went into storage.
+    Saved {
+        record: Record,
+        stored: bool,
+    },
+    Response(Box<Response>),
     WorkerDied {
         job: Job,
         retrying: bool,
@@ -63,6 +70,8 @@ pub enum Effect {
     ExpireNotice,
     /// Starts a job in place of any earlier one of its kind.
     Start(Job, Request),
+    /// Starts [`Job::Generate`] on the puzzle of whatever day it is now.
+    StartDaily(Level),
     Cancel(Job),
     Store(Record),
     TimeSolver(Grid),
@@ -72,7 +81,7 @@ pub enum Effect {
         what: &'static str,
     },
     Save {
-        name: &'static str,
+        name: String,
         text: String,
     },
     FocusCursor,

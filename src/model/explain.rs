@@ -24,11 +24,19 @@ pub enum Command {
     Link(Option<usize>),
 }
 
+/// How far the worker is with the steps.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Progress {
+    #[default]
+    Idle,
+    Running,
+    Complete,
+}
+
 #[derive(Default)]
 pub struct Explain {
     pub steps: Vec<Explanation>,
-    /// Whether the last step has arrived.
-    pub complete: bool,
+    pub progress: Progress,
     /// The step on show. It may not have arrived yet; one past the last is the solved grid.
     pub index: usize,
     pub link: Option<usize>,
@@ -38,7 +46,8 @@ pub struct Explain {
 
 impl Explain {
     pub fn open(&mut self, givens: &Grid, step: Option<u64>, effects: &mut Vec<Effect>) {
-        if !self.complete {
+        if self.progress == Progress::Idle {
+            self.progress = Progress::Running;
             effects.push(Effect::Start(Job::Explain, Request::Explain(*givens)));
         }
         if let Some(step) = step {
@@ -55,7 +64,7 @@ impl Explain {
     }
 
     pub fn finish(&mut self, effects: &mut Vec<Effect>) {
-        self.complete = true;
+        self.progress = Progress::Complete;
         self.index = self.index.min(self.steps.len());
         effects.push(Effect::ScrollToCurrent);
     }
@@ -92,8 +101,12 @@ impl Explain {
         self.playing &= !self.is_at_end();
     }
 
+    pub fn is_complete(&self) -> bool {
+        self.progress == Progress::Complete
+    }
+
     pub fn is_at_end(&self) -> bool {
-        self.complete && self.index == self.steps.len()
+        self.is_complete() && self.index == self.steps.len()
     }
 
     /// The digits, and each cell's candidates, just before the step on show.
@@ -126,7 +139,7 @@ impl Explain {
     }
 
     fn go(&mut self, index: usize, effects: &mut Vec<Effect>) {
-        self.index = if self.complete { index.min(self.steps.len()) } else { index };
+        self.index = if self.is_complete() { index.min(self.steps.len()) } else { index };
         (self.link, self.waited) = (None, 0);
         effects.push(Effect::ScrollToCurrent);
     }

@@ -12,8 +12,8 @@ pub enum Command {
     Symmetry(Symmetry),
     ToggleMinimal,
     Start,
-    /// Makes the puzzle of this year, month and day.
-    Daily(Level, (i32, u8, u8)),
+    /// Makes today's puzzle.
+    Daily(Level),
     /// Opens the dialog and starts at once.
     Practise(Target),
     Cancel,
@@ -89,12 +89,12 @@ impl Model {
             Command::Symmetry(symmetry) => generate.order.symmetry = symmetry,
             Command::ToggleMinimal => generate.order.minimal = !generate.order.minimal,
             Command::Start => self.order(1),
-            Command::Daily(level, date) => {
+            Command::Daily(level) => {
                 generate.progress = Some(Progress::default());
-                self.start(Job::Generate, Request::Daily(level, date));
+                self.effects.push(Effect::StartDaily(level));
             }
             Command::Practise(target) => {
-                generate.order.target = target;
+                generate.order = Order::new(target);
                 self.open(Some(Dialog::Generate));
                 self.order(1);
             }

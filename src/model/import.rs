@@ -4,7 +4,7 @@ use ninefold_engine::format::MAX_BYTES;
 use ninefold_engine::grid::Grid;
 use ninefold_worker::{Collection, MOST_SHOWN_BYTES, Request};
 
-use super::link::View;
+use super::link::{self, View};
 use super::{Dialog, Effect, Job, Model, Tab};
 
 pub const PAGE_SIZE: usize = 6;
@@ -49,13 +49,16 @@ impl Model {
         match command {
             Command::Read(bytes) if bytes.len() > MAX_BYTES => self.import(Command::TooLarge),
             Command::Read(bytes) => {
-                self.import.link_view = None;
+                self.stop_reading();
+                let long = bytes.len() > MOST_SHOWN_BYTES;
                 // The commonest paste need not wait for the worker to load.
-                let short = bytes.get(..MOST_SHOWN_BYTES).is_none().then(|| str::from_utf8(&bytes).ok());
-                match short.flatten().and_then(|text| text.trim_ascii().parse().ok()) {
-                    Some(givens) => self.take(givens),
-                    None => self.start(Job::Read, Request::Read(bytes)),
+                if !long && let Some(givens) = str::from_utf8(bytes.trim_ascii()).ok().and_then(link::plain) {
+                    return self.take(givens);
                 }
+                if long {
+                    self.notify("Reading…".into());
+                }
+                self.start(Job::Read, Request::Read(bytes));
             }
             Command::Type(text) => self.import.text = text,
             Command::Submit => self.import(Command::Read(self.import.text.clone().into_bytes())),
@@ -71,6 +74,7 @@ impl Model {
     pub(super) fn take_collection(&mut self, collection: Collection) {
         let mut list = List { collection, first: 0, entries: Vec::new() };
         list.turn(0);
+        self.notice = None;
         if let [Ok(givens)] = list.entries[..] {
             return self.take(givens);
         }
@@ -79,18 +83,22 @@ impl Model {
     }
 
     pub(super) fn refuse_import(&mut self, problem: String, text: String) {
-        let lead =
-            if self.import.link_view.is_some() { "This link cannot be opened. " } else { "" };
-        self.import.problem = Some(format!("{lead}{problem}"));
+        let lead = self.import.link_view.take().map_or("", |_| "This link cannot be opened. ");
+        self.open(Some(Dialog::Open));
+        (self.notice, self.import.problem) = (None, Some(format!("{lead}{problem}")));
         if !text.is_empty() {
             self.import.text = text;
         }
-        self.open(Some(Dialog::Open));
+    }
+
+    /// A reply that comes late must not replace what the person has gone on to.
+    pub(super) fn stop_reading(&mut self) {
+        self.import.link_view = None;
+        self.effects.push(Effect::Cancel(Job::Read));
     }
 
     fn take(&mut self, givens: Grid) {
-        self.effects.push(Effect::Cancel(Job::Read));
-        (self.import.text, self.import.problem) = (String::new(), None);
+        self.import.text.clear();
         match self.import.link_view.take() {
             Some(view) => self.visit(givens, view),
             None => self.load(givens, if self.tab == Tab::Watch { Tab::Solve } else { self.tab }),

@@ -15,7 +15,7 @@ impl Model {
         let at = self.cursor.index();
         let (row, column) = (self.cursor.row(), self.cursor.column());
         let around = |line: usize, by: i8| (line as i8 + by).rem_euclid(9) as usize;
-        let entering = self.tab != Tab::Play;
+        let entering = !self.is_playing();
         let next = match key {
             Key::Arrow { down, right } => {
                 Cell::from_row_column(around(row, down), around(column, right))
@@ -24,6 +24,9 @@ impl Model {
             Key::End => Cell::from_row_column(row, 8),
             Key::Letter(_) | Key::Help => return,
             Key::Undo | Key::Redo => return self.tap(key),
+            // The cursor does not show there, so a stray key would change a clue unseen.
+            _ if self.tab == Tab::Explain && self.document.solution().is_some() => return,
+            Key::Space => Cell::new(at + 1),
             // As in a line of text: what was just typed is behind the cursor.
             Key::Backspace if entering && self.givens().get(self.cursor).is_none() => {
                 self.cursor = Cell::new(at.wrapping_sub(1)).unwrap_or(self.cursor);
@@ -34,7 +37,7 @@ impl Model {
                 self.tap(key);
                 None
             }
-            Key::Digit(_) | Key::Note(_) | Key::Blank | Key::Space => {
+            Key::Digit(_) | Key::Note(_) | Key::Blank => {
                 self.tap(key);
                 Cell::new(at + 1).filter(|_| entering)
             }
@@ -45,7 +48,7 @@ impl Model {
 
     /// Acts on the cursor's cell and leaves the cursor there, as the pad does.
     pub(super) fn tap(&mut self, key: Key) {
-        if self.tab == Tab::Play && self.play.game.is_some() {
+        if self.is_playing() {
             return self.play_key(key);
         }
         let digit: Option<Digit> = match key {
@@ -54,8 +57,28 @@ impl Model {
             Key::Digit(digit) | Key::Note(digit) => Some(digit),
             _ => None,
         };
+        let givens = self.givens().with(self.cursor, digit);
+        if givens != *self.givens()
+            && self.storage.game(self.givens()).is_some_and(|game| !game.finished)
+        {
+            self.notify("Your game on the earlier clues is kept, under New".into());
+        }
         self.apply(Action::Tab(Tab::Solve));
-        self.edit(self.givens().with(self.cursor, digit));
+        self.edit(givens);
+    }
+
+    /// Away from the board, left and right go through the steps where there are any.
+    pub(super) fn step_sideways(&mut self, right: i8) {
+        let stepping = Key::Letter(if right < 0 { 'j' } else { 'k' });
+        self.press(if self.shortcut(stepping).is_some() {
+            stepping
+        } else {
+            Key::Arrow { down: 0, right }
+        });
+    }
+
+    fn is_playing(&self) -> bool {
+        self.tab == Tab::Play && self.play.game.is_some()
     }
 
     fn shortcut(&self, key: Key) -> Option<Action> {
@@ -71,10 +94,14 @@ impl Model {
             (Tab::Watch, Key::Letter('k')) => Action::Watch(Watch::Forward),
             (Tab::Watch, Key::Letter('g')) => Action::Watch(Watch::NextGuess),
             (Tab::Watch, Key::Letter('b')) => Action::Watch(Watch::NextBacktrack),
-            (Tab::Explain, Key::Space) => Action::Explain(Explain::PlayOrPause),
+            (Tab::Explain, Key::Space) if self.document.solution().is_some() => {
+                Action::Explain(Explain::PlayOrPause)
+            }
             (Tab::Explain, Key::Letter('j')) => Action::Explain(Explain::Previous),
             (Tab::Explain, Key::Letter('k')) => Action::Explain(Explain::Next),
-            (Tab::Play, Key::Space | Key::Letter('n')) => Action::Play(play::Command::ToggleNoting),
+            (_, Key::Space | Key::Letter('n')) if self.is_playing() => {
+                Action::Play(play::Command::ToggleNoting)
+            }
             (Tab::Play, Key::Letter('h')) => Action::Play(play::Command::Hint),
             _ => return None,
         })

@@ -12,6 +12,12 @@ const PUZZLE_NAMES: [&str; 5] = ["p", "bd", "s", "q", "puzzle"];
 /// The value of `method` that runs all the methods side by side.
 pub const RACE: &str = "race";
 
+/// Asks for an empty board, where a bare address would resume a game.
+pub const NEW: &str = "?new";
+
+/// The value of `step` for the last one, whose number may not be known.
+const END: &str = "end";
+
 /// What a link asks to be shown.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
@@ -36,6 +42,12 @@ pub fn digits(grid: &Grid) -> String {
     grid.values().iter().map(|&value| char::from(b'0' + value)).collect()
 }
 
+/// The grid, if the text is beyond doubt one line of 81 cells. After blanks written as zeros, a
+/// final dot may be a sentence's.
+pub fn plain(text: &str) -> Option<Grid> {
+    text.parse().ok().filter(|_| !(text.ends_with('.') && text.contains('0')))
+}
+
 pub fn read(query: &str) -> (Puzzle, View) {
     let value = |name: &str| {
         let pairs = query.strip_prefix('?').unwrap_or(query).split('&');
@@ -43,14 +55,15 @@ pub fn read(query: &str) -> (Puzzle, View) {
         values.find(|value| !value.is_empty())
     };
     let puzzle = match PUZZLE_NAMES.into_iter().find_map(value) {
-        Some(text) => text.parse().map_or(Puzzle::Foreign, Puzzle::Plain),
+        Some(text) => plain(text).map_or(Puzzle::Foreign, Puzzle::Plain),
         None => Puzzle::Absent,
     };
     let view = View {
         tab: Tab::ALL.into_iter().find(|tab| value("view") == Some(tab.slug())).unwrap_or_default(),
         solution: value("view") == Some("solution"),
         method: value("method").map(Into::into),
-        step: value("step").and_then(|step| step.parse().ok()),
+        step: value("step")
+            .and_then(|step| if step == END { Some(u64::MAX) } else { step.parse().ok() }),
         position: value("pos").map(Into::into),
     };
     (puzzle, view)
@@ -58,13 +71,13 @@ pub fn read(query: &str) -> (Puzzle, View) {
 
 pub fn write(givens: &Grid, view: &View) -> String {
     let name = if view.solution { "solution" } else { view.tab.slug() };
-    let plain = *view == View::default();
-    if plain && *givens == Grid::EMPTY {
+    let bare = *view == View::default();
+    if bare && *givens == Grid::EMPTY {
         return String::new();
     }
-    let step = view.step.map(|step| step.to_string());
+    let step = view.step.map(|step| if step == u64::MAX { END.into() } else { step.to_string() });
     let options = [
-        ("view", (!plain).then_some(name)),
+        ("view", (!bare).then_some(name)),
         ("method", view.method.as_deref()),
         ("step", step.as_deref()),
         ("pos", view.position.as_deref()),

@@ -10,6 +10,7 @@ pub mod generate;
 mod history;
 pub mod import;
 mod input;
+mod jobs;
 pub mod keys;
 mod link;
 mod navigation;
@@ -22,10 +23,9 @@ pub mod watch;
 
 use ninefold_engine::grid::{Cell, Grid};
 use ninefold_engine::solver::FRAME_BUDGET;
-use ninefold_worker::Response;
 
 pub use self::action::{Action, Effect, Job};
-use self::document::{Document, Verdict};
+use self::document::Document;
 use self::storage::{Record, Storage};
 use self::watch::Motion;
 
@@ -57,6 +57,7 @@ pub enum Dialog {
     Export,
     Print,
     Shortcuts,
+    Technique,
 }
 
 /// What the browser knows when the page opens.
@@ -79,6 +80,8 @@ pub struct Model {
     pub dialog: Option<Dialog>,
     pub unfolded: bool,
     pub notice: Option<String>,
+    /// Whether a job that nobody asked for by hand has failed for good.
+    pub stalled: bool,
 
     pub solve: solve::Solve,
     pub watch: watch::Watch,
@@ -133,6 +136,7 @@ impl Model {
         match action {
             Action::Key(key) => self.press(key),
             Action::Pad(key) => self.tap(key),
+            Action::Sideways(by) => self.step_sideways(by),
             Action::Select(cell) => self.cursor = cell,
             Action::Tab(tab) if tab == self.tab => {}
             Action::Tab(tab) => self.show(link::View { tab, ..link::View::default() }),
@@ -140,18 +144,25 @@ impl Model {
                 self.apply(Action::Tab(Tab::ALL[(self.tab as i8 + by).rem_euclid(4) as usize]));
                 self.effects.push(Effect::FocusTab);
             }
-            Action::Dialog(dialog) => self.open(dialog),
+            Action::Dialog(dialog) => {
+                // The dialog is about the step on show, which must then stay.
+                self.explain.playing &= dialog != Some(Dialog::Technique);
+                self.open(dialog);
+            }
             Action::Unfold => {
                 self.unfolded = !self.unfolded;
                 self.effects.push(Effect::ScrollToCurrent);
             }
             Action::Load(givens, tab) => self.load(givens, tab),
             Action::Edit(givens) => {
+                let mended = Cell::all().find(|&cell| givens.get(cell) != self.givens().get(cell));
                 self.edit(givens);
-                self.unfolded = false;
+                self.cursor = mended.unwrap_or(self.cursor);
+                self.effects.push(Effect::FocusCursor);
             }
             Action::Notice(notice) => self.notify(notice),
             Action::Dismiss => self.notice = None,
+            Action::Retry => self.retry(),
             Action::Solve(command) => self.solve(command),
             Action::Watch(command) => {
                 self.watch.obey(command, self.document.givens(), &mut self.effects)
@@ -174,56 +185,10 @@ impl Model {
             }
             Action::Navigated(query) => self.follow(&query),
             Action::Stored(records) => self.reread_storage(records),
-            Action::Written(record) => self.storage.written(record),
-            Action::Response(response) => self.receive(response),
+            Action::Saved { record, stored } => self.storage.saved(record, stored),
+            Action::Response(response) => self.receive(*response),
             Action::WorkerDied { job, retrying } => self.lose_worker(job, retrying),
         }
-    }
-
-    fn receive(&mut self, response: Response) {
-        match response {
-            Response::Outcome(outcome) => {
-                self.document.conclude(Verdict::Solved(outcome), &mut self.effects);
-                if self.tab != Tab::Watch {
-                    self.show(self.view());
-                }
-            }
-            Response::Rating(rating) => self.document.rating = Some(rating),
-            Response::Diagnosis(diagnosis) => self.document.diagnosis = Some(diagnosis),
-            Response::Pinned(givens) => self.pin(givens),
-            Response::Count(count) => self.solve.count = Some(count),
-            Response::Report(method, report) => self.watch.learn(method, report),
-            Response::Step(index, step) => self.explain.learn(index, step),
-            Response::Explained => self.explain.finish(&mut self.effects),
-            Response::Hint(step) => {
-                self.play.hint = Some(play::Hint::Step(step, play::Stage::Where))
-            }
-            Response::Collection(collection) => self.take_collection(collection),
-            Response::Unreadable { problem, text } => self.refuse_import(problem, text),
-            Response::Written(text) => self.export.text = Some(text),
-            Response::QrCode(code) => self.export.qr_code = Some(code),
-            Response::Searching(percent) => self.generate.searching(percent),
-            Response::Puzzle(index, puzzle) => self.take_puzzle(index, &puzzle),
-            Response::Refused(problem) => self.generate.fail(problem),
-        }
-    }
-
-    fn lose_worker(&mut self, job: Job, retrying: bool) {
-        if retrying {
-            return self.notify("A background job stopped. Starting it again…".into());
-        }
-        let problem = "A background job could not run. Your puzzle is kept. Check your connection and try again.";
-        match job {
-            Job::Examine if self.document.verdict == Verdict::Pending => {
-                self.document.verdict = Verdict::Unknown
-            }
-            Job::Count => self.solve.count = None,
-            Job::Explain => self.explain.playing = false,
-            Job::Hint => self.play.hint = None,
-            Job::Generate => return self.generate.fail(problem.into()),
-            _ => {}
-        }
-        self.notify(problem.into());
     }
 
     fn notify(&mut self, notice: String) {
@@ -231,16 +196,12 @@ impl Model {
         self.effects.push(Effect::ExpireNotice);
     }
 
-    fn start(&mut self, job: Job, request: ninefold_worker::Request) {
-        self.effects.push(Effect::Start(job, request));
-    }
-
     fn open(&mut self, dialog: Option<Dialog>) {
         self.generate.stop(&mut self.effects);
         // The sheet lasts as long as its dialog: on a phone, printing outlives the call to print.
         self.generate.sheet = None;
         if self.dialog.is_some_and(|open| Some(open) != dialog) {
-            self.notice = None;
+            (self.notice, self.import.problem) = (None, None);
         }
         self.dialog = dialog;
     }
@@ -262,6 +223,8 @@ impl Model {
     fn forget_puzzle(&mut self) {
         self.rest_game();
         self.effects.extend([Job::Pin, Job::Count, Job::Explain].map(Effect::Cancel));
+        self.stop_reading();
+        self.stalled = false;
         self.solve = solve::Solve::default();
         self.explain = explain::Explain::default();
         self.play.close(&mut self.effects);
@@ -281,7 +244,7 @@ impl Model {
             Tab::Play => self.play.is_timed().then_some(play::TICK_MS),
         };
         Outward {
-            query: link::write(self.givens(), &self.view()),
+            query: self.query(),
             tick: tick.filter(|_| self.visible),
             awake: self.visible && (searching || self.explain.playing),
         }

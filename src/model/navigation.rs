@@ -33,15 +33,25 @@ impl Model {
         view
     }
 
-    /// Opens the page's first address. A bare one goes on with the latest game, if it is unfinished:
-    /// an installed app starts there after the phone has closed it.
+    /// The address for what is on show.
+    pub(super) fn query(&self) -> String {
+        let query = link::write(self.givens(), &self.view());
+        // Or reloading an emptied board would bring the game back.
+        if query.is_empty() && self.interrupted_game().is_some() { link::NEW.into() } else { query }
+    }
+
+    /// The givens of an unfinished game, if that is what was last on the board.
+    fn interrupted_game(&self) -> Option<Grid> {
+        let game = self.storage.game(&self.storage.last()?)?;
+        (!game.finished).then_some(game.givens)
+    }
+
+    /// Opens the page's first address. A bare one goes on with an interrupted game: an installed
+    /// app starts there after the phone has closed it.
     pub(super) fn arrive(&mut self, query: &str) {
-        let unfinished = self.storage.recent(1).pop().filter(|game| !game.finished);
-        match (link::read(query).0, unfinished) {
-            (Puzzle::Absent, Some(game)) => {
-                self.visit(game.givens, View { tab: Tab::Play, ..View::default() })
-            }
-            _ => self.follow(query),
+        match self.interrupted_game().filter(|_| query.is_empty()) {
+            Some(givens) => self.visit(givens, View { tab: Tab::Play, ..View::default() }),
+            None => self.follow(query),
         }
         // The empty board that the model began with is nothing to go back to.
         self.document.history = super::history::History::new(*self.givens());
@@ -59,7 +69,7 @@ impl Model {
         }
     }
 
-    /// Puts another puzzle on the board. Undo and Back both return to the one before.
+    /// Puts another puzzle on the board. Back returns to the one before, as does Undo in Solve.
     pub(super) fn load(&mut self, givens: Grid, tab: Tab) {
         self.new_entry = givens != *self.givens();
         self.visit(givens, View { tab, ..View::default() });
@@ -67,6 +77,7 @@ impl Model {
 
     pub(super) fn visit(&mut self, givens: Grid, view: View) {
         self.open(None);
+        self.stop_reading();
         self.tab = Tab::Solve;
         self.cursor = (!givens.filled()).first().unwrap_or_default();
         self.edit(givens);

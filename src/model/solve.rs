@@ -2,7 +2,7 @@
 
 use ninefold_engine::grid::{CellSet, Grid};
 use ninefold_engine::solver::Outcome;
-use ninefold_worker::{Count, Request};
+use ninefold_worker::{Counting, Request};
 
 use super::document::Verdict;
 use super::{Effect, Job, Model, Tab};
@@ -30,7 +30,7 @@ pub struct Solve {
     /// Which of several solutions is on show.
     pub page: usize,
     pub micros: Option<u64>,
-    pub count: Option<Count>,
+    pub count: Option<Counting>,
 }
 
 impl Model {
@@ -77,7 +77,7 @@ impl Model {
                     self.effects.push(Effect::Cancel(Job::Count));
                 }
                 _ => {
-                    self.solve.count = Some(Count { running: true, ..Count::default() });
+                    self.solve.count = Some(Counting { running: true, ..Counting::default() });
                     self.start(Job::Count, Request::Count(givens));
                 }
             },

@@ -42,24 +42,32 @@ pub struct SavedGame {
 #[derive(Default)]
 pub struct Storage {
     records: Vec<Record>,
-    /// Whether the latest read or write failed.
-    pub failing: bool,
+    blocked: bool,
+    /// The keys whose latest write failed.
+    unsaved: Vec<String>,
 }
 
 impl Storage {
     /// Takes a fresh reading; nothing means that storage is blocked.
     pub fn load(&mut self, records: Option<Vec<Record>>) {
-        self.failing |= records.is_none();
+        self.blocked = records.is_none();
         self.records = records.unwrap_or_default();
     }
 
-    /// Notes how a write went; nothing means that it failed.
-    pub fn written(&mut self, record: Option<Record>) {
-        self.failing = record.is_none();
-        if let Some(record) = record {
+    /// Notes how a write went.
+    pub fn saved(&mut self, record: Record, stored: bool) {
+        self.unsaved.retain(|key| *key != record.key);
+        if stored {
             self.records.retain(|old| old.key != record.key);
             self.records.push(record);
+        } else {
+            self.unsaved.push(record.key);
         }
+    }
+
+    /// Whether progress on this puzzle is being kept, as far as is known.
+    pub fn keeps(&self, givens: &Grid) -> bool {
+        !self.blocked && !self.unsaved.contains(&game_key(givens)) && !self.is_unreadable(givens)
     }
 
     pub fn settings(&self) -> Settings {
@@ -93,7 +101,7 @@ impl Storage {
     }
 
     /// Whether something that cannot be read stands where this puzzle's progress would go.
-    pub fn is_unreadable(&self, givens: &Grid) -> bool {
+    fn is_unreadable(&self, givens: &Grid) -> bool {
         self.find(&game_key(givens)).is_some_and(|record| read_game(record).is_none())
     }
 

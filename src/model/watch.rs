@@ -20,6 +20,10 @@ pub const NOTCHES: u64 = 1_000;
 /// Enough to get from any checkpoint to the next, so that a surveyed position shows at once.
 const SEEK_BUDGET: u64 = 40_000;
 
+/// Playing goes in slices well short of a checkpoint's stride. A longer one could leap ahead at no
+/// cost, and top speed would then grow until it froze the page.
+const SLICE: u64 = 1_000;
+
 /// At top speed, ticks are kept about this far apart: busy throughout, yet quick to pause.
 const FULL_TICK_MS: u64 = 28;
 
@@ -99,7 +103,7 @@ impl Default for Watch {
             show_candidates: false,
             show_heat: false,
             clock: None,
-            batch: 2_000,
+            batch: SLICE,
         }
     }
 }
@@ -111,6 +115,7 @@ impl Watch {
         let run =
             |&method| Run { replay: Replay::new(givens, method), outlook: Outlook::default() };
         self.runs = methods.iter().map(run).collect();
+        self.batch = SLICE;
         effects.push(Effect::Start(Job::Survey, Request::Survey(*givens, methods)));
         match motion {
             Motion::Seeking(target) => self.seek(target),
@@ -159,7 +164,7 @@ impl Watch {
     pub fn obey(&mut self, command: Command, givens: &Grid, effects: &mut Vec<Effect>) {
         let restarted = if self.motion == Motion::Playing { self.motion } else { Motion::Paused };
         match command {
-            Command::PlayOrPause if self.motion != Motion::Paused => self.motion = Motion::Paused,
+            Command::PlayOrPause if self.motion != Motion::Paused => self.pause(),
             Command::PlayOrPause => {
                 if self.has_ended() {
                     self.seek(0);
@@ -193,6 +198,12 @@ impl Watch {
         }
     }
 
+    pub fn pause(&mut self) {
+        // A far seek may have left the runs of a race at different positions.
+        let going = self.runs.iter().filter(|run| run.search().ending().is_none());
+        self.seek(going.map(|run| run.replay.position()).min().unwrap_or(u64::MAX));
+    }
+
     pub fn learn(&mut self, method: Method, report: Report) {
         if let Some(run) = self.runs.iter_mut().find(|run| run.search().method() == method) {
             run.replay.learn(&report);
@@ -221,7 +232,10 @@ impl Watch {
                     self.batch = (self.batch * FULL_TICK_MS / gap.max(u64::from(TICK_MS))).max(100);
                 }
                 let due = if self.speed.is_some() { paced } else { self.batch };
-                self.go(self.position() + due, due);
+                let target = self.position() + due;
+                while self.position() < target && !self.has_ended() {
+                    self.go(target.min(self.position() + SLICE), SLICE);
+                }
                 if self.has_ended() {
                     self.motion = Motion::Paused;
                 }

@@ -2,11 +2,11 @@
 
 use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::solver::Outcome;
-use ninefold_worker::{Count, Diagnosis, Fix};
+use ninefold_worker::{Counting, Diagnosis, Repair};
 use yew::prelude::*;
 
 use super::icons::Icon;
-use super::widgets::{Ui, announcement, element, group, list, scrolling, text, when};
+use super::widgets::{Ui, announcement, element, folded, group, list, scrolling, text};
 use super::{suggestions, words};
 use crate::model::Action;
 use crate::model::document::Verdict;
@@ -14,51 +14,62 @@ use crate::model::solve::Command;
 
 /// The details, and the label of the button that unfolds them if they are worth unfolding.
 pub fn view(ui: Ui) -> (Option<&'static str>, Html) {
-    let document = &ui.model.document;
+    let (document, shown) = (&ui.model.document, ui.model.solve.shown);
     let diagnosis = document.diagnosis.as_ref();
-    let fixes = diagnosis.map_or(&[][..], |diagnosis| &diagnosis.fixes);
     let (label, about) = match document.verdict {
-        Verdict::Empty => (None, suggestions::ways_in(ui)),
+        Verdict::Empty => (Some("More"), suggestions::ways_in(ui)),
         Verdict::Solved(Outcome::Unique(_)) => (None, suggestions::ways_on(ui)),
         Verdict::Solved(Outcome::Multiple(..)) => (Some("Details"), several(ui, diagnosis)),
         Verdict::Solved(Outcome::None) => {
-            (Some("Why?"), diagnosis.map_or_else(Html::default, suspects))
+            (Some("Why?"), diagnosis.map_or_else(Html::default, contradiction))
         }
         Verdict::Clash(_) => {
             (None, text("p", "muted", "A row, column or box holds each digit once."))
         }
         Verdict::Pending | Verdict::Unknown => (None, Html::default()),
     };
-    let label = if fixes.is_empty() { label } else { Some("Find the typo") };
-    (
-        label,
-        scrolling("details stack", "Details", [about, when(!fixes.is_empty(), repairs(ui, fixes))]),
-    )
+    let pressing = likeliest(ui).is_some();
+    let (first, last) = match diagnosis.filter(|found| !found.repairs.is_empty()) {
+        None => Default::default(),
+        Some(found) if pressing => (repairs(ui, &found.repairs), Html::default()),
+        Some(found) if shown => (Html::default(), repairs(ui, &found.repairs)),
+        Some(found) => {
+            (Html::default(), folded("Finished? Look for a typo", repairs(ui, &found.repairs)))
+        }
+    };
+    let label = if pressing { Some("Find the typo") } else { label };
+    (label, scrolling("details stack", "Details", [first, about, last]))
 }
 
-fn repairs(ui: Ui, fixes: &[Fix]) -> Html {
-    let repair = |fix: &Fix| {
+/// The repair to point out, unless the person is busy entering clues or looking at solutions.
+pub fn likeliest<'a>(ui: Ui<'a>) -> Option<&'a Repair> {
+    let diagnosis = ui.model.document.diagnosis.as_ref()?;
+    diagnosis.repairs.first().filter(|_| !diagnosis.still_entering && !ui.model.solve.shown)
+}
+
+fn repairs(ui: Ui, repairs: &[Repair]) -> Html {
+    let row = |repair: &Repair| {
         let apply = ui
-            .button("Apply", Action::Edit(fix.puzzle))
-            .name(format!("Apply: {}", fix.text).into());
+            .button("Apply", Action::Edit(repair.puzzle))
+            .name(format!("Apply: {}", repair.text).into());
         element(
             "li",
             "repair",
-            vec![text("span", "", fix.text.clone()), apply.class("link").html()],
+            vec![text("span", "", repair.text.clone()), apply.class("link").html()],
         )
     };
-    group(
-        "",
-        [
-            text("h2", "lead", "Check this against your source"),
-            element("ol", "", fixes.iter().map(repair).collect()),
-        ],
-    )
+    let heading = text("h2", "lead", "Check this against your source");
+    group("", [heading, element("ol", "", repairs.iter().map(row).collect())])
 }
 
-fn suspects(diagnosis: &Diagnosis) -> Html {
-    let count = diagnosis.suspects.len();
-    text("p", "muted", format!("The {count} marked clues cannot all be right."))
+fn contradiction(diagnosis: &Diagnosis) -> Html {
+    let count = diagnosis.contradiction.len();
+    let more = match (diagnosis.still_entering, diagnosis.repairs.is_empty()) {
+        (true, _) => "",
+        (false, true) => " No single slip explains it, so there may be several.",
+        (false, false) => " The likeliest slip is ringed.",
+    };
+    text("p", "muted", format!("The {count} marked clues cannot all be right.{more}"))
 }
 
 fn several(ui: Ui, diagnosis: Option<&Diagnosis>) -> Html {
@@ -99,7 +110,7 @@ fn several(ui: Ui, diagnosis: Option<&Diagnosis>) -> Html {
     )
 }
 
-fn count(Count { found, estimate, running }: &Count) -> Html {
+fn count(Counting { found, estimate, running }: &Counting) -> Html {
     let about = estimate
         .as_ref()
         .map(|estimate| format!(" Estimated total: {estimate}."))

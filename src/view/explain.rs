@@ -2,17 +2,15 @@
 
 use std::ops::Range;
 
-use ninefold_engine::generate::{self, Target};
 use ninefold_engine::grid::Cell;
-use ninefold_engine::logic::Explanation;
 use yew::prelude::*;
 
 use super::board::{self, Kind, Scene};
 use super::icons::Icon;
-use super::widgets::{Ui, announcement, element, folded, group, list, scrolling, text, when};
+use super::widgets::{Ui, announcement, element, group, list, scrolling, text, when};
 use super::{Parts, links, solve, words};
 use crate::model::explain::{Command, Explain};
-use crate::model::{self, Action};
+use crate::model::{Action, Dialog};
 
 pub fn parts(ui: Ui) -> Parts {
     if ui.model.document.solution().is_none() {
@@ -40,7 +38,8 @@ pub fn parts(ui: Ui) -> Parts {
         "",
         vec![title.into(), text("span", "rating", score), text("span", "rating", count(explain))],
     );
-    let about = explain.step().map_or_else(Html::default, |step| about(ui, step));
+    let about = ui.button("What is this technique?", Action::Dialog(Some(Dialog::Technique)));
+    let about = when(explain.step().is_some(), about.class("link inline").html());
     let lesson = scrolling("lesson folds", "This step", [heading, text("p", "", sentence), about]);
     Parts {
         stage: list(vec![board::view(ui, &scene, ""), board::axes(), arrows]),
@@ -65,15 +64,7 @@ fn lesson(explain: &Explain) -> (String, String) {
             false => ("Looking for the next step…".into(), String::new()),
         };
     };
-    let Some((index, link)) = explain.link.and_then(|index| Some((index, step.links.get(index)?)))
-    else {
-        return (step.title.clone(), step.sentence.clone());
-    };
-    let supposing = step.branches.get(usize::from(link.branch)).map_or("", String::as_str);
-    (
-        format!("Link {} of {}", index + 1, step.links.len()),
-        format!("{supposing}\n{}", link.sentence),
-    )
+    links::words(step, explain.link)
 }
 
 fn count(explain: &Explain) -> String {
@@ -82,29 +73,10 @@ fn count(explain: &Explain) -> String {
             "{} of {}{}",
             explain.index + 1,
             explain.steps.len(),
-            if explain.complete { "" } else { "+" }
+            if explain.is_complete() { "" } else { "+" }
         ),
         None => String::new(),
     }
-}
-
-fn about(ui: Ui, step: &Explanation) -> Html {
-    let practise =
-        Action::Generate(model::generate::Command::Practise(Target::Technique(step.technique)));
-    let legend = "A solid arrow is a strong link: if not this, then that. A dashed arrow is a weak link: if this, then not that.";
-    let content = [
-        text("p", "", step.about.clone()),
-        when(
-            !step.single,
-            text("p", "muted", "r4c6 means row 4, column 6. Boxes are numbered as one reads."),
-        ),
-        when(!step.links.is_empty(), text("p", "muted", legend)),
-        when(
-            generate::can_practise(step.technique),
-            ui.button("Practise this technique", practise).class("link").html(),
-        ),
-    ];
-    folded("What is this technique?", group("stack", content))
 }
 
 fn transport(ui: Ui) -> Html {

@@ -40,6 +40,21 @@ pub fn draw(step: &Explanation, followed: Option<usize>, scene: &mut Scene) -> H
     html! { <svg class="links" viewBox="0 0 972 972" aria-hidden="true">{ list(arrows) }</svg> }
 }
 
+/// The title and the sentence of a step, or of the link of it that is being followed.
+pub fn words(step: &Explanation, followed: Option<usize>) -> (String, String) {
+    let Some((index, link)) = followed.and_then(|index| Some((index, step.links.get(index)?)))
+    else {
+        return (step.title.clone(), step.sentence.clone());
+    };
+    let sentence = if index + 1 == step.links.len() {
+        format!("{}\n{}", link.sentence, step.sentence)
+    } else {
+        let supposing = step.branches.get(usize::from(link.branch)).map_or("", String::as_str);
+        format!("{supposing}\n{}", link.sentence)
+    };
+    (format!("Link {} of {}", index + 1, step.links.len()), sentence)
+}
+
 fn conclusion(step: &Explanation, scene: &mut Scene) {
     for &Candidate { cell, digit } in &step.eliminations {
         scene[cell].notes.insert(digit);

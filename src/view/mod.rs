@@ -24,7 +24,7 @@ mod words;
 use yew::prelude::*;
 
 use self::icons::Icon;
-use self::widgets::{Ui, group, text};
+use self::widgets::{Ui, group, text, when};
 use crate::model::{Action, Dialog, Model, Tab, export};
 
 /// What a tab puts on the page.
@@ -50,6 +50,7 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
     let unfold = parts.unfold.map_or_else(Html::default, |label| {
         ui.button(if unfolded { "Done" } else { label }, Action::Unfold).class("unfold link").html()
     });
+    let retry = when(model.stalled, ui.button("Try again", Action::Retry).class("link").html());
     html! {
         <>
             <div class="app">
@@ -63,7 +64,7 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
                         role="tabpanel"
                         aria-labelledby={model.tab.slug()}
                     >
-                        { group("verdict-line", [verdict::view(ui), parts.aside, unfold]) }
+                        { group("verdict-line", [verdict::view(ui), parts.aside, retry, unfold]) }
                         { group("tab", [parts.details, parts.controls]) }
                     </div>
                     { notice(model.notice.as_ref().filter(|_| model.dialog.is_none())) }

@@ -41,7 +41,15 @@ pub fn parts(ui: Ui) -> Parts {
             )
         }
     };
-    let undo = solve::undo_and_redo(ui, game.history.can_undo(), game.history.can_redo());
+    let undo = match &play.hint {
+        Some(Hint::Step(step, Stage::Step(link))) if !step.links.is_empty() => ui
+            .button(
+                if link.is_some() { "Next link" } else { "Follow" },
+                Action::Play(Command::Follow),
+            )
+            .html(),
+        _ => solve::undo_and_redo(ui, game.history.can_undo(), game.history.can_redo()),
+    };
     let timer = text("span", "timer", words::clock(game.elapsed_ms / 1000));
     let unsaved = when(!ui.model.is_saving(), problem("Progress is not being saved".into()));
     let class = if game.is_finished() { "finished" } else { "editable" };
@@ -66,14 +74,14 @@ fn scene(ui: Ui, game: &Game) -> (Scene, Html) {
     let (board, position) = (game.board(), game.position());
     let mut scene = Scene::new(&game.givens, &board, Kind::Own);
     // A drawn step speaks of candidates, which the player may not have written down.
-    let needed = matches!(&play.hint, Some(Hint::Step(step, Stage::Step)) if !step.single);
+    let needed = matches!(&play.hint, Some(Hint::Step(step, Stage::Step(_))) if !step.single);
     for cell in Cell::all() {
         scene[cell].notes =
             position.notes_in(cell, &board, play.settings.automatic_notes || needed);
     }
     let mut arrows = Html::default();
     match &play.hint {
-        Some(Hint::Step(step, Stage::Step)) => arrows = links::draw(step, None, &mut scene),
+        Some(Hint::Step(step, Stage::Step(link))) => arrows = links::draw(step, *link, &mut scene),
         Some(Hint::Step(step, _)) => scene.accent(step.look_cells, Accent::Involved),
         _ if game.is_finished() => {}
         _ => {
@@ -123,14 +131,14 @@ fn card(ui: Ui, game: &Game) -> Option<Card> {
             ..lesson("Two positions", sentence.into(), "", Command::CloseHint)
         });
     }
-    if game.is_finished() {
+    if game.is_finished() && play.hint.is_none() {
         return Some(finish(ui, game));
     }
     Some(match play.hint.as_ref()? {
         Hint::Awaited => lesson("Looking for a step…", String::new(), "More", Command::Hint),
         Hint::Sound => lesson(
             "No mistakes",
-            "Your position still leads to the solution.".into(),
+            "Your digits are right, and you have struck no true candidate.".into(),
             "Hint",
             Command::Hint,
         ),
@@ -143,9 +151,16 @@ fn card(ui: Ui, game: &Game) -> Option<Card> {
         Hint::Step(step, Stage::Technique) => {
             lesson(&step.title, step.about.clone(), "Show step", Command::Hint)
         }
-        Hint::Step(step, Stage::Step) => {
-            lesson(&step.title, step.sentence.clone(), "Apply", Command::Hint)
+        Hint::Step(step, Stage::Step(link)) => {
+            let (title, sentence) = links::words(step, *link);
+            lesson(&title, sentence, "Apply", Command::Hint)
         }
+        Hint::Restart => lesson(
+            "Start again?",
+            "This clears your digits and notes.".into(),
+            "Clear them",
+            Command::Restart,
+        ),
     })
 }
 

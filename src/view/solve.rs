@@ -25,10 +25,13 @@ pub fn parts(ui: Ui) -> Parts {
         }
         _ => Html::default(),
     };
-    let has_fixes = model.document.diagnosis.as_ref().is_some_and(|found| !found.fixes.is_empty());
+    let has_repairs = diagnosis::likeliest(ui).is_some();
     let controls = group("controls", [pad(ui, None, false), actions(ui)]);
     Parts {
-        stage: list(vec![board::view(ui, &scene(ui), "editable"), when(has_fixes, board::axes())]),
+        stage: list(vec![
+            board::view(ui, &scene(ui), "editable"),
+            when(has_repairs, board::axes()),
+        ]),
         aside,
         unfold,
         details,
@@ -64,17 +67,16 @@ fn scene(ui: Ui) -> Scene {
         scene.accent(model.cursor.peers(), Accent::Near);
     }
     if let Some(diagnosis) = &model.document.diagnosis {
-        scene.accent(diagnosis.suspects, Accent::Contradicts);
+        scene.accent(diagnosis.contradiction, Accent::Contradicts);
         let several = matches!(model.document.verdict, Verdict::Solved(Outcome::Multiple(..)));
         if several && (solve.shown || diagnosis.complete && !diagnosis.still_entering) {
             scene.accent(!givens.filled() - diagnosis.certain, Accent::Differs);
             scene.accent(diagnosis.certain & board.filled(), Accent::Certain);
         }
-        if let Some(likeliest) = diagnosis.fixes.first().filter(|_| !solve.shown) {
-            let changed =
-                Cell::all().filter(|&cell| likeliest.puzzle.get(cell) != givens.get(cell));
-            scene.accent(changed.collect(), Accent::Suspect);
-        }
+    }
+    if let Some(likeliest) = diagnosis::likeliest(ui) {
+        let changed = Cell::all().filter(|&cell| likeliest.puzzle.get(cell) != givens.get(cell));
+        scene.accent(changed.collect(), Accent::Suspect);
     }
     scene.mark_clashes(givens);
     scene
@@ -123,7 +125,7 @@ fn actions(ui: Ui) -> Html {
     let show =
         ui.button(if solve.shown { "Hide" } else { "Solve" }, Action::Solve(Command::ShowOrHide));
     group(
-        "row",
+        "row folds",
         [
             undo_and_redo(ui, document.history.can_undo(), document.history.can_redo()),
             ui.square("Clear", Icon::Trash, Action::Load(Grid::EMPTY, Tab::Solve))

@@ -1,5 +1,6 @@
 //! The one line that says whether the givens have a solution.
 
+use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::solver::Outcome;
 use yew::prelude::*;
 
@@ -46,7 +47,7 @@ fn phrases(model: &Model) -> String {
         Verdict::Solved(Outcome::None) => parts.push("No solution".into()),
         Verdict::Solved(Outcome::Unique(_)) if model.tab == Tab::Play => {
             // Said in full, since the player's own digits may have led somewhere else.
-            parts.push("The clues have one solution".into());
+            parts.push("Clues: one solution".into());
             parts.extend(
                 document.rating.map(|rating| format!("{} {}", rating.level.name(), rating.er)),
             );
@@ -58,12 +59,15 @@ fn phrases(model: &Model) -> String {
         Verdict::Solved(Outcome::Multiple(..)) => {
             parts.push("Several solutions".into());
             let all = document.diagnosis.as_ref().filter(|diagnosis| diagnosis.complete);
-            let clues = model.givens().filled().len() as u64;
+            let clues = model.givens().filled().len();
             parts.push(match (shown, all.map(|diagnosis| diagnosis.solutions.len())) {
-                (true, Some(all)) => format!("showing {} of {all}", solve.page + 1),
-                (true, None) => format!("showing {} of many", solve.page + 1),
+                (true, Some(all)) => format!("{} of {all}", solve.page + 1),
+                (true, None) => format!("{} of many", solve.page + 1),
                 (false, Some(all)) => format!("exactly {all}"),
-                (false, None) => words::counted(clues, "clue"),
+                (false, None) if clues < MIN_GIVENS => {
+                    format!("{clues} of at least {MIN_GIVENS} clues")
+                }
+                (false, None) => format!("{clues} clues"),
             });
         }
     }

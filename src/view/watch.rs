@@ -33,8 +33,11 @@ pub fn parts(ui: Ui) -> Parts {
         }
     };
     let progress = group(
-        "stack progress folds",
-        [text("p", "caption", caption), counters, timeline::view(ui)],
+        "stack progress",
+        [
+            text("p", "caption", caption),
+            group("stack progress folds", [counters, timeline::view(ui)]),
+        ],
     );
     let controls = group("controls", [progress, transport(ui), announcement(spoken)]);
     Parts { stage, aside: Html::default(), unfold: Some("Options"), details: options(ui), controls }
@@ -116,7 +119,7 @@ fn transport(ui: Ui) -> Html {
         (label, speed == watch.speed, Action::Watch(Command::Speed(speed)))
     };
     group(
-        "row transport",
+        "row transport folds",
         [
             button("Restart", Icon::Start, Command::Seek(0)).enabled(begun).html(),
             button("Step back", Icon::Left, Command::Back).enabled(begun).html(),

@@ -10,10 +10,11 @@ pub fn number(value: u64) -> String {
     }
 }
 
-/// `1,234` while that is short, then `123k` and `12.3M`.
+/// `1,234` while that is short, then `12.3k`, `123k` and `12.3M`.
 pub fn brief(value: u64) -> String {
     match value {
-        0..100_000 => number(value),
+        0..10_000 => number(value),
+        10_000..100_000 => format!("{}.{}k", value / 1000, value / 100 % 10),
         100_000..1_000_000 => format!("{}k", value / 1000),
         _ => format!("{}.{}M", value / 1_000_000, value / 100_000 % 10),
     }
@@ -58,7 +59,10 @@ mod tests {
     #[test]
     fn numbers_and_times_keep_their_zeros() {
         assert_eq!(number(1_002_030), "1,002,030");
-        assert_eq!([99_999, 100_000, 83_565_184].map(brief), ["99,999", "100k", "83.5M"]);
+        assert_eq!(
+            [9_999, 10_050, 100_000, 83_565_184].map(brief),
+            ["9,999", "10.0k", "100k", "83.5M"]
+        );
         assert_eq!([65, 3_605, 1_671_303].map(clock), ["1:05", "1:00:05", "19 days"]);
         assert_eq!(millis(4), "0.004 ms");
     }

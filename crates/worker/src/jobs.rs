@@ -12,11 +12,11 @@ use ninefold_engine::{rating, solver};
 use qrcodegen::QrCodeEcc;
 
 use crate::messages::{
-    Collection, Count, Diagnosis, Export, Fix, MOST_SHOWN_BYTES, QrCode, Request, Response,
+    Collection, Counting, Diagnosis, MOST_SHOWN_BYTES, QrCode, Repair, Request, Response,
     SURVEY_LIMIT,
 };
 
-const MOST_FIXES: usize = 5;
+const MOST_REPAIRS: usize = 5;
 /// How many solutions can be paged through.
 const MOST_SOLUTIONS: usize = 100;
 /// Past this estimate an exact count would take longer than anyone waits.
@@ -57,7 +57,10 @@ pub fn run(request: Request, tell: Tell) {
                 .for_each(|step| tell(Response::Hint(step.explain())));
         }
         Request::Read(bytes) => tell(read(&bytes)),
-        Request::Write(givens, export) => tell(Response::Written(write(&givens, export))),
+        Request::Write(givens, board, Format::Svg) => {
+            tell(Response::Written(format::picture(&givens, &board)))
+        }
+        Request::Write(_, board, form) => tell(Response::Written(format::write(&board, form))),
         Request::QrCode(link) => qr_code(&link).into_iter().map(Response::QrCode).for_each(tell),
         Request::Generate { order, seed, count } => generate(order, seed, count, tell),
         Request::Daily(level, (year, month, day)) => {
@@ -71,16 +74,16 @@ fn diagnosis(givens: &Grid) -> Diagnosis {
     let mut solutions = diagnose::solutions(givens, MOST_SOLUTIONS + 1);
     let complete = solutions.len() <= MOST_SOLUTIONS;
     solutions.truncate(MOST_SOLUTIONS);
-    let still_entering = diagnose::still_entering(givens);
-    let repairs = if still_entering { Vec::new() } else { diagnose::repairs(givens) };
-    let fix = |repair: &diagnose::Repair| Fix { text: repair.to_string(), puzzle: repair.puzzle };
+    let repairs = diagnose::repairs(givens);
+    let worded =
+        |repair: &diagnose::Repair| Repair { text: repair.to_string(), puzzle: repair.puzzle };
     Diagnosis {
-        still_entering,
+        still_entering: diagnose::still_entering(givens),
         // A clash speaks for itself.
-        suspects: diagnose::contradiction(givens)
+        contradiction: diagnose::contradiction(givens)
             .filter(|_| givens.clashes().is_empty())
             .unwrap_or_default(),
-        fixes: repairs.iter().take(MOST_FIXES).map(fix).collect(),
+        repairs: repairs.iter().take(MOST_REPAIRS).map(worded).collect(),
         solutions,
         complete,
         certain: diagnose::certain(givens).unwrap_or_default().filled() - givens.filled(),
@@ -92,11 +95,15 @@ fn count(givens: &Grid, tell: Tell) {
     let mut estimate = None;
     while counter.advance(5 * Counter::SLICE).is_none() {
         let estimate = estimate.get_or_insert_with(|| {
-            tell(Response::Count(Count { found: counter.found(), estimate: None, running: true }));
+            tell(Response::Count(Counting {
+                found: counter.found(),
+                estimate: None,
+                running: true,
+            }));
             diagnose::estimate(givens)
         });
         let running = estimate.solutions < HOPELESS;
-        tell(Response::Count(Count {
+        tell(Response::Count(Counting {
             found: counter.found(),
             estimate: Some(estimate.to_string()),
             running,
@@ -105,7 +112,7 @@ fn count(givens: &Grid, tell: Tell) {
             return;
         }
     }
-    tell(Response::Count(Count { found: counter.found(), estimate: None, running: false }));
+    tell(Response::Count(Counting { found: counter.found(), estimate: None, running: false }));
 }
 
 /// The methods take turns, so that a long run does not keep the short ones waiting.
@@ -145,18 +152,6 @@ fn unreadable(bytes: &[u8], error: &ReadError) -> Response {
     let one_line = mendable && !text.trim().contains('\n');
     let problem = if one_line { error.cause.to_string() } else { error.to_string() };
     Response::Unreadable { problem, text }
-}
-
-fn write(givens: &Grid, export: Export) -> String {
-    let format = match export {
-        Export::Line => Format::Line,
-        Export::Grid => Format::Grid,
-        Export::Sdk => Format::Sdk,
-        Export::Csv => Format::Csv,
-        Export::Json => Format::Json,
-        Export::Picture => Format::Svg,
-    };
-    format::write(givens, format)
 }
 
 fn qr_code(link: &str) -> Option<QrCode> {

@@ -7,6 +7,6 @@ mod messages;
 
 pub use jobs::run;
 pub use messages::{
-    Collection, Count, Diagnosis, Export, Fix, MOST_SHOWN_BYTES, QrCode, Reply, Request, Response,
+    Collection, Counting, Diagnosis, MOST_SHOWN_BYTES, QrCode, Repair, Reply, Request, Response,
     SURVEY_LIMIT,
 };

@@ -1,5 +1,6 @@
 //! What the page and a worker say to each other. Both always come from one build.
 
+use ninefold_engine::format::Format;
 use ninefold_engine::generate::{Order, Puzzle};
 use ninefold_engine::grid::{CellSet, DigitSet, Grid};
 use ninefold_engine::logic::Explanation;
@@ -42,8 +43,8 @@ pub enum Request {
     },
     /// Read text or a file.
     Read(#[serde(with = "serde_bytes")] Vec<u8>),
-    /// Write a puzzle out.
-    Write(Grid, Export),
+    /// Write out a board (second). A picture tells its givens (first) from the rest.
+    Write(Grid, Grid, Format),
     /// Encode a link as a QR code.
     QrCode(String),
     /// Make puzzles.
@@ -71,7 +72,7 @@ pub enum Response {
     /// For [`Request::Pin`].
     Pinned(Grid),
     /// For [`Request::Count`], again and again as it goes.
-    Count(Count),
+    Count(Counting),
     /// For [`Request::Survey`], again and again as it goes.
     Report(Method, Report),
     /// For [`Request::Explain`]: a step and its index, as each is found.
@@ -107,7 +108,7 @@ pub enum Reply {
     /// It has loaded and can take a request.
     Ready,
     /// News of its job.
-    Response(Response),
+    Response(Box<Response>),
     /// Its job is over, and it can take another.
     Done,
 }
@@ -115,12 +116,12 @@ pub enum Reply {
 /// What is wrong with a puzzle that has no single solution.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Diagnosis {
-    /// Whether the person is plainly still entering clues. If so, no repairs are sought.
+    /// Whether the person is plainly still entering clues, and should not be told of repairs.
     pub still_entering: bool,
     /// Clues that cannot all be right, and from which none can be dropped.
-    pub suspects: CellSet,
+    pub contradiction: CellSet,
     /// The likeliest repairs, best first.
-    pub fixes: Vec<Fix>,
+    pub repairs: Vec<Repair>,
     /// The first few solutions.
     pub solutions: Vec<Grid>,
     /// Whether those are all the solutions.
@@ -131,7 +132,7 @@ pub struct Diagnosis {
 
 /// A repair, put into words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fix {
+pub struct Repair {
     /// What to change.
     pub text: String,
     /// The puzzle after the change.
@@ -140,7 +141,7 @@ pub struct Fix {
 
 /// How far a count of solutions has come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Count {
+pub struct Counting {
     /// The solutions counted so far.
     pub found: u64,
     /// The estimated total with its error, until the count is exact.
@@ -165,24 +166,6 @@ impl Collection {
         let lines = self.lines.split_terminator('\n').skip(first).take(count);
         lines.map(|line| line.parse().map_err(|_| line.to_owned())).collect()
     }
-}
-
-/// A form in which a puzzle can be copied or saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Export {
-    /// 81 characters.
-    #[default]
-    Line,
-    /// Nine rows with rules.
-    Grid,
-    /// A SadMan `.sdk` file.
-    Sdk,
-    /// Comma-separated rows.
-    Csv,
-    /// Nested arrays.
-    Json,
-    /// An SVG picture.
-    Picture,
 }
 
 /// A QR code, ready to draw.

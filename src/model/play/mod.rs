@@ -24,17 +24,21 @@ pub enum Command {
     CloseHint,
     /// Returns to the last position without a mistake.
     Rewind,
+    /// Asks first; given again, clears the position.
     Restart,
+    /// Goes on to the next link of the hint's chain, or back to the whole of it.
+    Follow,
     Settings(Settings),
     /// Takes the position that a link offers, or keeps one's own.
     TakeOffer(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     Where,
     Technique,
-    Step,
+    /// The drawn step, and which link of its chain is being followed.
+    Step(Option<usize>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,8 +46,10 @@ pub enum Hint {
     Awaited,
     /// A check found nothing wrong.
     Sound,
+    /// The question whether to start again.
+    Restart,
     Mistakes(Vec<Mistake>),
-    Step(Explanation, Stage),
+    Step(Box<Explanation>, Stage),
 }
 
 pub struct Game {
@@ -126,12 +132,21 @@ impl Model {
                 let earlier = game.history.past().iter().rev().find(sound).cloned();
                 self.make_move(earlier.unwrap_or_else(|| game.position().mended(&game.solution)));
             }
+            Command::Follow => {
+                if let Some(Hint::Step(step, Stage::Step(link))) = &mut self.play.hint {
+                    *link = Some(link.map_or(0, |index| index + 1))
+                        .filter(|&next| next < step.links.len());
+                }
+            }
+            Command::Restart if self.play.hint != Some(Hint::Restart) => {
+                self.play.drop_hint(&mut self.effects);
+                (self.play.hint, self.unfolded) = (Some(Hint::Restart), false);
+            }
             Command::Restart => {
                 if let Some(game) = self.play.game.as_mut().filter(|game| game.is_finished()) {
                     game.elapsed_ms = 0;
                 }
                 self.make_move(Position::default());
-                self.unfolded = false;
             }
             Command::Settings(settings) => {
                 self.play.settings = settings;
@@ -176,9 +191,13 @@ impl Model {
             _ if !mistakes.is_empty() => self.play.hint = Some(Hint::Mistakes(mistakes)),
             Some(Hint::Awaited) => {}
             Some(Hint::Step(_, stage @ Stage::Where)) => *stage = Stage::Technique,
-            Some(Hint::Step(_, stage @ Stage::Technique)) => *stage = Stage::Step,
-            Some(Hint::Step(step, Stage::Step)) => {
+            Some(Hint::Step(_, stage @ Stage::Technique)) => *stage = Stage::Step(None),
+            Some(Hint::Step(step, Stage::Step(_))) => {
                 for &Candidate { cell, digit } in &step.eliminations {
+                    // Written out, or a player without notes would see nothing change.
+                    if !self.play.settings.automatic_notes {
+                        position.notes[cell.index()] = board.candidates(cell);
+                    }
                     position.struck[cell.index()].insert(digit);
                 }
                 if let Some(Candidate { cell, digit }) = step.placement {

@@ -55,8 +55,10 @@ impl Position {
         }
         self.notes[at].remove(digit);
         // Rubbing out a cell's only note is tidying, not a claim about the cell.
-        if automatic || !self.notes[at].is_empty() {
+        if automatic || !(self.notes[at] - self.struck[at]).is_empty() {
             self.struck[at].insert(digit);
+        } else {
+            self.erase(cell);
         }
     }
 

@@ -26,14 +26,16 @@ impl Model {
             ),
             Some(Some(position)) if position == *game.position() => {}
             Some(Some(position)) if *game.position() == Position::default() => {
-                self.make_move(position)
+                // Not a move: going back to the last sound position must not mean an empty board.
+                game.history = History::new(position);
+                self.save_game();
             }
             Some(position) => self.play.offer = position,
         }
     }
 
     pub fn is_saving(&self) -> bool {
-        !self.storage.failing && !self.storage.is_unreadable(self.givens())
+        self.storage.keeps(self.givens())
     }
 
     /// Stops the timer, as the game is leaving the screen, and saves the time since the last move.

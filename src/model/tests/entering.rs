@@ -73,7 +73,7 @@ fn a_typo_is_mended_with_one_undoable_action() {
     let mistyped = PUZZLE.replacen("4.2", "4.3", 1);
     let mut page = Page::open(&link_to(&mistyped, ""));
     page.work();
-    let fix = page.model.document.diagnosis.as_ref().unwrap().fixes[0].puzzle;
+    let fix = page.model.document.diagnosis.as_ref().unwrap().repairs[0].puzzle;
     page.act(Action::Edit(fix));
     assert_eq!(*page.model.givens(), grid(PUZZLE));
     page.act(Action::Pad(Key::Undo));
@@ -137,4 +137,35 @@ fn a_generated_puzzle_opens_in_play_and_a_sheet_leaves_the_board_alone() {
     page.work();
     assert_eq!(page.model.generate.sheet.as_ref().map(Vec::len), Some(4));
     assert!(page.printed && *page.model.givens() == on_board);
+}
+
+#[test]
+fn typing_in_a_tab_that_has_no_puzzle_yet_loses_no_clue() {
+    for tab in Tab::ALL {
+        let mut page = Page::open("");
+        page.act(Action::Tab(tab));
+        page.type_keys(PUZZLE);
+        assert_eq!(*page.model.givens(), grid(PUZZLE), "{tab:?}");
+    }
+}
+
+#[test]
+fn a_stray_key_changes_no_clue() {
+    let mut page = Page::open(&link_to(PUZZLE, ""));
+    page.type_keys("     ");
+    page.act(Action::Tab(Tab::Explain));
+    page.type_keys("90");
+    assert_eq!((*page.model.givens(), page.model.tab), (grid(PUZZLE), Tab::Explain));
+}
+
+#[test]
+fn jobs_that_died_for_good_can_be_tried_again() {
+    let mut page = Page::open(&link_to(PUZZLE, "&view=explain"));
+    for (job, _) in std::mem::take(&mut page.jobs) {
+        page.act(Action::WorkerDied { job, retrying: false });
+    }
+    assert!(page.model.stalled && page.model.notice.is_some());
+    page.act(Action::Retry);
+    page.work();
+    assert!(page.model.explain.is_complete() && page.model.document.rating.is_some());
 }

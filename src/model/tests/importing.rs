@@ -56,3 +56,18 @@ fn many_puzzles_open_as_a_list_in_which_a_bad_one_costs_only_itself() {
     assert_eq!((page.model.dialog, list.first), (Some(Dialog::List), 6));
     assert!(matches!(&list.entries[..], [Ok(_), Err(why)] if why.contains("Line 8")));
 }
+
+#[test]
+fn a_reply_that_comes_late_does_not_replace_what_was_typed_meanwhile() {
+    let mut page = Page::open(&format!("?bd={}", PUZZLE.replace('.', "_")));
+    page.type_keys("1");
+    page.work();
+    assert_eq!(page.model.givens().filled().len(), 1);
+}
+
+#[test]
+fn a_full_stop_does_not_make_up_for_a_missing_cell() {
+    let mut page = Page::open(&format!("{}.", &link_to(PUZZLE, "")[..3 + 80]));
+    page.work();
+    assert_eq!((*page.model.givens(), page.model.dialog), (Grid::EMPTY, Some(Dialog::Open)));
+}

@@ -95,11 +95,13 @@ impl Page {
                     self.jobs.retain(|(other, _)| *other != job);
                     self.jobs.push((job, request));
                 }
-                Effect::Store(_) if self.storage_is_full => self.act(Action::Written(None)),
+                Effect::Store(record) if self.storage_is_full => {
+                    self.act(Action::Saved { record, stored: false })
+                }
                 Effect::Store(record) => {
                     self.records.retain(|old| old.key != record.key);
                     self.records.push(record.clone());
-                    self.act(Action::Written(Some(record)));
+                    self.act(Action::Saved { record, stored: true });
                 }
                 Effect::Share(link) => self.shared = Some(link),
                 Effect::Print => self.printed = true,
@@ -122,7 +124,7 @@ impl Page {
                 Request::from_bytes(&request.to_bytes()).unwrap(),
                 &mut |response| {
                     let Some(Reply::Response(response)) =
-                        Reply::from_bytes(&Reply::Response(response).to_bytes())
+                        Reply::from_bytes(&Reply::Response(response.into()).to_bytes())
                     else {
                         panic!("a response did not survive its encoding");
                     };

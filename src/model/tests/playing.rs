@@ -88,8 +88,7 @@ fn progress_survives_a_killed_tab_and_another_puzzle() {
     page.enter(cell(1, 2), Key::Digit(digit(5)));
     page.enter(cell(1, 5), Key::Note(digit(7)));
     let other = page.open_beside(&link_to(&examples::first().to_string(), "&view=play"));
-    for query in ["", &link_to(PUZZLE, "&view=play")] {
-        let again = other.open_beside(query);
+    for again in [page.open_beside(""), other.open_beside(&link_to(PUZZLE, "&view=play"))] {
         assert_eq!(again.position(), page.position());
         assert_eq!(again.model.play.game.as_ref().unwrap().elapsed_ms, 65_000);
     }
@@ -129,7 +128,8 @@ fn what_version_1_stored_opens_whole() {
         line.split_once('=').map(|(key, value)| Record { key: key.into(), value: value.into() })
     };
     let records = include_str!("stored-1.txt").lines().map(|line| record(line).unwrap()).collect();
-    let surroundings = Page::surroundings(records);
+    let surroundings =
+        Surroundings { query: link_to(PUZZLE, "&view=play"), ..Page::surroundings(records) };
     let mut storage = crate::model::storage::Storage::default();
     storage.load(surroundings.records.clone());
     assert_eq!(storage.last(), Some(grid(&format!("{:.<81}", "123"))));
@@ -171,6 +171,42 @@ fn full_storage_is_reported_and_does_not_roll_the_game_back() {
     page.storage_is_full = true;
     page.enter(cell(1, 5), Key::Digit(digit(7)));
     page.act(Action::Stored(Some(page.records.clone())));
+    page.storage_is_full = false;
+    page.act(Action::Play(Command::Settings(Settings::default())));
     assert!(!page.model.is_saving());
     assert_eq!(page.position().digits.filled().len(), 2);
+}
+
+#[test]
+fn a_bare_address_resumes_a_game_only_if_nothing_has_come_after_it() {
+    let mut page = game();
+    page.enter(cell(1, 2), Key::Digit(digit(5)));
+    page.act(Action::Load(Grid::EMPTY, Tab::Solve));
+    assert_eq!(*page.open_beside(page.query()).model.givens(), Grid::EMPTY);
+    page.type_keys("123");
+    assert_eq!(page.open_beside("").model.storage.last(), Some(*page.model.givens()));
+}
+
+#[test]
+fn rubbing_out_every_note_of_a_cell_is_no_mistake() {
+    let mut page = game();
+    [5, 7, 5, 7].into_iter().for_each(|value| page.enter(cell(1, 2), Key::Note(digit(value))));
+    assert_eq!(*page.position(), Position::default());
+}
+
+#[test]
+fn going_back_from_a_links_mistake_keeps_the_rest_of_its_digits() {
+    let mut page = Page::open(&link_to(PUZZLE, &format!("&view=play&pos={:0<81}", "03007")));
+    page.act(Action::Play(Command::Rewind));
+    assert_eq!(page.position().digits, Grid::EMPTY.with(cell(1, 5), Some(digit(7))));
+}
+
+#[test]
+fn starting_again_asks_first() {
+    let mut page = game();
+    page.enter(cell(1, 2), Key::Digit(digit(5)));
+    page.act(Action::Play(Command::Restart));
+    assert_ne!(*page.position(), Position::default());
+    page.act(Action::Play(Command::Restart));
+    assert_eq!(*page.position(), Position::default());
 }

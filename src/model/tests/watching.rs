@@ -3,8 +3,8 @@
 use ninefold_engine::trace::{Ending, Method};
 
 use super::*;
-use crate::model::Tab;
 use crate::model::watch::{Command, Motion, NOTCHES};
+use crate::model::{Tab, export};
 
 /// Takes the classic search 45,267 placements.
 const LONG: &str =
@@ -89,4 +89,26 @@ fn a_race_runs_every_method_to_the_same_solution() {
     for run in &page.model.watch.runs {
         assert_eq!(Some(run.search().grid()), page.model.document.solution());
     }
+}
+
+#[test]
+fn sharing_holds_the_search_still_so_that_its_step_can_go_in_the_link() {
+    let mut page = Page::open(&link_to(LONG, "&view=watch"));
+    page.wait(1_000, 0);
+    page.act(Action::Export(export::Command::Share));
+    assert!(page.shared.as_ref().unwrap().ends_with("&view=watch"));
+    page.wait(1_000, 0);
+    page.act(Action::Export(export::Command::ToggleMoment));
+    assert!(page.model.export.link.ends_with("&view=watch&step=50"));
+}
+
+#[test]
+fn top_speed_starts_small_again_with_each_run() {
+    let mut page = Page::open(&link_to(LONG, "&view=watch"));
+    page.act(Action::Watch(Command::Speed(None)));
+    let first_rate = page.model.watch.rate();
+    page.wait(200, 0);
+    assert!(page.model.watch.rate() > first_rate);
+    page.act(Action::Watch(Command::Method(Method::Reading)));
+    assert_eq!(page.model.watch.rate(), first_rate);
 }

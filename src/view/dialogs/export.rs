@@ -1,6 +1,7 @@
 //! The dialogs that take the puzzle out.
 
-use ninefold_worker::{Export, QrCode};
+use ninefold_engine::format::Format;
+use ninefold_worker::QrCode;
 use yew::prelude::*;
 
 use crate::model::export::Command;
@@ -19,7 +20,7 @@ pub fn share(ui: Ui) -> Html {
     };
     list(vec![
         qr_code(export.qr_code.as_ref()),
-        text("p", "muted small centred", "Scan this to open the puzzle on a phone"),
+        text("p", "muted small centred", "Scan this to open it on another device"),
         html! { <input type="text" readonly=true aria-label="Link" value={export.link.clone()} /> },
         when(
             possible,
@@ -49,19 +50,19 @@ pub fn export(ui: Ui) -> Html {
     let export = &ui.model.export;
     let button = |label, command| ui.button(label, Action::Export(command));
     let forms = [
-        ("Line", Export::Line),
-        ("Grid", Export::Grid),
-        (".sdk", Export::Sdk),
-        ("CSV", Export::Csv),
-        ("JSON", Export::Json),
-        ("Picture", Export::Picture),
+        ("Line", Format::Line),
+        ("Grid", Format::Grid),
+        (".sdk", Format::Sdk),
+        ("CSV", Format::Csv),
+        ("JSON", Format::Json),
+        ("Picture", Format::Svg),
     ];
     let forms = forms.map(|(label, form)| {
-        button(label, Command::Form(form)).pressed(form == export.form).html()
+        button(label, Command::Format(form)).pressed(form == export.format()).html()
     });
-    let (picture, ready) = (export.form == Export::Picture, export.text.is_some());
+    let (picture, ready) = (export.format() == Format::Svg, export.text.is_some());
     let preview = match picture {
-        true => miniature::view(ui.model.givens(), ui.model.givens()),
+        true => miniature::view(ui.model.givens(), &ui.model.board_to_export()),
         false => text("pre", "", export.text.clone().unwrap_or_default()),
     };
     let buttons = [
@@ -71,6 +72,14 @@ pub fn export(ui: Ui) -> Html {
     list(vec![
         group("row thirds", forms),
         scrolling("preview", "Preview", [preview]),
+        when(
+            ui.model.board_on_show() != *ui.model.givens(),
+            ui.switch(
+                "With the digits on the board",
+                export.with_digits,
+                Action::Export(Command::ToggleDigits),
+            ),
+        ),
         group("row even", buttons),
     ])
 }

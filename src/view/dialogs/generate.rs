@@ -5,7 +5,6 @@ use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::rating::Level;
 use yew::prelude::*;
 
-use crate::browser;
 use crate::model::Action;
 use crate::model::generate::{Command, Layout};
 use crate::view::widgets::{Ui, folded, group, list, problem, text};
@@ -21,8 +20,7 @@ pub fn generate(ui: Ui) -> Html {
         Target::Level(level) => Some(level),
         _ => None,
     };
-    let daily =
-        button("Today's puzzle", Command::Daily(level.unwrap_or(Level::Easy), browser::today()));
+    let daily = button("Today's puzzle", Command::Daily(level.unwrap_or(Level::Easy)));
     let buttons = [
         daily.enabled(level.is_some()).html(),
         button("Generate", Command::Start).primary().html(),
@@ -63,7 +61,10 @@ pub fn print(ui: Ui) -> Html {
 fn progress(ui: Ui, wanted: u8, buttons: [Html; 2]) -> Html {
     let generate = &ui.model.generate;
     let (state, buttons) = match &generate.progress {
-        None => (generate.problem.clone().map_or_else(Html::default, problem), buttons),
+        None => (
+            generate.problem.as_deref().map(words::capital).map_or_else(Html::default, problem),
+            buttons,
+        ),
         Some(progress) => {
             let done = progress.made.len() * 100 + usize::from(progress.percent);
             let max = (usize::from(wanted) * 100).to_string();
@@ -138,7 +139,12 @@ fn range(ui: Ui) -> Html {
     let (mut from, mut to) = (vec![any()], vec![any()]);
     let (low, high) =
         chosen.unwrap_or((Score::from_tenths(*TENTHS.start()), Score::from_tenths(*TENTHS.end())));
-    for score in TENTHS.map(Score::from_tenths) {
+    let occurs = |score: &Score| {
+        Technique::all().any(|technique| {
+            generate::can_practise(technique) && technique.scores().contains(score)
+        })
+    };
+    for score in TENTHS.map(Score::from_tenths).filter(occurs) {
         let option =
             |end, range| (score.to_string(), chosen.is_some() && score == end, target(range));
         from.push(option(low, Target::Range(score, high.max(score))));

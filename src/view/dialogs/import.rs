@@ -39,7 +39,7 @@ pub fn open(ui: Ui) -> Html {
     let file = html! { <label class="button">{ "Open file" }<input class="unseen" type="file" {onchange} /></label> };
     let read = ui.button("Read puzzle", Action::Import(Command::Submit)).primary().html();
     list(vec![
-        import.problem.clone().map_or_else(Html::default, problem),
+        import.problem.as_deref().map(words::capital).map_or_else(Html::default, problem),
         field,
         group("row even", [file, read]),
     ])

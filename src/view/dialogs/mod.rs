@@ -3,6 +3,7 @@
 mod export;
 mod generate;
 mod import;
+mod technique;
 
 use ninefold_engine::grid::Grid;
 use web_sys::Element;
@@ -19,14 +20,14 @@ const MOST_RECENT: usize = 12;
 const SHORTCUTS: [(&str, &str); 14] = [
     ("Arrows, Home, End", "Move about the board"),
     ("1 to 9", "Enter a digit. In Solve, type all 81 cells straight through"),
-    ("0 . Space", "Leave a cell empty and go on"),
+    ("0 . Space", "Go on to the next cell; 0 and . empty this one"),
     ("Backspace, Delete", "Erase"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo (⌘ on a Mac)"),
     ("Ctrl+V", "Paste a puzzle, anywhere"),
     ("O, L", "Open another puzzle, share the link"),
     ("S, R", "Solve: show the solution, reveal one cell"),
     ("Space", "Watch and Explain: play or pause"),
-    ("J, K", "Watch and Explain: step back, step forward"),
+    ("J, K or ←, →", "Watch and Explain: step back, step forward"),
     ("G, B", "Watch: next guess, next backtrack"),
     ("N, Shift+digit", "Play: notes on or off, one note"),
     ("H", "Play: a hint, then more of it"),
@@ -42,6 +43,7 @@ pub fn view(ui: Ui) -> Html {
         Dialog::Print => ("Print", generate::print(ui)),
         Dialog::Share => ("Share", export::share(ui)),
         Dialog::Export => ("Copy or save", export::export(ui)),
+        Dialog::Technique => ("What is this technique?", technique::view(ui)),
         Dialog::Menu => ("Menu", menu(ui)),
         Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts()),
     });
@@ -114,7 +116,7 @@ fn resume(ui: Ui, game: &SavedGame) -> Html {
 }
 
 fn menu(ui: Ui) -> Html {
-    let export = Action::Export(model::export::Command::Form(ui.model.export.form));
+    let export = Action::Export(model::export::Command::Format(ui.model.export.format()));
     let items = [
         ui.entry(Icon::Download, "Copy or save", "As text, a file or a picture", export),
         ui.entry(

@@ -18,7 +18,7 @@ fn main() {
     let serve = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let request = Request::from_bytes(&Uint8Array::new(&event.data()).to_vec());
         run(request.expect_throw("not a request"), &mut |response| {
-            post(&Reply::Response(response))
+            post(&Reply::Response(response.into()))
         });
         post(&Reply::Done);
     });

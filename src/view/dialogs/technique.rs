@@ -1,0 +1,27 @@
+//! The dialog that says what the technique of the step on show is.
+
+use ninefold_engine::generate::{self, Target};
+use yew::prelude::*;
+
+use crate::model::Action;
+use crate::model::generate::Command;
+use crate::view::widgets::{Ui, group, list, text, when};
+
+const NOTATION: &str = "r4c6 means row 4, column 6. Boxes are numbered as one reads.";
+const ARROWS: &str = "A solid arrow is a strong link: if not this, then that. \
+                      A dashed arrow is a weak link: if this, then not that.";
+
+pub fn view(ui: Ui) -> Html {
+    let Some(step) = ui.model.explain.step() else { return Html::default() };
+    let family = step.technique.name();
+    let practise = Action::Generate(Command::Practise(Target::Technique(step.technique)));
+    let practise = ui.button("Practise this technique", practise).primary().html();
+    list(vec![
+        text("b", "", step.title.clone()),
+        text("p", "", step.about.clone()),
+        when(step.title != family, text("p", "muted", format!("It is rated as: {family}."))),
+        when(!step.links.is_empty(), text("p", "muted", ARROWS)),
+        text("p", "muted", NOTATION),
+        when(generate::can_practise(step.technique), group("row", [practise])),
+    ])
+}
