@@ -99,7 +99,7 @@ fn several(ui: Ui, diagnosis: Option<&Diagnosis>) -> Html {
             .name("Add clues until one solution is left".into())
             .html(),
     ];
-    let legend = "Underlined digits differ; the rest are certain.";
+    let legend = "Underlined digits differ; green ones are certain.";
     group(
         "stack",
         [

@@ -1,7 +1,45 @@
 //! Everything Ninefold knows about Sudoku.
 //!
+//! Read a puzzle, solve it and rate it:
+//!
+//! ```
+//! use ninefold_engine::solver::{self, Outcome};
+//! use ninefold_engine::{format, rating};
+//!
+//! let message = "Try this: 4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";
+//! let puzzle = format::read(message.as_bytes())?.remove(0)?;
+//!
+//! let Outcome::Unique(solution) = solver::solve(&puzzle) else { panic!("not a proper puzzle") };
+//! assert!(solution.to_string().starts_with("452179683"));
+//! assert_eq!(rating::rate(&puzzle)?.to_string(), "Easy 1.5 · Hidden single");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Find the typo in one that was copied wrongly:
+//!
+//! ```
+//! use ninefold_engine::diagnose;
+//!
+//! let typed = "4.31...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";
+//! let repairs = diagnose::repairs(&typed.parse()?);
+//! assert!(repairs[0].puzzle.to_string().starts_with("4.21"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Make one to order, and explain it:
+//!
+//! ```
+//! use ninefold_engine::generate::{Generator, Order, Target};
+//! use ninefold_engine::logic::{Path, Technique};
+//!
+//! let puzzle = Generator::new(Order::new(Target::Technique(Technique::XWing)), 7)?.puzzle(0)?;
+//! let mut steps = Path::new(&puzzle.givens)?.map(|step| step.explain());
+//! assert!(steps.any(|step| step.title == "X-wing"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The engine does no I/O and reads no clock: callers supply seeds, budgets and limits, so the
-//! same call gives the same result everywhere.
+//! same call gives the same result everywhere. The `serde` feature makes its results serialisable.
 
 pub mod diagnose;
 pub mod format;

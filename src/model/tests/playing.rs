@@ -5,7 +5,7 @@ use ninefold_engine::grid::{Candidate, DigitSet};
 use super::*;
 use crate::model::keys::Key;
 use crate::model::play::{Command, Hint, Mistake, Position};
-use crate::model::storage::Settings;
+use crate::model::storage::{Settings, Storage};
 use crate::model::{Tab, examples, export};
 
 fn game() -> Page {
@@ -130,7 +130,7 @@ fn what_version_1_stored_opens_whole() {
     let records = include_str!("stored-1.txt").lines().map(|line| record(line).unwrap()).collect();
     let surroundings =
         Surroundings { query: link_to(PUZZLE, "&view=play"), ..Page::surroundings(records) };
-    let mut storage = crate::model::storage::Storage::default();
+    let mut storage = Storage::default();
     storage.load(surroundings.records.clone());
     assert_eq!(storage.last(), Some(grid(&format!("{:.<81}", "123"))));
 
