@@ -61,6 +61,7 @@ pub fn run<T>(
     let outlet = Mutex::new(Outlet { waiting, written: 0, status, failure: None, stopped: false });
     let drained = Condvar::new();
     let worker = || {
+        let _alarm = Alarm(&outlet, &drained);
         let (mut batch, mut size) = (Vec::new(), 1);
         loop {
             let first = lock(&queue).take(size, &mut batch);
@@ -99,6 +100,18 @@ pub fn run<T>(
     failure.map_or(Ok(status), Err)
 }
 
+/// Stops the other threads when one panics: they would wait for its batch for ever.
+struct Alarm<'a>(&'a Mutex<Outlet>, &'a Condvar);
+
+impl Drop for Alarm<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            lock(self.0).stopped = true;
+            self.1.notify_all();
+        }
+    }
+}
+
 /// A panic in one thread ends the program when the scope closes; the others need not add to it.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -124,5 +137,17 @@ impl Outlet {
             self.stopped = self.failure.is_some() || report.is_last();
             progress.add(report.tally());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic]
+    fn a_panic_in_one_thread_ends_an_endless_run() {
+        let progress = Progress::new(None, true);
+        let _ = run(0..u64::MAX, 3, Style::Pipe, &progress, |&index, _| assert_ne!(index, 10));
     }
 }

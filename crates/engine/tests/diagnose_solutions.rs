@@ -1,7 +1,7 @@
 //! Contradictions, several solutions, counts and estimates.
 
 use ninefold_engine::diagnose::{
-    Count, Counter, Estimator, certain, contradiction, estimate, givens_to_add, repairs, solutions,
+    Count, Counter, certain, contradiction, estimate, givens_to_add, repairs, solutions,
 };
 use ninefold_engine::grid::{Cell, Grid};
 use ninefold_engine::solver::{Outcome, solve};
@@ -106,9 +106,8 @@ fn a_count_in_many_batches_is_the_sum_of_its_parts_and_stops_at_its_limit() {
     assert_eq!(count(&grid, whole), Count::AtLeast(whole));
     assert_eq!(count(&grid, whole + 1), Count::Exact(whole));
 
-    let mut estimator = Estimator::new(&grid, 1);
-    estimator.probe(20_000);
-    let estimate = estimator.estimate();
+    let estimate = estimate(&grid);
+    assert!(estimate.is_countable());
     assert!((estimate.solutions / whole as f64 - 1.0).abs() < 2.0 * estimate.error, "{estimate}");
     assert!(estimate.error < 0.1);
 }

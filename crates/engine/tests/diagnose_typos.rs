@@ -148,10 +148,12 @@ fn each_kind_of_slip_is_told_in_a_person_s_words() {
 }
 
 #[test]
-fn a_mistyped_given_that_makes_no_clash_is_in_the_top_five() {
-    let typed: Grid = P.replacen("4.2", "4.3", 1).parse().unwrap();
-    assert!(typed.clashes().is_empty() && solve(&typed) == Outcome::None);
-    assert!(repairs(&typed).iter().take(5).any(|repair| repair.puzzle.to_string() == P));
+fn a_mistyped_or_extra_given_that_makes_no_clash_is_in_the_top_five() {
+    for start in ["4.3", "492"] {
+        let typed: Grid = P.replacen("4.2", start, 1).parse().unwrap();
+        assert!(typed.clashes().is_empty() && solve(&typed) == Outcome::None);
+        assert!(repairs(&typed).iter().take(5).any(|repair| repair.puzzle.to_string() == P));
+    }
 }
 
 #[test]

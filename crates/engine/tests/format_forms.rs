@@ -59,6 +59,15 @@ const LAYOUTS: &[Layout] = &[
     Layout { head: "See https://blog.example/?p=4711\n\n", ..BOXED },
     Layout { head: "```text\n", foot: "```", ..BOXED },
     Layout { head: "*********************************************************************************\n", ..PLAIN },
+    Layout { head: "/* puzzle */ ", ..LINE },
+    Layout { head: "#1 https://a.example/?p=", ..LINE },
+    Layout { row: "/* r{n} */ \"{}\",\n", ..PLAIN },
+    Layout { row: "# {}\n", band: "# ------+-------+------\n", ..BOXED },
+    Layout { row: "-- {}\n", ..PLAIN },
+    Layout { band: "// next band\n", ..CODE },
+    Layout { band: ".....................\n", ..BOXED },
+    Layout { head: "Puzzle 202412251\n", ..PLAIN },
+    Layout { head: "25.1.2024\n", ..PLAIN },
     Layout { head: "Stuck :(\n", ..SPACED },
     Layout { head: "Here it is: ", ..PLAIN },
     Layout { row: "[10:3{n}] Sam: {}\n", ..PLAIN },
@@ -252,6 +261,7 @@ fn a_puzzle_shown_again_is_one_entry() {
     for text in [
         format!("{a}\n\n{grid}"),
         format!("{grid}\nSolution:\n{solved}"),
+        format!("Solution: {solution}\nPuzzle: {a}"),
         format!("{{\"solution\":\"{solution}\",\"puzzle\":\"{a}\"}}"),
         format!("{{\n\"solution\": \"{solution}\",\n\"puzzle\": \"{a}\"\n}}"),
         format!(
@@ -279,6 +289,14 @@ fn a_list_reports_its_bad_entries_and_passes_over_its_titles() {
         found.len() == 6 && found.iter().zip(starts).all(|(f, s)| f.starts_with(s)),
         "{found:?}"
     );
+    let garbage = "no puzzle found; expected 81 cells in a line, nine rows of nine, or a link";
+    let (second, fourth) = (format!("Line 2: {garbage}"), format!("Line 4: {garbage}"));
+    assert_eq!(outcome(&format!("{a}\ngarbage")), [a, &second]);
+    assert_eq!(outcome(&format!("My set\n{a}\n{b}\ngarbage\n{c}")), [a, b, &fourth, c]);
+    assert_eq!(
+        outcome(&format!("{}\n{a}\n{b}\ngarbage\n{c}", &a[..9])),
+        ["Line 1: 9 cells, 81 needed", a, b, &fourth, c]
+    );
     let grids = [&rows(a)[..], &rows(b)[..8], &rows(c)[..]].map(|rows| PLAIN.write(rows));
     assert_eq!(outcome(&grids.join("\n")), [a, "Line 11: 8 rows, 9 needed", c]);
 }
@@ -291,7 +309,14 @@ fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
     let triples = Layout { head: "[", joints: [",", "],["], row: "[[{}]],", ..CODE };
     for (text, message) in [
         (format!("{} 2.3", &puzzle[3..]), "78 cells, 81 needed"),
-        (format!("{puzzle}."), "82 cells, 81 needed"),
+        (format!("Try this: {puzzle}."), "82 cells, 81 needed; remove the last dot"),
+        (puzzle[..80].into(), "80 cells, 81 needed; dots at the end may have been cut off"),
+        (format!("{}.\n", puzzle[1..].replace('.', "0")), "80 cells, 81 needed"),
+        (format!("{}\n{}", &puzzle[..40], &PUZZLES[1][..41]), "joined, these lines have a clash"),
+        (
+            format!("https://a.example/?p={}\n2024", &puzzle[..77]),
+            "joined, these lines have a clash",
+        ),
         (format!("{}.", puzzle[1..].replace('.', "0")), "80 cells, 81 needed"),
         (
             SPACED.write(&rows(puzzle)).replace("9 6", "9 16"),

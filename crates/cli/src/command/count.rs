@@ -9,16 +9,15 @@ use crate::board;
 use crate::progress::Progress;
 use crate::report::{Report, Style};
 
-/// With no limit given, the count goes past `FIRST_LIMIT` unless it looks like passing `HOPELESS`.
+/// With no limit given, a count that gets this far goes on only if an estimate shows an end.
 const FIRST_LIMIT: u64 = 1_000_000;
-const HOPELESS: f64 = 1e8;
 
 pub fn report(puzzle: &Grid, limit: Option<u64>, out: &mut Report, progress: &Progress) {
     let mut found = count(puzzle, limit.unwrap_or(FIRST_LIMIT), progress);
     let mut guess = None;
     if limit.is_none() && found == Count::AtLeast(FIRST_LIMIT) {
         progress.detail("estimating");
-        guess = Some(estimate(puzzle)).filter(|guess| guess.solutions > HOPELESS);
+        guess = Some(estimate(puzzle)).filter(|guess| !guess.is_countable());
         if guess.is_none() {
             found = count(puzzle, u64::MAX, progress);
         }

@@ -26,6 +26,13 @@ pub struct Estimate {
     pub probes: u64,
 }
 
+impl Estimate {
+    /// Whether an exact count would end within about a minute: up to 100 million solutions.
+    pub fn is_countable(&self) -> bool {
+        self.solutions <= 1e8
+    }
+}
+
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
@@ -51,7 +58,7 @@ impl fmt::Display for Estimate {
 /// # Ok::<(), ninefold_engine::grid::LineError>(())
 /// ```
 pub fn estimate(grid: &Grid) -> Estimate {
-    let mut estimator = Estimator::new(grid, 0);
+    let mut estimator = Estimator::new(grid);
     loop {
         estimator.probe(5_000);
         let estimate = estimator.estimate();
@@ -63,7 +70,7 @@ pub fn estimate(grid: &Grid) -> Estimate {
 
 /// An estimate under way, which more probes improve.
 #[derive(Clone, Debug)]
-pub struct Estimator {
+struct Estimator {
     /// The top of the tree. `None` if the solutions were few enough to count.
     root: Option<Node>,
     counted: u64,
@@ -75,17 +82,17 @@ pub struct Estimator {
 
 impl Estimator {
     /// An estimator with no probes yet.
-    pub fn new(grid: &Grid, seed: u64) -> Self {
+    fn new(grid: &Grid) -> Self {
         let counted = count_up_to(grid, COUNTED);
         let mut root = Node { places: [CellSet::ALL; 9], open: CellSet::ALL };
         grid.entries().for_each(|given| root.place(given));
         let root = (counted == COUNTED && root.settle()).then_some(root);
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let random = Xoshiro256PlusPlus::seed_from_u64(0);
         Self { root, counted, random, probes: 0, sum: 0.0, sum_of_squares: 0.0 }
     }
 
     /// Makes this many more probes, of some microseconds each.
-    pub fn probe(&mut self, probes: u32) {
+    fn probe(&mut self, probes: u32) {
         let Some(root) = self.root else { return };
         for _ in 0..probes {
             let score = root.probe(&mut self.random);
@@ -96,7 +103,7 @@ impl Estimator {
     }
 
     /// What the probes so far say. Until one has hit a solution, the error is 100%.
-    pub fn estimate(&self) -> Estimate {
+    fn estimate(&self) -> Estimate {
         let (probes, counted) = (self.probes, self.counted as f64);
         if self.sum == 0.0 {
             let error = if self.root.is_some() { 1.0 } else { 0.0 };
@@ -105,11 +112,7 @@ impl Estimator {
         let mean = self.sum / probes as f64;
         let variance = (self.sum_of_squares / probes as f64 - mean * mean).max(0.0);
         let error = 1.96 * (variance / probes as f64).sqrt() / mean;
-        Estimate {
-            solutions: mean.max(counted),
-            error: if probes > 1 { error } else { 1.0 },
-            probes,
-        }
+        Estimate { solutions: mean.max(counted), error, probes }
     }
 }
 

@@ -4,12 +4,16 @@
 
 use std::cmp::Reverse;
 
+use super::image::{diagonal, half_turn, mirror};
 use super::repair::{Repair, Slip, neighbours};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::solver::{Outcome, solve};
 
 /// The searches that may go into looking for spare givens. It bounds the time on hard puzzles.
 const SEARCHES: usize = 400;
+
+/// How many repairs a person is shown.
+const SHOWN: usize = 5;
 
 /// Digits that look alike in print or in handwriting.
 const LOOK_ALIKE: [[u8; 2]; 9] =
@@ -29,36 +33,34 @@ pub(super) fn rank(repairs: Vec<Repair>) -> Vec<Repair> {
         };
     }
     weighed.sort_by_key(|&(weight, _)| Reverse(weight));
-    weighed.into_iter().map(|(_, repair)| repair).collect()
+    let mut ranked: Vec<Repair> = weighed.into_iter().map(|(_, repair)| repair).collect();
+    // The rarest slip would never be shown on weight alone, though it is the quickest to check.
+    let removal = ranked.iter().position(|repair| matches!(repair.slip, Slip::Extra(_)));
+    if let Some(place @ SHOWN..) = removal
+        && symmetry(ranked[SHOWN - 1].puzzle.filled()).weight == 1
+    {
+        ranked[SHOWN - 1..=place].rotate_right(1);
+    }
+    ranked
 }
 
 #[derive(Clone, Copy)]
 struct Symmetry {
-    /// The index of the cell that corresponds to a row and column.
-    image: fn(usize, usize) -> usize,
+    partner: fn(Cell) -> Cell,
     weight: u64,
-}
-
-impl Symmetry {
-    fn partner(self, cell: Cell) -> Cell {
-        Cell::at((self.image)(cell.row(), cell.column()))
-    }
 }
 
 /// Givens hardly ever fall into a symmetric pattern by chance, so one outweighs all else.
 fn symmetry(givens: CellSet) -> Symmetry {
     let usual = [
-        Symmetry { image: |row, column| 80 - 9 * row - column, weight: 40_000 },
-        Symmetry { image: |row, column| 9 * row + 8 - column, weight: 10_000 },
-        Symmetry { image: |row, column| 9 * (8 - row) + column, weight: 10_000 },
-        Symmetry { image: |row, column| 9 * column + row, weight: 10_000 },
-        Symmetry { image: |row, column| 80 - 9 * column - row, weight: 10_000 },
+        Symmetry { partner: half_turn, weight: 40_000 },
+        Symmetry { partner: mirror, weight: 10_000 },
+        Symmetry { partner: |cell| half_turn(mirror(cell)), weight: 10_000 },
+        Symmetry { partner: diagonal, weight: 10_000 },
+        Symmetry { partner: |cell| half_turn(diagonal(cell)), weight: 10_000 },
     ];
-    let holds = |kind: &Symmetry| givens.iter().all(|cell| givens.contains(kind.partner(cell)));
-    usual
-        .into_iter()
-        .find(holds)
-        .unwrap_or(Symmetry { image: |row, column| 9 * row + column, weight: 1 })
+    let holds = |kind: &Symmetry| givens.iter().map(kind.partner).all(|cell| givens.contains(cell));
+    usual.into_iter().find(holds).unwrap_or(Symmetry { partner: |cell| cell, weight: 1 })
 }
 
 /// Each kind's chance is shared among the ways to make it: eight digits, up to four neighbours.
@@ -93,11 +95,11 @@ impl Spares {
     /// Whether a given could go, with its symmetric partner. `None` once the searches are used up.
     fn any(&mut self, repair: &Repair) -> Option<bool> {
         let givens = repair.puzzle.filled();
-        let symmetry = symmetry(givens);
+        let partner = symmetry(givens).partner;
         let cells = (givens & self.seen).iter().chain((givens - self.seen).iter());
-        for cell in cells.filter(|&cell| cell <= symmetry.partner(cell)) {
+        for cell in cells.filter(|&cell| cell <= partner(cell)) {
             self.searches = self.searches.checked_sub(1)?;
-            let rest = repair.puzzle.with(cell, None).with(symmetry.partner(cell), None);
+            let rest = repair.puzzle.with(cell, None).with(partner(cell), None);
             if matches!(solve(&rest), Outcome::Unique(_)) {
                 self.seen.insert(cell);
                 return Some(true);

@@ -18,6 +18,7 @@ mod contradiction;
 mod count;
 mod entering;
 mod estimate;
+pub(crate) mod image;
 mod likelihood;
 mod repair;
 mod several;
@@ -25,7 +26,7 @@ mod several;
 pub use contradiction::contradiction;
 pub use count::{Count, Counter};
 pub use entering::still_entering;
-pub use estimate::{Estimate, Estimator, estimate};
+pub use estimate::{Estimate, estimate};
 pub use repair::{Repair, Slip, repairs};
 pub use several::{certain, givens_to_add, solutions};
 

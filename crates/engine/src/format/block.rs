@@ -2,7 +2,7 @@
 
 use super::collate::{Collator, Form};
 use super::line::LONG;
-use super::mark::{Mark, to_grid};
+use super::mark::{Mark, check_joined, to_grid};
 use super::row::Row;
 use super::{Cause, table};
 
@@ -117,7 +117,11 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
                 2.. if !out.has_whole_lines() => Cause::NoPuzzle,
                 _ => Cause::Cells(row.marks.len()),
             };
-            out.stray(cause.at(row.line));
+            if row.worded && !row.marks.contains(&Mark::Blank('.')) {
+                out.title();
+            } else {
+                out.stray(cause.at(row.line));
+            }
         }
     }
 }
@@ -161,7 +165,7 @@ fn run(rows: &[Row], out: &mut Collator) {
     let longest = groups.iter().copied().max().unwrap_or(0);
     let uneven = groups.iter().position(|&length| length != 9);
     let puzzle = match uneven {
-        _ if rows.len() > 1 => to_grid(&marks),
+        _ if rows.len() > 1 => to_grid(&marks).and_then(check_joined),
         Some(index) if groups.len() == 9 => {
             Err(Cause::RowLength { row: index + 1, cells: groups[index] })
         }

@@ -56,11 +56,20 @@ fn fold(character: char) -> Option<char> {
     })
 }
 
-/// The line up to a `#`, `//` or `/*` comment.
-///
+/// The line without its `#`, `//` and `/* */` comments.
+pub(super) fn without_comments(line: &str) -> String {
+    let (mut code, mut rest) = (String::new(), line);
+    while let Some((before, opened)) = rest.split_once("/*")
+        && let Some((_, after)) = opened.split_once("*/")
+    {
+        code += before;
+        rest = after;
+    }
+    before_comment(&(code + rest)).to_owned()
+}
+
 /// A `#` that is a blank, marks a pencil-mark cell or numbers a puzzle opens no comment.
-pub(super) fn before_comment(line: &str) -> &str {
-    let line = line.split_once("/*").filter(|(_, rest)| rest.contains("*/")).map_or(line, |s| s.0);
+fn before_comment(line: &str) -> &str {
     // A grid may itself stand in a comment of source code.
     let line = line.trim_start().strip_prefix("//").unwrap_or(line);
     let line = line.split_once("//").map_or(line, |(code, _)| code);

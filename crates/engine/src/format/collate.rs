@@ -35,6 +35,10 @@ pub(super) struct Collator {
     lines: usize,
     /// Whether prose came before the first entry.
     message: bool,
+    /// Whether an empty line has come since the last puzzle.
+    parted: bool,
+    /// Whether the first of the strays reads as a sentence.
+    greeting: bool,
     strays: Vec<ReadError>,
     /// The best explanation so far, should the text turn out to hold no entry.
     hint: Option<ReadError>,
@@ -82,7 +86,7 @@ impl Collator {
         if !self.strays.is_empty() {
             self.settle_strays(one_line);
         }
-        self.last = Some((grid, form));
+        (self.last, self.parted) = (Some((grid, form)), false);
         self.pass(Ok(grid));
     }
 
@@ -116,7 +120,7 @@ impl Collator {
     /// Something that was surely meant as a puzzle.
     pub(super) fn fault(&mut self, error: ReadError) {
         self.release();
-        self.settle_strays(true);
+        self.settle_strays(self.has_whole_lines());
         self.last = None;
         self.pass(Err(error));
     }
@@ -130,17 +134,28 @@ impl Collator {
                 _ => 0,
             };
             if self.hint.as_ref().is_none_or(|hint| vague(&error) < vague(hint)) {
-                self.hint = Some(error);
-            }
-            self.message = true;
-        } else if self.lines > 1 && !self.message {
-            self.fault(error);
-        } else if self.strays.len() < MAX_STRAYS {
-            // In a message only a broken run of cells, not a sentence, can be an entry.
-            if !self.message || matches!(error.cause, Cause::Cells(9..)) && self.has_whole_lines() {
-                self.strays.push(error);
+                self.hint = Some(error.clone());
             }
         }
+        // In a message, a line amid a run of puzzles or one that begins like a puzzle is no title.
+        let is_cells = matches!(error.cause, Cause::Cells(9..));
+        let amid_list = self.lines > 1 && !self.parted;
+        self.message |= self.count == 0 && !is_cells;
+        if self.lines > 1 && !self.message {
+            self.fault(error);
+        } else if (!self.message || is_cells || amid_list) && self.strays.len() < MAX_STRAYS {
+            self.strays.push(error);
+        }
+    }
+
+    /// A stray line that could well be a greeting.
+    pub(super) fn sentence(&mut self, line: usize) {
+        self.greeting |= self.strays.is_empty();
+        self.stray(Cause::NoPuzzle.at(line));
+    }
+
+    pub(super) fn gap(&mut self) {
+        self.parted = true;
     }
 
     /// A title or a remark, which is never an entry.
@@ -175,8 +190,9 @@ impl Collator {
 
     pub(super) fn finish(&mut self) {
         self.release();
-        // After a lone puzzle, words are a greeting, but a run of cells is a second puzzle, cut.
-        self.strays.retain(|stray| matches!(stray.cause, Cause::Cells(5..)));
+        // After a lone puzzle, a greeting or a new paragraph ends a message; anything else is an entry.
+        let closes_message = self.greeting || self.parted;
+        self.strays.retain(|stray| !closes_message || matches!(stray.cause, Cause::Cells(5..)));
         self.settle_strays(self.has_whole_lines() && !self.message);
         if self.count == 0 {
             let hint = self.hint.take().unwrap_or(Cause::Empty.into());

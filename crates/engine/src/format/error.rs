@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{MAX_BYTES, MAX_ERRORS, MAX_LINE, MAX_NESTING};
-use crate::grid::Cell;
+use crate::grid::{Cell, Clash};
 
 /// What is wrong, and where. Prints as `Line 4: row 4 has 8 cells, 9 needed`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,15 @@ pub enum Cause {
     /// The puzzle has this many cells.
     #[error("{} {}, 81 needed", .0, if *.0 == 1 { "cell" } else { "cells" })]
     Cells(usize),
+    /// The line has one dot too many, at its end.
+    #[error("82 cells, 81 needed; remove the last dot if it ends a sentence")]
+    FullStop,
+    /// A line with dots for blanks has this many cells, and ends in a digit.
+    #[error("{0} cells, 81 needed; dots at the end may have been cut off")]
+    CutDots(usize),
+    /// Several lines make 81 cells with this clash, so they may not belong together.
+    #[error("joined, these lines have a clash ({0}); if they are one puzzle, put it on one line")]
+    Joined(Clash),
     /// The grid has this many rows.
     #[error("{} {}, 9 needed", .0, if *.0 == 1 { "row" } else { "rows" })]
     Rows(usize),

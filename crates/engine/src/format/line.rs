@@ -26,10 +26,14 @@ pub(super) fn bare_lines(bytes: &[u8]) -> impl ExactSizeIterator<Item = Grid> {
     lines[..count].iter().map(|line| of_bare(cells(line)))
 }
 
-// Neither of these two branches, so both compile to vector instructions.
+// Neither of these two leaves its loop early, so both compile to vector instructions.
 #[inline]
 fn is_bare(line: &[u8; 81]) -> bool {
-    line.iter().fold(true, |all, &byte| all & ((byte == b'.') | byte.is_ascii_digit()))
+    // Among zeros, a dot may be a full stop after a line that is a cell short.
+    let with = |blank: u8| {
+        line.iter().fold(true, |all, &byte| all & ((byte == blank) | (byte.wrapping_sub(b'1') < 9)))
+    };
+    with(b'.') || with(b'0')
 }
 
 #[inline]
@@ -52,9 +56,8 @@ pub(super) fn record(line: &[u8]) -> Option<Grid> {
         let field = &line[std::mem::replace(&mut start, end + 1)..end];
         if field.len() >= LONG {
             let grid = bare(field.try_into().ok()?)?;
-            // Zeros with a full stop at the end may be a cell short.
-            let mixed = field.contains(&b'0') && field.contains(&b'.');
-            if grid.values().contains(&0) && (mixed || puzzle.replace(grid).is_some()) {
+
+            if grid.values().contains(&0) && puzzle.replace(grid).is_some() {
                 return None;
             }
         }

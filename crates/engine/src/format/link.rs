@@ -45,9 +45,9 @@ pub(super) fn continues(link: &str, next: &str) -> bool {
         && !is_address(next)
         && line::read(next).is_none_or(|found| found.iter().any(Result::is_err))
         && match read(link) {
-            Some(Err(Cause::Cells(..81) | Cause::Size(..9) | Cause::Damaged)) => {
-                !is_prose || is_whole(&format!("{link}{next}"))
-            }
+            Some(Err(
+                Cause::Cells(..81) | Cause::CutDots(_) | Cause::Size(..9) | Cause::Damaged,
+            )) => !is_prose || is_whole(&format!("{link}{next}")),
             // Cut between two givens, this kind of link still reads, but wrongly.
             Some(Ok(_)) => givens(link) && (givens(next) || more_givens()),
             _ => false,

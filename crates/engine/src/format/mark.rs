@@ -111,6 +111,11 @@ pub(super) fn to_grid(marks: &[Mark]) -> Result<Grid, Cause> {
     Ok(Grid::of(values))
 }
 
+/// Lines that add up to 81 cells by chance nearly always clash, and a wrapped puzzle seldom does.
+pub(super) fn check_joined(grid: Grid) -> Result<Grid, Cause> {
+    grid.clashes().first().map_or(Ok(grid), |&clash| Err(Cause::Joined(clash)))
+}
+
 /// The unusual character that stands for a blank: it fills many cells, and no usual blank is used.
 pub(super) fn odd_blank(marks: &[Mark]) -> Option<Mark> {
     let others = || marks.iter().copied().filter(|mark| !mark.is_digit());
@@ -126,6 +131,13 @@ fn wrong_length(marks: &[Mark]) -> Cause {
     let fits = |mark: &Mark| !matches!(*mark, Mark::Digit(value) if usize::from(value) > side);
     if side * side == marks.len() && [4, 6, 12, 16, 25].contains(&side) && marks.iter().all(fits) {
         Cause::Size(side)
+    } else if marks.len() == 82 && marks[81] == Mark::Blank('.') {
+        Cause::FullStop
+    } else if (77..81).contains(&marks.len())
+        && marks.contains(&Mark::Blank('.'))
+        && marks[marks.len() - 1].is_digit()
+    {
+        Cause::CutDots(marks.len())
     } else {
         Cause::Cells(marks.len())
     }

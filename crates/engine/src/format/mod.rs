@@ -43,6 +43,7 @@ mod mark;
 mod markup;
 mod packed;
 mod reader;
+mod recognise;
 mod row;
 mod table;
 mod write;

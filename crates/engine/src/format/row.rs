@@ -59,7 +59,7 @@ pub(super) fn is_rule(text: &str) -> bool {
     let signs = ['-', '=', '+', '*', '_', '~', '#', '.', ':'].map(count);
     let total: usize = signs.iter().sum();
     let blanks = signs.contains(&total) && count('=') == 0 && (total == 9 || count('.') > 0);
-    let after_bullet = total == 10 && count('.') == 9;
+    let after_bullet = total <= 11 && count('.') == 9;
     let empty_puzzle = total == 81 && count('.') == 81;
     total >= 3 && !blanks && !after_bullet && !empty_puzzle
 }
@@ -204,7 +204,12 @@ fn without_label<'a>(mut run: &'a [&'a str], text: &str) -> &'a [&'a str] {
         // Too many cells even without it: so the word is no short group of a row.
         let fits = matches!(cells(rest).0.len(), 8..=10 | 80..=82);
         let notes = first.starts_with('#') && rest.len() == 8;
-        if sign && (*first == "+" || spare(rest)) || numbered && marked && fits && !notes {
+        let margin = *first == "--" && spare(rest) && !rest.iter().any(|word| word.contains('-'));
+        let long = rest.first().is_some_and(|word| word.len() >= LONG);
+        if margin
+            || sign && (*first == "+" || spare(rest) || long)
+            || numbered && marked && fits && !notes
+        {
             run = rest;
         }
     }

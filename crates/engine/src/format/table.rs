@@ -39,8 +39,18 @@ pub(super) fn trim(rows: &mut Vec<Row>) {
             _ => break,
         };
     }
-    if has_heading(rows, &usual) {
+    // A title that clashes with the grid does not make up for a missing row.
+    let intrudes = |index: usize| {
+        rows.len() == 9
+            && title(&rows[index])
+            && !rows[index].counts_columns()
+            && rows[index].marks.len() == 9
+            && clashes(rows, index)
+    };
+    if has_heading(rows, &usual) || intrudes(0) {
         rows.remove(0);
+    } else if intrudes(8) {
+        rows.pop();
     }
     // A spreadsheet's empty rows, unless one of them could be the grid's own.
     let used = |row: &Row| row.marks.iter().any(|&mark| mark != Mark::Empty);
@@ -60,16 +70,25 @@ fn has_heading(rows: &[Row], usual: &Row) -> bool {
         return markdown && first.marks.iter().all(|&mark| mark == Mark::Empty);
     }
     let unlike = first.barred != usual.barred || first.marks.len() != usual.marks.len();
-    let repeats =
-        |row: &Row| row.marks.iter().zip(&first.marks).any(|(a, b)| a.is_digit() && a == b);
     let puzzle_below = rest.iter().all(|row| row.marks.iter().any(|mark| !mark.is_digit()));
-    rest.len() == 8 && (markdown || unlike || puzzle_below && rest.iter().any(repeats))
+    rest.len() == 8 && (markdown || unlike || puzzle_below && clashes(rows, 0))
+}
+
+/// Whether one row repeats a digit of its own or of its column.
+fn clashes(rows: &[Row], index: usize) -> bool {
+    let marks = &rows[index].marks;
+    marks.iter().enumerate().filter(|(_, mark)| mark.is_digit()).any(|(column, mark)| {
+        marks[..column].contains(mark)
+            || rows.iter().filter(|row| row.marks.get(column) == Some(mark)).count() > 1
+    })
 }
 
 /// Nine dashes are an empty row where a dash is the blank, and a rule elsewhere.
 fn drop_rules(rows: &mut Vec<Row>) {
     let sign = |row: &Row| match row.marks.iter().find(|&&mark| mark != Mark::Empty) {
-        Some(&mark @ (Mark::Blank('-' | '*' | '_') | Mark::Other(_))) if !row.has_digits() => {
+        Some(&mark @ (Mark::Blank('-' | '*' | '_' | '.') | Mark::Other(_)))
+            if !row.has_digits() =>
+        {
             let drawn = || row.marks.iter().filter(|&&other| other != Mark::Empty);
             (drawn().count() > 2 && drawn().all(|&other| other == mark)).then_some(mark)
         }
@@ -89,7 +108,10 @@ fn drop_rules(rows: &mut Vec<Row>) {
     };
     let (mut place, mut after_rule) = (0, false);
     rows.retain_mut(|row| {
-        let unused = sign(row).is_some_and(|sign| !used.is_empty() && !used.contains(&sign));
+        let has_blanks = used.iter().any(|mark| !mark.is_digit());
+        let doubted =
+            |&sign: &Mark| if sign == Mark::Blank('.') { has_blanks } else { !used.is_empty() };
+        let unused = sign(row).filter(doubted).is_some_and(|sign| !used.contains(&sign));
         let rule = unused || between_bands.contains(&place);
         row.ruled |= after_rule;
         (place, after_rule) = (place + 1, rule);
@@ -140,13 +162,13 @@ fn columns(rows: &[Row], width: usize) -> Result<Range<usize>, Cause> {
     let usual = || rows.iter().filter(move |row| row.marks.len() == width);
     let column = |index: usize| usual().map(move |row| row.marks[index]);
     let numbered = |index: usize| {
-        let numbers = |from: u8| {
-            let expected = (from..).map(|digit| Mark::of(digit.into()));
-            rows.iter()
-                .zip(expected)
-                .all(|(row, n)| row.marks.len() != width || row.marks[index] == n)
+        let labels = |digits: &str| {
+            let fits = |(row, digit): (&Row, char)| {
+                row.marks.len() != width || row.marks[index] == Mark::of(digit)
+            };
+            rows.iter().zip(digits.chars()).all(fits)
         };
-        numbers(b'1') || numbers(b'0')
+        ["123456789", "012345678", "987654321"].into_iter().any(labels)
     };
     // The same sign down a whole column, and nowhere else, is a bullet or a comment's margin.
     let bullets = |index: usize| {

@@ -32,16 +32,6 @@ impl Format {
             Self::Svg => "svg",
         }
     }
-
-    /// The media type of a file.
-    pub const fn media_type(self) -> &'static str {
-        match self {
-            Self::Line | Self::Grid | Self::Sdk => "text/plain",
-            Self::Csv => "text/csv",
-            Self::Json => "application/json",
-            Self::Svg => "image/svg+xml",
-        }
-    }
 }
 
 /// The puzzle in a format, ending in a newline.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::diagnose::image::{diagonal, half_turn, mirror};
 use crate::grid::{Cell, CellSet};
 
 /// How the pattern of givens maps onto itself.
@@ -35,12 +36,12 @@ impl Symmetry {
     /// A cell and its image, which are given together or not at all.
     pub(super) fn orbit(self, cell: Cell) -> CellSet {
         let image = match self {
-            Self::Rotational => 80 - cell.index(),
-            Self::Mirror => cell.row() * 9 + 8 - cell.column(),
-            Self::Diagonal => cell.column() * 9 + cell.row(),
-            Self::None => cell.index(),
+            Self::Rotational => half_turn(cell),
+            Self::Mirror => mirror(cell),
+            Self::Diagonal => diagonal(cell),
+            Self::None => cell,
         };
-        CellSet::only(cell) | CellSet::only(Cell::at(image))
+        CellSet::only(cell) | CellSet::only(image)
     }
 }
 

@@ -1,0 +1,215 @@
+//! Offers each line to the recognisers in turn.
+
+use super::block::Block;
+use super::clean::{clean, without_comments};
+use super::collate::{Collator, Form};
+use super::list::{Lists, Piece};
+use super::mark::{Mark, check_joined};
+use super::row::{Row, is_rule};
+use super::{Cause, line, link, packed};
+
+#[derive(Debug, Default)]
+pub(super) struct Recognisers {
+    /// A link at the end of a line, which the next may continue: its first line, and its text.
+    link: Option<(usize, String)>,
+    link_was_wrapped: bool,
+    lists: Lists,
+    block: Block,
+    /// In an `.sdk` file with sections, whether this one holds the givens.
+    in_givens: Option<bool>,
+    pub(super) out: Collator,
+}
+
+impl Recognisers {
+    /// Whether a whole puzzle in the next line would end nothing.
+    pub(super) fn is_idle(&self) -> bool {
+        self.link.is_none()
+            && self.lists.is_idle()
+            && self.block.is_empty()
+            && self.in_givens.is_none()
+    }
+
+    pub(super) fn read(&mut self, number: usize, text: &str) {
+        let mut text = clean(text);
+        if let Some((first, link)) = &mut self.link {
+            let mut words = text.split([' ', '>', ')']).filter(|word| !word.is_empty());
+            let next = words.next().unwrap_or_default();
+            if (*first + 1..*first + 40).contains(&number) && link::continues(link, next) {
+                link.push_str(next);
+                self.link_was_wrapped = true;
+                if words.next().is_none() {
+                    return;
+                }
+                text = text.replacen(next, "", 1);
+            }
+            self.end();
+        }
+        if self.section(text.trim()) || self.links(number, &text) {
+            return;
+        }
+        // A string in source code may hold a whole grid.
+        let mut parts = text.split("\\n");
+        self.cells(number, parts.next().unwrap_or_default().trim_end_matches("\\r"));
+        for part in parts.filter(|part| !part.is_empty()) {
+            self.cells(number, part.trim_end_matches("\\r"));
+        }
+    }
+
+    /// Passes over the sections of an `.sdk` file that hold a player's work.
+    fn section(&mut self, text: &str) -> bool {
+        let name = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let Some(name) =
+            name.filter(|name| name.len() > 4 && name.chars().all(char::is_alphabetic))
+        else {
+            return self.in_givens == Some(false);
+        };
+        self.end();
+        self.out.remark();
+        let givens = name.eq_ignore_ascii_case("puzzle");
+        if givens || self.in_givens.is_some() || name.eq_ignore_ascii_case("state") {
+            self.in_givens = Some(givens);
+        }
+        true
+    }
+
+    fn links(&mut self, number: usize, text: &str) -> bool {
+        let code = text.trim();
+        if code.starts_with('{')
+            && (code.contains("\"givenDigits\"") || code.contains("\"given\""))
+            && let Some(found) = packed::state(code.as_bytes())
+        {
+            self.end();
+            self.out.entry(found.map_err(|cause| cause.at(number)), Form::Link);
+            return true;
+        }
+        let mut links: Vec<&str> =
+            link::words(text).filter(|word| link::read(word).is_some()).collect();
+        // HTML and Markdown show a link and hold it too.
+        links.dedup();
+        let slight = |word: &&str| link::read(word).is_some_and(|found| link::is_slight(&found));
+        let has_puzzle = || line::read(&without_comments(text)).is_some();
+        let comment =
+            code.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric));
+        if links.is_empty() || comment || links.iter().all(slight) && has_puzzle() {
+            return false;
+        }
+        for word in &links {
+            self.end();
+            self.link = Some((number, (*word).to_owned()));
+        }
+        if links.last().is_some_and(|last| !code.ends_with(last)) {
+            self.end();
+        }
+        true
+    }
+
+    fn cells(&mut self, number: usize, whole: &str) {
+        let text = &*without_comments(whole);
+        if let Some(puzzles) = line::read(text).filter(|_| !is_rule(text)) {
+            self.end();
+            let first = line::words(text).next().unwrap_or_default();
+            let named = text.trim_start().starts_with(['"', '{']) && text.contains(':')
+                || first.eq_ignore_ascii_case("solution");
+            for puzzle in puzzles {
+                let form = if named { Form::Grid } else { Form::Line };
+                self.out.entry(puzzle.map_err(|cause| cause.at(number)), form);
+            }
+            return;
+        }
+        let (block, out) = (&mut self.block, &mut self.out);
+        match self.lists.read(number, text, &mut |piece| pass(piece, block, out)) {
+            Ok(true) => return,
+            Ok(false) => {}
+            Err(cause) => {
+                block.end(out);
+                return out.fault(cause.at(number));
+            }
+        }
+        let spaces = text.trim_matches(' ').is_empty();
+        if !whole.trim().is_empty() {
+            out.remark();
+        }
+        if let Some(row) = commented_row(number, whole) {
+            block.push(row, out);
+        } else if spaces && !block.has_gaps() {
+            block.gap(out);
+            out.gap();
+        } else if is_rule(text) {
+            block.rule(out);
+        } else if let Some(row) = Row::read(number, text) {
+            block.push(row, out);
+        } else if text.trim().is_empty() || whole.trim_start().starts_with("//") {
+            block.gap(out);
+        } else if line::words(text).next().is_some() {
+            block.end(out);
+            match prose(text) {
+                Prose::Header => {}
+                Prose::Title => out.title(),
+                Prose::Sentence => out.sentence(number),
+                Prose::Other => out.stray(Cause::NoPuzzle.at(number)),
+            }
+        } else if text.contains([']', '}', '`']) {
+            block.gap(out);
+        }
+    }
+
+    /// Closes whatever is open.
+    pub(super) fn end(&mut self) {
+        if let Some((number, word)) = self.link.take()
+            && let Some(mut found) = link::read(&word)
+        {
+            if std::mem::take(&mut self.link_was_wrapped) {
+                found = found.and_then(check_joined);
+            }
+            match (link::is_slight(&found), found) {
+                (true, Err(cause)) => self.out.stray(cause.at(number)),
+                (_, found) => self.out.entry(found.map_err(|cause| cause.at(number)), Form::Link),
+            }
+        }
+        let (block, out) = (&mut self.block, &mut self.out);
+        self.lists.abandon(&mut |piece| pass(piece, block, out));
+        block.end(out);
+    }
+}
+
+/// A row of a grid that is drawn in a `#` comment.
+fn commented_row(number: usize, text: &str) -> Option<Row> {
+    let row = Row::read(number, text.trim_start().strip_prefix("# ")?)?;
+    let has_blanks = row.marks.iter().any(|mark| matches!(mark, Mark::Blank('.' | '0')));
+    (row.marks.len() == 9 && has_blanks && !row.worded && !row.counts_columns()).then_some(row)
+}
+
+fn pass(piece: Piece, block: &mut Block, out: &mut Collator) {
+    match piece {
+        Piece::Row(row) => block.push(row, out),
+        Piece::Break => block.gap(out),
+    }
+}
+
+enum Prose {
+    /// The names of a list's columns.
+    Header,
+    /// A heading, a `Name: value` line or a tag.
+    Title,
+    /// It begins with a capital or ends with a stop.
+    Sentence,
+    Other,
+}
+
+fn prose(text: &str) -> Prose {
+    const TITLES: [&str; 10] = [
+        "puzzle", "grid", "sudoku", "level", "solution", "easy", "medium", "hard", "expert", "no.",
+    ];
+    let text = text.trim();
+    let first = line::words(text).next().unwrap_or_default().to_ascii_lowercase();
+    let columns = text.contains([',', ';', '\t']) && !text.contains(", ") && !text.contains(':');
+    if columns && ["puzzle", "quiz"].iter().any(|name| text.to_ascii_lowercase().contains(name)) {
+        Prose::Header
+    } else if text.contains(':') || text.starts_with(['<', '[', ';']) || TITLES.contains(&&*first) {
+        Prose::Title
+    } else if text.starts_with(char::is_uppercase) || text.ends_with(['.', '!', '?']) {
+        Prose::Sentence
+    } else {
+        Prose::Other
+    }
+}
