@@ -214,7 +214,8 @@ impl Options {
         let mut browser = self.browser()?;
         println!("The page's budget is {FRAME_BUDGET} units of work.");
         for (title, Worst(grids)) in hunts.iter().filter(|hunt| !hunt.1.0.is_empty()) {
-            println!("\n{title:<81} count   work  native ms  wasm ms: first, then median");
+            let wasm = if browser.is_some() { "  wasm ms, first   and median" } else { "" };
+            println!("\n{title:<81} count   work  native ms{wasm}");
             for (work, grid) in grids {
                 let puzzle = [*grid.values()];
                 let (time, answers) = (Runner::native("Ninefold", ninefold).solve)(&puzzle)?;

@@ -1,6 +1,6 @@
 //! The quick choice of a guess, made for all cells at once.
 
-use super::board::{Board, only_box, without_lowest};
+use super::board::{Board, DIGITS, only_box, without_lowest};
 use super::vector::Vector;
 
 /// One candidate, to be tried first as true and then as false.
@@ -22,27 +22,28 @@ const POINT: u16 = 16;
 #[inline(always)]
 pub(super) fn choose<V: Vector>(board: &Board<V>) -> Option<Guess<V>> {
     let mut rest = board.0;
-    let mut open = board.0;
-    let mut unfilled = V::splat(0);
+    let mut filled = board.0;
+    let mut open = V::splat(0);
     for spot in 0..9 {
         rest[spot] = without_lowest(rest[spot]);
-        open[spot] = V::splat(POINT).without(rest[spot].if_zero());
-        unfilled = unfilled.or(rest[spot]);
+        filled[spot] = rest[spot].if_zero();
+        open = open.or(rest[spot]);
     }
-    if !unfilled.any() {
+    if !open.any() {
         return None;
     }
 
-    let scores = scores(&open);
+    let scores = scores(&filled);
     // Each round admits the cells with one more candidate. The first nearly always finds one.
     loop {
         let mut keys = scores;
         for spot in 0..9 {
             rest[spot] = without_lowest(rest[spot]);
-            keys[spot] = scores[spot].and(rest[spot].if_zero()).without(open[spot].if_zero());
+            keys[spot] = scores[spot].and(rest[spot].if_zero());
         }
         let peak = V::peak(keys) as usize;
         if peak >= 16 {
+            // The spot is below 9, and saying so spares a bounds check.
             let (spot, box_) = (8.min(peak >> 4 & 15), peak & 15);
             let cells = board.0[spot];
             return Some(Guess {
@@ -53,13 +54,14 @@ pub(super) fn choose<V: Vector>(board: &Board<V>) -> Option<Guess<V>> {
     }
 }
 
-/// For each open cell, `(peers + 2) * POINT + spot`, given one point for each open cell.
+/// `(peers + 2) * POINT + spot` for each open cell, and zero for each that `filled` masks.
 #[inline(always)]
-fn scores<V: Vector>(open: &[V; 9]) -> [V; 9] {
+fn scores<V: Vector>(filled: &[V; 9]) -> [V; 9] {
     let [mut rows, mut columns] = [[V::splat(0); 3]; 2];
     for spot in 0..9 {
-        rows[spot / 3] = rows[spot / 3].add(open[spot]);
-        columns[spot % 3] = columns[spot % 3].add(open[spot]);
+        let open = V::splat(POINT).without(filled[spot]);
+        rows[spot / 3] = rows[spot / 3].add(open);
+        columns[spot % 3] = columns[spot % 3].add(open);
     }
     let [mut by_row, mut by_column] = [rows, columns];
     for line in 0..3 {
@@ -68,12 +70,13 @@ fn scores<V: Vector>(open: &[V; 9]) -> [V; 9] {
         let in_box = rows[(line + 1) % 3].add(rows[(line + 2) % 3]);
         by_row[line] = near.add(far).add(in_box).add(V::splat(3 * line as u16));
         let [near, far] = columns[line].down();
-        let filled = columns[line].xor(V::splat(3 * POINT));
-        by_column[line] = near.add(far).add(filled).add(V::splat(line as u16));
+        let not_open = columns[line].xor(V::splat(3 * POINT));
+        by_column[line] = near.add(far).add(not_open).add(V::splat(line as u16));
     }
-    let mut scores = *open;
+    let mut scores = *filled;
     for spot in 0..9 {
-        scores[spot] = by_row[spot / 3].add(by_column[spot % 3]).and(V::splat(511));
+        let score = by_row[spot / 3].add(by_column[spot % 3]);
+        scores[spot] = score.and(V::splat(DIGITS)).without(filled[spot]);
     }
     scores
 }

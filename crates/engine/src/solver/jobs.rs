@@ -10,7 +10,7 @@ use crate::grid::{Candidate, Grid};
 /// The work after which quick guesses are taken to have stalled. The hardest puzzles need half.
 const PATIENCE: u64 = 6000;
 
-/// The work of the first careful search: enough to fill an empty grid. Each next one gets a quarter
+/// The work of the first careful search: about what fills an empty grid. Each next one gets a quarter
 /// more, so one of them finishes.
 const FIRST_SPAN: u64 = 3200;
 

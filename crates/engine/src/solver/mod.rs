@@ -1,4 +1,10 @@
 //! The fast answer: no solution, one, or several.
+//!
+//! The same call gives the same solutions for the same [`work`] on every processor, with vector
+//! instructions or without.
+
+// From the bottom up: `vector` hides the processor, `board` infers, `guess` and `weights` choose
+// guesses, `search` backtracks, and `jobs` restarts a search that stalls.
 
 mod board;
 mod guess;
@@ -15,6 +21,8 @@ use crate::grid::{Candidate, Grid};
 use jobs::{Count, Find};
 
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
+///
+/// No grid is known that needs even half of it.
 pub const FRAME_BUDGET: u64 = 250_000;
 
 /// How many solutions a grid has, with the evidence.
@@ -78,13 +86,11 @@ pub fn work(grid: &Grid) -> u64 {
 }
 
 /// Any one solution that does not have this digit in this cell.
-#[allow(dead_code)]
 pub(crate) fn solve_without(grid: &Grid, banned: Candidate) -> Option<Grid> {
     first_solution(grid, Some(banned))
 }
 
 /// Any one solution.
-#[allow(dead_code)]
 pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
     first_solution(grid, None)
 }
@@ -97,7 +103,6 @@ fn first_solution(grid: &Grid, banned: Option<Candidate>) -> Option<Grid> {
 }
 
 /// The number of solutions, or `limit` if there are more.
-#[allow(dead_code)]
 pub(crate) fn count_up_to(grid: &Grid, limit: u64) -> u64 {
     vector::run(Count { grid, limit }).0
 }

@@ -31,7 +31,7 @@ struct Branch<V> {
 }
 
 /// A stack of the branches that are still to be searched. Boards are changed where they lie:
-/// copying them in and out took a fifth of the time.
+/// copying them in and out took a quarter of an easy puzzle's time.
 pub(super) struct Search<V> {
     /// The first `depth` are written. Branch `n` has at least `n` cells filled, so there is room.
     branches: [MaybeUninit<Branch<V>>; 82],

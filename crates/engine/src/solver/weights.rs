@@ -4,7 +4,7 @@
 //! it again under each of billions of guesses. So every dead end adds weight to the candidates
 //! around it, and the search turns to where the weight is. This follows the dom/wdeg heuristic of
 //! Boussemart, Hemery, Lecoutre and Sais. Weighing only the rule that failed was tried, and left
-//! grids that took ten times as long.
+//! grids that took several times as long.
 //!
 //! Cells are numbered `spot * 9 + box` here, as they lie in a board.
 
