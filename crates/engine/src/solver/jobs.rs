@@ -7,7 +7,7 @@ use super::vector::{Job, Vector};
 use super::weights::Weights;
 use crate::grid::{Candidate, Grid};
 
-/// The work after which quick guesses are taken to have stalled. The hardest puzzles need half.
+/// The work after which quick guesses are taken to have stalled. Hard puzzles stay below it.
 const PATIENCE: u64 = 6000;
 
 /// The work of the first careful search: about what fills an empty grid. Each next one gets a quarter
