@@ -23,7 +23,7 @@ use jobs::{Count, Find};
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
 ///
 /// No grid is known that needs even half of it.
-pub const FRAME_BUDGET: u64 = 250_000;
+pub const FRAME_BUDGET: u64 = 200_000;
 
 /// How many solutions a grid has, with the evidence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
