@@ -172,7 +172,7 @@ fn Square(&SquareProps { cell, look, cursor, ref send }: &SquareProps) -> Html {
     let (kind, accent) = (look.kind.names(), look.accent.names());
     let notes = if look.digit.is_none() { look.notes } else { DigitSet::EMPTY };
 
-    let mut label = words::capital(&words::place(cell));
+    let mut label = words::capital(&format!("{cell:#}"));
     if let Some(digit) = look.digit {
         let _ = write!(label, ", {digit}");
     }

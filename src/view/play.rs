@@ -168,13 +168,12 @@ fn mistakes(mistakes: &[Mistake]) -> String {
     let first = match mistakes.first() {
         Some(Mistake::WrongDigit(wrong)) => {
             format!(
-                "Your {} in {} is wrong, so your position has no solution.",
-                wrong.digit,
-                words::place(wrong.cell)
+                "Your {} in {:#} is wrong, so your position has no solution.",
+                wrong.digit, wrong.cell
             )
         }
         Some(Mistake::Struck(lost)) => {
-            format!("The right digit was struck from your notes in {}.", words::place(lost.cell))
+            format!("The right digit was struck from your notes in {:#}.", lost.cell)
         }
         None => String::new(),
     };

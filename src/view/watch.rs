@@ -83,7 +83,7 @@ fn caption(watch: &Watch, search: &Search) -> String {
         (Some(Ending::NoSolution), _) => format!("No solution, after {placements}.{heat}"),
         _ if matches!(watch.motion, Motion::Seeking(_)) => "Skipping ahead…".into(),
         (None, Some(step)) if watch.is_within(READABLE) => match search.dead_end() {
-            Some(cell) => format!("{step} Dead end: nothing is left for {}.", words::place(cell)),
+            Some(cell) => format!("{step} Dead end: nothing is left for {cell:#}."),
             None => step.to_string(),
         },
         _ => format!("{} Guesses are ringed.", search.method().description()),

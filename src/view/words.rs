@@ -1,6 +1,4 @@
-//! Numbers, times and places, as a person writes them.
-
-use ninefold_engine::grid::Cell;
+//! Numbers and times, as a person writes them.
 
 /// `1,234,567`.
 pub fn number(value: u64) -> String {
@@ -37,11 +35,6 @@ pub fn clock(seconds: u64) -> String {
 /// `0.004 ms`.
 pub fn millis(micros: u64) -> String {
     format!("{}.{:03} ms", micros / 1000, micros % 1000)
-}
-
-/// `row 4, column 6`.
-pub fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
 }
 
 pub fn capital(words: &str) -> String {

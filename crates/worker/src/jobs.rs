@@ -19,8 +19,6 @@ use crate::messages::{
 const MOST_REPAIRS: usize = 5;
 /// How many solutions can be paged through.
 const MOST_SOLUTIONS: usize = 100;
-/// Past this estimate an exact count would take longer than anyone waits.
-const HOPELESS: f64 = 1e9;
 /// Placements between a survey's reports: a few tenths of a second.
 const SURVEY_SLICE: u64 = 2_000_000;
 
@@ -102,7 +100,7 @@ fn count(givens: &Grid, tell: Tell) {
             }));
             diagnose::estimate(givens)
         });
-        let running = estimate.solutions < HOPELESS;
+        let running = estimate.is_countable();
         tell(Response::Count(Counting {
             found: counter.found(),
             estimate: Some(estimate.to_string()),

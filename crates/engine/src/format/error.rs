@@ -77,7 +77,7 @@ pub enum Cause {
     #[error("this is a {0}x{0} grid, only 9x9 is supported")]
     Size(usize),
     /// A cell holds neither a digit nor a blank.
-    #[error("{} at {} is not a digit or a blank", Named(*found), Place(*cell))]
+    #[error("{} at {cell:#} is not a digit or a blank", Named(*found))]
     Symbol {
         /// Where.
         cell: Cell,
@@ -85,7 +85,7 @@ pub enum Cause {
         found: char,
     },
     /// A cell holds a number that is not a digit.
-    #[error("the number at {} is not one of 1 to 9", Place(*.0))]
+    #[error("the number at {0:#} is not one of 1 to 9")]
     Number(Cell),
     /// Empty columns on both sides leave open where the grid begins.
     #[error("{0} columns with empty ones at the edges; keep only the grid's 9")]
@@ -134,14 +134,6 @@ impl Cause {
     pub(super) fn variant(name: &str) -> Self {
         let plain = name.chars().filter(|&c| c.is_ascii_alphanumeric() || " +-".contains(c));
         Self::Variant(plain.take(40).collect())
-    }
-}
-
-struct Place(Cell);
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.0.row() + 1, self.0.column() + 1)
     }
 }
 

@@ -129,7 +129,7 @@ pub enum LineError {
     #[error("{0} cells, 81 needed")]
     Length(usize),
     /// This cell holds neither a digit nor a blank.
-    #[error("\"{found}\" at row {}, column {} is not a digit", cell.row() + 1, cell.column() + 1)]
+    #[error("\"{found}\" at {cell:#} is not a digit")]
     Symbol {
         /// Where.
         cell: Cell,

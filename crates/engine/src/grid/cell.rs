@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Digit, Unit, UnitKind, serde_as, set::bit_set};
 
-/// One of the 81 cells. Cells are ordered as one reads them, and print as `r4c6`.
+/// One of the 81 cells. Cells are ordered as one reads them, and print as `r4c6`, or with
+/// `{:#}` as `row 4, column 6`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -83,13 +84,18 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        let (row, column) = (self.row() + 1, self.column() + 1);
+        if f.alternate() {
+            write!(f, "row {row}, column {column}")
+        } else {
+            write!(f, "r{row}c{column}")
+        }
     }
 }
 
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        write!(f, "{self}")
     }
 }
 

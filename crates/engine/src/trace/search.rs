@@ -53,12 +53,11 @@ impl Step {
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Candidate { cell, digit } = self.placed;
-        let (row, column) = (cell.row() + 1, cell.column() + 1);
         if !self.retreated.is_empty() {
             let back = self.retreated.len();
-            return write!(f, "Back {back} to row {row}, column {column}. Trying {digit} instead.");
+            return write!(f, "Back {back} to {cell:#}. Trying {digit} instead.");
         }
-        write!(f, "Row {row}, column {column} ")?;
+        write!(f, "Row {}, column {} ", cell.row() + 1, cell.column() + 1)?;
         if let Some(unit) = self.unit {
             return write!(f, "is the only spot for {digit} in {unit}.");
         }

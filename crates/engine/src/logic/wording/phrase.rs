@@ -16,7 +16,7 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, word: &str) -> Strin
 
 /// `row 4, column 6`.
 pub fn long(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
+    format!("{cell:#}")
 }
 
 /// `a 7` or `an 8`.
