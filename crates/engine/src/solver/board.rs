@@ -43,7 +43,18 @@ impl<V: Vector> Board<V> {
         let mut given = V::splat(0);
         for (spot, cell) in cells.iter_mut().enumerate() {
             let bit = |box_| BITS[usize::from(grid.values()[cell_at(spot, box_)] & 15)];
-            *cell = V::from_fields(std::array::from_fn(bit));
+            // Written out, since `array::from_fn` is not inlined into every program.
+            *cell = V::from_fields([
+                bit(0),
+                bit(1),
+                bit(2),
+                bit(3),
+                bit(4),
+                bit(5),
+                bit(6),
+                bit(7),
+                bit(8),
+            ]);
             given = given.or(*cell);
         }
         let open = V::splat(DIGITS).without(given);

@@ -48,8 +48,9 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn fields(self) -> [u16; 9] {
         // SAFETY: both types are 32 bytes, and any bytes are valid in both.
-        let lanes = unsafe { transmute::<__m256i, [u16; 16]>(self.0) };
-        std::array::from_fn(|index| lanes[index + index / 3])
+        let [a, b, c, _, d, e, f, _, g, h, i, ..] =
+            unsafe { transmute::<__m256i, [u16; 16]>(self.0) };
+        [a, b, c, d, e, f, g, h, i]
     }
 
     #[inline(always)]
