@@ -65,7 +65,7 @@ fn phrases(model: &Model) -> String {
                 (true, None) => format!("{} of many", solve.page + 1),
                 (false, Some(all)) => format!("exactly {all}"),
                 (false, None) if clues < MIN_GIVENS => {
-                    format!("{clues} of at least {MIN_GIVENS} clues")
+                    format!("{MIN_GIVENS} or more clues needed")
                 }
                 (false, None) => format!("{clues} clues"),
             });
