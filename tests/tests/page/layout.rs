@@ -22,8 +22,9 @@ const MISFITS: &str = "
         if (Math.min(box.width, box.height) < least - 0.5) faults.push(`${name} is ${box.width} by ${box.height}`);
         if (one.matches('button') && one.scrollWidth > one.clientWidth + 1) faults.push(`${name} overflows`);
         if (scrolls || mayScroll) continue;
-        const top = document.elementFromPoint(box.x + box.width / 2, box.bottom - 2);
-        if (!one.contains(top)) faults.push(`${name} is covered or below the screen`);
+        if (box.top < 0 || box.bottom > root.clientHeight + 0.5) faults.push(`${name} is off the screen`);
+        const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        if (top && !one.contains(top)) faults.push(`${name} is covered by ${top.cloneNode().outerHTML}`);
     }
     return faults";
 
