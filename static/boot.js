@@ -53,7 +53,7 @@
       const puzzle = encodeURIComponent(new URLSearchParams(location.search).get("p") ?? "");
       stop("Something went wrong, and starting again did not help. Your puzzle and progress are kept.", {
         ...(puzzle && { "Open the puzzle": `?p=${puzzle}` }),
-        "Start with an empty board": "./",
+        "Start with an empty board": "?new",
       });
     }
   }
