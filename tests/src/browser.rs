@@ -4,10 +4,11 @@ use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Mutex;
-use std::{env, fs};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use fantoccini::wd::WebDriverCompatibleCommand;
-use fantoccini::{Client, ClientBuilder, error::CmdError};
+use fantoccini::{Client, ClientBuilder};
 use http::Method;
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -16,6 +17,9 @@ use tokio::runtime::{Builder, Runtime};
 use url::Url;
 
 use crate::wait::wait_until;
+
+/// A command that takes this long has hung, and must not hold up the whole run.
+const HUNG: Duration = Duration::from_secs(150);
 
 /// Which browser runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,7 +71,8 @@ impl Engine {
                 ];
                 args.extend(is_root().then_some("--no-sandbox"));
                 let prefs = json!({ "download.default_directory": downloads });
-                json!({ "goog:chromeOptions": { "args": args, "prefs": prefs } })
+                let options = json!({ "args": args, "prefs": prefs });
+                json!({ "goog:chromeOptions": options, "pageLoadStrategy": "eager" })
             }
             Self::Firefox => {
                 // Every name resolves to this machine, so Firefox calls none of its own services.
@@ -82,6 +87,16 @@ impl Engine {
 /// Chromium's sandbox does not start for root.
 fn is_root() -> bool {
     Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0")
+}
+
+fn finish<T, E: ToString>(
+    runtime: &Runtime,
+    command: impl Future<Output = Result<T, E>>,
+) -> Result<T, String> {
+    let answer = runtime.block_on(async { tokio::time::timeout(HUNG, command).await });
+    // Not an error, because polls try again after those.
+    assert!(answer.is_ok() || thread::panicking(), "the browser has hung");
+    answer.map_err(|hung| hung.to_string())?.map_err(|error| error.to_string())
 }
 
 struct Driver(Child);
@@ -124,12 +139,11 @@ impl Browser {
         wait_until("the driver listens", || TcpStream::connect(address).is_ok());
 
         let mut capabilities = engine.capabilities(&downloads);
-        capabilities["pageLoadStrategy"] = json!("eager");
-        capabilities["timeouts"] = json!({ "script": 300_000 });
+        capabilities["timeouts"] = json!({ "script": HUNG.as_millis() });
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(serde_json::from_value(capabilities).unwrap());
-        let client = runtime.block_on(builder.connect(&format!("http://{address}")));
+        let client = finish(&runtime, builder.connect(&format!("http://{address}")));
         let client = client.unwrap_or_else(|error| panic!("{engine:?} did not start: {error}"));
         Self { engine, client, runtime, _driver: driver, folder }
     }
@@ -140,9 +154,9 @@ impl Browser {
     }
 
     /// Sends a command by its path in the WebDriver standard. A null body makes it a GET.
-    pub fn try_send(&self, path: &str, body: Value) -> Result<Value, CmdError> {
+    pub fn try_send(&self, path: &str, body: Value) -> Result<Value, String> {
         let method = if body.is_null() { Method::GET } else { Method::POST };
-        self.runtime.block_on(self.client.issue_cmd(Call { method, path: path.to_owned(), body }))
+        finish(&self.runtime, self.client.issue_cmd(Call { method, path: path.to_owned(), body }))
     }
 
     /// Like [`Self::try_send`], for a command that must succeed.
@@ -174,13 +188,13 @@ impl Browser {
 
     /// Closes the tab in front.
     pub fn close_tab(&self) {
-        self.runtime.block_on(self.client.close_window()).unwrap();
+        finish(&self.runtime, self.client.close_window()).unwrap();
     }
 }
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        self.runtime.block_on(self.client.clone().close()).ok();
+        finish(&self.runtime, self.client.clone().close()).ok();
     }
 }
 

@@ -32,7 +32,7 @@ impl Page {
             let found = self.try_run(&format!("return {finder}"), json!([]))?;
             let id = found.as_object().and_then(|found| found.values().next()?.as_str());
             let path = format!("element/{}/{command}", id.ok_or("no such element")?);
-            self.browser.try_send(&path, body.clone()).map_err(|error| error.to_string())
+            self.browser.try_send(&path, body.clone())
         })
     }
 

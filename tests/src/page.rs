@@ -129,7 +129,7 @@ impl Page {
         let dom = include_str!("dom.js");
         let script = format!("{dom}\nreturn (async (...args) => {{ {body}\n}})(...arguments);");
         let call = json!({ "script": script, "args": args });
-        self.browser.try_send("execute/sync", call).map_err(|error| error.to_string())
+        self.browser.try_send("execute/sync", call)
     }
 
     /// Like [`Self::try_run`], for a script that must succeed.
@@ -202,6 +202,12 @@ impl Page {
             let text = self.text();
             if text.to_lowercase().contains(&words.to_lowercase()) { Ok(()) } else { Err(text) }
         });
+    }
+
+    /// Waits until Explain has found its last step: the count of steps then loses its `+`.
+    #[track_caller]
+    pub fn wait_for_steps(&self) {
+        self.wait_js(r"/\d of \d+(?![\d+])/.test(document.body.innerText)");
     }
 
     /// A PNG of the window.

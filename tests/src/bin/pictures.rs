@@ -49,6 +49,7 @@ fn screenshot(page: &Page, file: &Path) {
     page.prefer(&[]);
     page.open(&view(MASTER, "explain"));
     page.expect_text("Master");
+    page.wait_for_steps();
     page.click("Hardest step");
     page.wait_js("control('Follow the chain')");
     let phones = [solve, watch, shot(page)];

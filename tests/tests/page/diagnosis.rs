@@ -20,10 +20,10 @@ fn two_solutions_are_both_shown_with_the_cells_that_differ() {
     page.expect_verdict("multiple");
     page.expect_text("exactly 2");
     page.click("Solve");
-    page.expect_text("Several solutions · showing 1 of 2");
+    page.expect_text("Several solutions · 1 of 2");
     let first = page.digits();
     page.click("Next solution");
-    page.expect_text("showing 2 of 2");
+    page.expect_text("2 of 2");
     let second = page.digits();
     assert!(solves(&first, &puzzle) && solves(&second, &puzzle) && first != second);
 
@@ -65,7 +65,7 @@ fn no_typo_is_suggested_while_clues_are_still_being_entered() {
     page.expect_text("Keep going");
     assert!(!page.text().contains(REPAIRS));
     page.paste(&format!("{}{}", &P[..27], &EMPTY[27..]));
-    page.expect_text("fewer than 17 clues");
+    page.expect_text("17 or more clues needed");
 }
 
 #[test]

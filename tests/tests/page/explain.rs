@@ -12,19 +12,19 @@ const FAMOUS: &str =
 #[test]
 fn steps_go_forward_and_back_and_a_link_opens_one() {
     let page = Page::new(PHONE, &view(EASY, "explain"));
-    page.expect_text("Step 1 of 45");
+    page.expect_text(" 1 of 45");
     assert!(!page.has("Previous step"));
     page.click_through(&["Next step", "Next step", "Next step", "Previous step"]);
-    page.expect_text("Step 3 of 45");
+    page.expect_text(" 3 of 45");
     wait_equal(|| page.query(), view(EASY, "explain&step=3"));
     let board = page.digits();
     assert!(filled(&board) > filled(EASY) && solves(EASY_SOLVED, &board));
 
     page.open(&view(EASY, "explain&step=3"));
-    page.expect_text("Step 3 of 45");
+    page.expect_text(" 3 of 45");
     assert_eq!(page.digits(), board);
     page.click("Play");
-    page.expect_text("Step 4 of 45");
+    wait_until("it plays", || filled(&page.digits()) > filled(&board));
 }
 
 #[test]
@@ -47,13 +47,13 @@ fn runs_of_singles_fold_up_in_the_list() {
 #[test]
 fn a_chain_is_followed_link_by_link() {
     let page = Page::new(PHONE, &view(MASTER, "explain"));
-    page.expect_text("Master");
+    page.wait_for_steps();
     page.click_through(&["Hardest step", "Follow the chain"]);
     page.expect_text("Link 1 of");
     page.click("Next link");
     page.expect_text("Link 2 of");
     page.click("Whole chain");
-    page.expect_text("Step ");
+    page.wait_js("control('Follow the chain')");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_puzzle_that_is_not_unique_gets_its_diagnosis() {
     let page = Page::new(DESKTOP, &view(&with(P, 1, 3, '3'), "explain"));
     page.expect_verdict("none");
     page.click("Apply: Row 1, column 3");
-    page.expect_text("Step 1 of");
+    page.wait_for_steps();
     page.press_with(key::CONTROL, "z");
     page.expect_verdict("none");
 }
@@ -84,7 +84,7 @@ fn a_puzzle_that_is_not_unique_gets_its_diagnosis() {
 #[test]
 fn a_technique_can_be_practised() {
     let page = Page::new(DESKTOP, &view(HARD, "explain"));
-    page.expect_text("Hard 4.2");
+    page.wait_for_steps();
     page.click_through(&["Hardest step", "What is this technique?", "Practise this technique"]);
     wait_until("a new puzzle is ready to play", || page.has("Hint"));
     assert_ne!(page.digits(), HARD);

@@ -84,6 +84,6 @@ fn a_worker_that_cannot_load_is_reported_and_tried_again_later() {
 
     page.site.deploy(watched_build());
     page.click("Generate");
-    page.expect_text("have one solution · Easy");
+    page.expect_text("Clues: one solution · Easy");
     page.take_problems();
 }

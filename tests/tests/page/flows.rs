@@ -73,6 +73,7 @@ fn explain_a_hard_puzzle() {
     let page = Page::new(DESKTOP, &link(HARD));
     page.expect_text("One solution · Hard 4.2 · XY-wing");
     page.tab("Explain");
+    page.wait_for_steps();
     page.click("Hardest step");
     page.wait_js("document.querySelector('h2').innerText.startsWith('XY-wing')");
 }
@@ -85,7 +86,7 @@ fn generate_todays_puzzle() {
     let todays = |script: &str| {
         let page = Page::altered(script, "");
         page.click_through(&["New", "Generate", "Hard", "Today's puzzle"]);
-        page.expect_text("have one solution · Hard");
+        page.expect_text("Clues: one solution · Hard");
         page.digits()
     };
     let order = Order::new(Target::Level(Level::Hard));
@@ -115,5 +116,5 @@ fn a_new_link_opens_offline() {
     page.expect_digits(P_SOLVED);
     page.expect_text("One solution · ");
     page.tab("Explain");
-    page.expect_text("Step 1 of");
+    page.wait_for_steps();
 }

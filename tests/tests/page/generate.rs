@@ -14,7 +14,7 @@ fn each_level_gives_a_symmetric_puzzle_of_that_level() {
     let page = Page::new(PHONE, "");
     for level in ["Easy", "Medium", "Hard", "Expert", "Master", "Extreme"] {
         page.click_through(&["New", "Generate", level, "Generate"]);
-        page.expect_text(&format!("have one solution · {level}"));
+        page.expect_text(&format!("Clues: one solution · {level}"));
         assert!(has_symmetry(&page.digits(), |cell| 80 - cell), "{}", page.digits());
     }
 }
@@ -27,7 +27,7 @@ fn a_rating_range_and_a_symmetry_can_be_chosen() {
     page.choose("Lowest rating", "4.2");
     page.choose("Highest rating", "4.2");
     page.click("Generate");
-    page.expect_text("have one solution · Hard 4.2");
+    page.expect_text("Clues: one solution · Hard 4.2");
     assert!(has_symmetry(&page.digits(), |cell| cell / 9 * 9 + 8 - cell % 9));
 }
 

@@ -36,7 +36,7 @@ fn every_feature_works_offline_after_one_visit() {
         page.site.set_online(false);
         page.open(&view(HARD, "explain"));
         page.expect_text("Hard 4.2");
-        page.expect_text("Step 1 of");
+        page.wait_for_steps();
         page.open(&view(SEVENTEEN, "watch"));
         page.expect_text("45,267 in all");
         page.paste(&format!("Try this one: {P}"));
@@ -74,7 +74,7 @@ fn an_update_keeps_progress_and_mixes_no_files() {
     page.paste(LONGEST_RUN);
     page.tab("Watch");
     page.click_through(&["New", "Generate", "Generate"]);
-    page.expect_text("have one solution · Easy");
+    page.expect_text("Clues: one solution · Easy");
     assert_eq!(folders_in_use(&page), [old.folder()]);
     assert!(page.site.take_requests().iter().all(|request| request.found));
 

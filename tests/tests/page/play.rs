@@ -35,7 +35,7 @@ fn a_players_digits_stay_apart_from_the_givens() {
 fn after_a_wrong_move_the_verdict_says_that_it_is_about_the_clues() {
     let page = Page::new(PHONE, &view(P, "play"));
     page.enter(1, 2, '3');
-    page.expect_text("The clues have one solution");
+    page.expect_text("Clues: one solution");
     assert!(!page.cell_name(1, 2).contains("mistake"), "checking is off by default");
     page.unfold("Options");
     page.click("Check my digits");

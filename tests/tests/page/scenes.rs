@@ -23,6 +23,9 @@ impl Scene {
         if !self.pasted.is_empty() {
             page.paste(&self.pasted);
         }
+        if self.query.contains("explain") && !self.path.is_empty() {
+            page.wait_for_steps();
+        }
         let is_ready = format!("document.body.textContent.includes({:?})", self.ready);
         for step in self.path {
             match step.strip_prefix('?') {
@@ -59,7 +62,7 @@ pub fn tabs() -> Vec<Scene> {
         ),
         scene("watch end", view(P, "watch&step=1"), &["Skip to the end"], "Solved in"),
         scene("race", view(P, "watch&method=race&step=150"), &[], "in all"),
-        scene("explain single", view(P, "explain"), &["Next step"], "Step 2 of"),
+        scene("explain single", view(P, "explain"), &["Next step"], "2 of"),
         scene(
             "explain chain",
             view(MASTER, "explain"),
@@ -89,6 +92,10 @@ pub fn dialogs() -> Vec<Scene> {
         scene("open", &["New", "Paste or open"], "Read puzzle"),
         Scene { pasted: P[..57].into(), ..scene("unreadable", &[], "81 needed") },
         Scene { pasted: [P, EASY, &P[..80], HARD].join("\n"), ..scene("list", &[], "Puzzle 4") },
+        Scene {
+            query: view(P, "explain"),
+            ..scene("technique", &["What is this technique?"], "r4c6 means")
+        },
         scene("generate", &["New", "Generate", "More options"], "Symmetry"),
         scene("share", &["Share"], "Scan this"),
         scene("menu", &["Menu"], "works offline"),
