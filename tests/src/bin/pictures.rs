@@ -75,7 +75,8 @@ fn animation(page: &Page, file: &Path) {
     page.expect_text("One solution · ");
     // The page's clock moves only when told to, so each frame is exact however long it takes to get.
     let clock = "window.now = 0; performance.now = () => now;
-        window.setInterval = (tick) => ((window.tick = tick), 0)";
+        window.setInterval = (tick) => ((window.tick = tick), 0);
+        window.clearInterval = () => (window.tick = () => {})";
     page.run::<()>(clock, json!([]));
     page.click("Play");
     let mut frames = vec![shot(page)];
