@@ -42,7 +42,7 @@ from_apt() {
     [[ $EUID == 0 ]] && has apt-get || return
     say "installing $* with apt-get"
     apt-get update -qq >&2 || say "could not refresh the package lists; trying the ones at hand"
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
 }
 
 # from_cargo CRATE VERSION [OPTION...]. A debug build takes a sixth of the time and runs fast enough.

@@ -10,6 +10,8 @@ use crate::browser::{Browser, Engine};
 use crate::site::{Build, Site};
 use crate::wait::{wait_equal, wait_for};
 
+const TEXT: &str = r"inFront().innerText.replace(/\s+/g, ' ')";
+
 /// The size of the window, in CSS pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
@@ -174,7 +176,7 @@ impl Page {
 
     /// The text that a person sees: that of the open dialog, or else of the page.
     pub fn text(&self) -> String {
-        self.eval("inFront().innerText.replace(/\\s+/g, ' ')")
+        self.eval(TEXT)
     }
 
     /// The accessible name of a cell, by its row and column from 1.
@@ -182,24 +184,30 @@ impl Page {
         self.eval(&format!("nameOf(cells()[{}])", crate::puzzles::index(row, column)))
     }
 
+    /// A string from a page that may be between two loads; the error, if it is.
+    fn glance(&self, expression: &str) -> String {
+        let seen = self.try_run(&format!("return {expression}"), json!([]));
+        seen.map_or_else(|error| format!("({error})"), |text| text.as_str().unwrap().to_owned())
+    }
+
     /// Waits for the board to hold `digits`.
     #[track_caller]
     pub fn expect_digits(&self, digits: &str) {
-        wait_equal(|| self.digits(), digits);
+        wait_equal(|| self.glance("digits()"), digits);
     }
 
     /// Waits for this `data-verdict`.
     #[track_caller]
     pub fn expect_verdict(&self, verdict: &str) {
         let look = "document.querySelector('[role=status][data-verdict]')?.dataset.verdict ?? ''";
-        wait_equal(|| self.eval::<String>(look), verdict);
+        wait_equal(|| self.glance(look), verdict);
     }
 
     /// Waits for `words` to be shown, in any case.
     #[track_caller]
     pub fn expect_text(&self, words: &str) {
         wait_for(words, || {
-            let text = self.text();
+            let text = self.glance(TEXT);
             if text.to_lowercase().contains(&words.to_lowercase()) { Ok(()) } else { Err(text) }
         });
     }

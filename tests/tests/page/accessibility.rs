@@ -21,7 +21,6 @@ fn axe_finds_nothing(screen: Screen, scenes: Vec<Scene>) {
     let source = fs::read_to_string(axe).unwrap();
     page.browser.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
     let run = "await painted();
-        await Promise.allSettled(document.getAnimations().map((one) => one.finished));
         const { violations } = await axe.run({ preload: false, resultTypes: ['violations'], runOnly: args[0] ?? undefined });
         return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)";
     check_each(&page, scenes, || {
@@ -29,7 +28,8 @@ fn axe_finds_nothing(screen: Screen, scenes: Vec<Scene>) {
         let rules =
             [("light", Value::Null), ("dark", json!(["color-contrast", "link-in-text-block"]))];
         let faults = rules.into_iter().flat_map(|(scheme, rules)| {
-            page.prefer(&[("prefers-color-scheme", scheme)]);
+            // With no motion, no colour is caught half faded.
+            page.prefer(&[("prefers-color-scheme", scheme), ("prefers-reduced-motion", "reduce")]);
             page.run::<Vec<String>>(run, json!([rules]))
                 .into_iter()
                 .map(move |fault| format!("{scheme}: {fault}"))

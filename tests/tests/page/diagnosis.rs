@@ -79,6 +79,10 @@ fn counting_is_exact_and_a_hopeless_count_gives_an_estimate_and_can_be_cancelled
     // A ninth of the 6.67 × 10²¹ full grids.
     page.expect_text("× 10²⁰ ±");
     page.open(&link(&format!("{}{}", &EASY[..45], &EMPTY[45..])));
-    page.click_through(&["Count", "Cancel"]);
+    // Within one task, so that no machine is fast enough to finish the count first.
+    let cancel = "control('Count').click();
+        await changedUntil(() => inFront().innerText.includes('Counting'));
+        control('Cancel').click()";
+    page.run::<()>(cancel, serde_json::json!([]));
     wait_until("the count has stopped", || page.has("Count") && !page.text().contains("Counting"));
 }

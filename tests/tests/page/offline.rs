@@ -64,7 +64,12 @@ fn an_update_keeps_progress_and_mixes_no_files() {
 
     page.site.deploy(new);
     let old_tab = page.browser.new_tab();
-    page.open(&view(P, "play"));
+    // One load is enough, unless the machine stalls and the saved page is taken as on a bad network.
+    let is_updated = |_| {
+        page.open(&view(P, "play"));
+        page.eval::<String>("document.documentElement.dataset.build") == NEXT
+    };
+    assert!((0..3).any(is_updated));
     page.expect_digits(&position);
     assert_eq!(folders_in_use(&page), [NEXT]);
     wait_for_update(&page);

@@ -101,12 +101,13 @@ fn shift_makes_a_note_also_on_the_numpad_of_windows() {
 #[test]
 fn mistakes_and_the_timer_are_settings_that_last() {
     let page = Page::new(DESKTOP, &view(P, "play"));
-    page.expect_text("0:0");
+    let shows_time = r"/\d:\d\d/.test(document.body.innerText)";
+    page.wait_js(shows_time);
     page.click_through(&["Show mistakes", "Timer"]);
     page.navigate("refresh");
     page.enter(1, 2, '3');
     wait_until("the mistake is marked", || page.cell_name(1, 2).contains("mistake"));
-    assert!(!page.text().contains("0:0"));
+    assert!(!page.eval::<bool>(shows_time));
 }
 
 #[test]
