@@ -124,7 +124,9 @@ impl Model {
         model.storage.load(records);
         model.play.settings = model.storage.settings();
         model.arrive(&query);
-        let effects = model.settle(Outward::default());
+        // A link that the reader has yet to open keeps its address, so that a reload tries it again.
+        let query = if model.import.link_view.is_some() { model.query() } else { String::new() };
+        let effects = model.settle(Outward { query, ..Outward::default() });
         (model, effects)
     }
 

@@ -210,3 +210,12 @@ fn starting_again_asks_first() {
     page.act(Action::Play(Command::Restart));
     assert_eq!(*page.position(), Position::default());
 }
+
+#[test]
+fn a_damaged_link_keeps_its_address_when_a_game_was_interrupted() {
+    let mut page = game();
+    page.enter(cell(1, 2), Key::Digit(digit(5)));
+    let mut linked = page.open_beside("?p=123");
+    linked.work();
+    assert_eq!(linked.query(), "?p=123");
+}
