@@ -302,6 +302,41 @@ fn a_list_reports_its_bad_entries_and_passes_over_its_titles() {
 }
 
 #[test]
+fn a_puzzle_under_the_name_of_a_variant_is_refused() {
+    let [a, b, c] = PUZZLES;
+    let grid = BOXED.write(&rows(a));
+    let refusal = |line, name| format!("Line {line}: variant rules are not supported ({name})");
+    for (text, name) in [
+        (format!("Killer Sudoku No. 12\n\n{grid}"), "Killer Sudoku"),
+        (format!("Can you do this anti-knight sudoku? {a}"), "anti-knight sudoku"),
+        (format!("Windoku {a}\n"), "Windoku"),
+        (format!("# SUDOKU X\n{a}\n"), "SUDOKU X"),
+        (format!("<h1>X-Sudoku</h1><p>by Sam</p>{}", HTML.write(&rows(a))), "X-Sudoku"),
+        (format!("**Thermo Sudoku**\nIn a thermo sudoku, digits rise.\n{grid}"), "Thermo Sudoku"),
+    ] {
+        assert_eq!(outcome(&text), [refusal(1, name)], "{text}");
+    }
+    let third = refusal(3, "Jigsaw Sudoku");
+    let sections = format!("{a}\n{b}\n# Jigsaw Sudoku\n{a}\n{b}\nLevel: classic\n{c}\n");
+    assert_eq!(outcome(&sections), [a, b, &third, &third, c]);
+}
+
+#[test]
+fn a_mere_mention_of_a_variant_refuses_nothing() {
+    let grid = BOXED.write(&rows(PUZZLES[0]));
+    for text in [
+        format!("This sudoku is a killer. Symmetry: diagonal\n{grid}"),
+        format!("A sudoku X-wing to find\n{grid}"),
+        format!("Sudoku | Killer Sudoku | Jigsaw Sudoku | Sudoku X\n{grid}"),
+        format!("From https://a.example/killer-sudoku\n{grid}"),
+        format!("Try our Killer Sudoku\n{}{grid}", "More news.\n".repeat(5)),
+        format!("{grid}Tomorrow: Killer Sudoku"),
+    ] {
+        assert_eq!(outcome(&text), [PUZZLES[0]], "{text}");
+    }
+}
+
+#[test]
 fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
     let puzzle = PUZZLES[0];
     let side_by_side: Vec<String> = rows(puzzle).iter().map(|row| [*row; 3].join("   ")).collect();

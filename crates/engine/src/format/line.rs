@@ -1,7 +1,7 @@
 //! Recognises puzzles written as one word, wherever in a line it stands.
 
-use super::Cause;
 use super::mark::{Mark, odd_blank, to_grid};
+use super::{Cause, variant};
 use crate::grid::Grid;
 
 /// A run of this many cells is meant as a puzzle, or a piece of one; no date or number is so long.
@@ -60,6 +60,8 @@ pub(super) fn record(line: &[u8]) -> Option<Grid> {
             if grid.values().contains(&0) && puzzle.replace(grid).is_some() {
                 return None;
             }
+        } else if variant::is_possible(field) {
+            return None;
         }
     }
     puzzle

@@ -4,13 +4,10 @@ use percent_encoding::percent_decode_str;
 
 use super::clean::clean;
 use super::mark::{Mark, to_grid};
-use super::{Cause, line, packed};
+use super::{Cause, LINK_PARAMETERS, line, packed};
 use crate::grid::{Cell, Digit, Grid};
 
 type Found = Result<Grid, Cause>;
-
-/// The parameters that name a puzzle, ours first.
-const NAMES: [&str; 7] = ["p", "bd", "puzzle", "load", "puzzleid", "s", "q"];
 
 /// The words of a line that could be links or codes.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -21,7 +18,9 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_address(word: &str) -> bool {
-    let named = |query: &str| query.split_once('=').is_some_and(|(name, _)| NAMES.contains(&name));
+    let named = |query: &str| {
+        query.split_once('=').is_some_and(|(name, _)| LINK_PARAMETERS.contains(&name))
+    };
     word.contains("://")
         || [".com/", ".org/", ".app/", ".coach/", ".io/"].iter().any(|host| word.contains(host))
         || word.split_once('?').is_some_and(|(_, query)| query.split('&').any(named))
@@ -75,7 +74,7 @@ fn address(link: &str, follow: bool) -> Option<Found> {
     {
         return Some(found);
     }
-    let named = NAMES.iter().filter_map(|&wanted| {
+    let named = LINK_PARAMETERS.iter().filter_map(|&wanted| {
         let &(name, value) = parameters.iter().find(|(name, _)| *name == wanted)?;
         Some(parameter(name, &decoded(value)))
     });

@@ -46,6 +46,7 @@ mod reader;
 mod recognise;
 mod row;
 mod table;
+mod variant;
 mod write;
 
 pub use decode::decode;
@@ -65,6 +66,9 @@ pub const MAX_NESTING: usize = 32;
 pub const MAX_UNPACKED: usize = 1 << 20;
 /// The most unreadable entries that [`read`] lists.
 pub const MAX_ERRORS: usize = 10_000;
+
+/// The parameters under which a link may carry its puzzle, Ninefold's own first.
+pub const LINK_PARAMETERS: &[&str] = &["p", "bd", "puzzle", "load", "puzzleid", "s", "q"];
 
 /// One item of a text: a puzzle's givens, or why they cannot be read.
 pub type Entry = Result<Grid, ReadError>;

@@ -6,7 +6,7 @@ use super::collate::{Collator, Form};
 use super::list::{Lists, Piece};
 use super::mark::{Mark, check_joined};
 use super::row::{Row, is_rule};
-use super::{Cause, line, link, packed};
+use super::{Cause, line, link, packed, variant};
 
 #[derive(Debug, Default)]
 pub(super) struct Recognisers {
@@ -43,6 +43,10 @@ impl Recognisers {
                 text = text.replacen(next, "", 1);
             }
             self.end();
+        }
+        for variant in variant::names(&text) {
+            self.end();
+            self.out.title.name(variant, number);
         }
         if self.section(text.trim()) || self.links(number, &text) {
             return;
@@ -142,6 +146,7 @@ impl Recognisers {
             block.gap(out);
         } else if line::words(text).next().is_some() {
             block.end(out);
+            out.title.prose();
             match prose(text) {
                 Prose::Header => {}
                 Prose::Title => out.title(),
