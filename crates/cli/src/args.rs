@@ -7,7 +7,8 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use ninefold_engine::generate::Symmetry;
-use ninefold_engine::rating::{Level, Score, Technique};
+use ninefold_engine::logic::{Score, Technique};
+use ninefold_engine::rating::Level;
 use ninefold_engine::trace::{Method, Pacer};
 
 /// Solve, check, explain, rate and generate Sudoku puzzles

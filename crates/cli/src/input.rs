@@ -97,7 +97,7 @@ impl Input {
         Ok(true)
     }
 
-    fn unreadable(&self, &ReadError { line, ref cause }: &ReadError) -> Box<Unreadable> {
+    fn unreadable(&self, &ReadError { line, ref cause, .. }: &ReadError) -> Box<Unreadable> {
         let (message, line) = match (&self.argument, line) {
             (Some(text), _) if is_file_name(text, cause) => {
                 let start: String = text.chars().take(200).collect();

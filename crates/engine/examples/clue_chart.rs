@@ -71,7 +71,7 @@ fn main() -> Outcome {
 /// Random cells of solved grids, and unique puzzles: minimal ones with random clues added.
 fn samples() -> Outcome<[ByClues<Vec<Grid>>; 2]> {
     let generator = Generator::new(
-        Order { target: Target::Unrated, symmetry: Symmetry::None, minimal: true },
+        Order::new(Target::Unrated).with_symmetry(Symmetry::None).with_minimal(true),
         1,
     )?;
     let mut random = SplitMix64::seed_from_u64(1);

@@ -31,7 +31,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 name.parse().map(Target::Level).or_else(|_| name.parse().map(Target::Technique))?
             }
         };
-        let generator = Generator::new(Order { target, symmetry, minimal }, 1)?;
+        let order = Order::new(target).with_symmetry(symmetry).with_minimal(minimal);
+        let generator = Generator::new(order, 1)?;
         let (mut times, mut attempts, mut clues) = (Vec::new(), 0, Vec::new());
         for index in 0..count {
             let start = Instant::now();

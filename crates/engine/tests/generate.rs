@@ -4,7 +4,8 @@ use ninefold_engine::generate::{
     Generator, Order, Puzzle, Symmetry, Target, can_practise, daily_seed,
 };
 use ninefold_engine::logic::Path;
-use ninefold_engine::rating::{Level, Score, Technique, rate};
+use ninefold_engine::logic::{Score, Technique};
+use ninefold_engine::rating::{Level, rate};
 
 type Values = [u8; 81];
 /// Where a symmetry takes a row and a column.
@@ -72,7 +73,8 @@ fn easy_puzzles_are_never_harder_than_the_next_level() {
     let mut hardest_so_far = Score::default();
     for level in Level::all() {
         let mut ratings = Vec::new();
-        for Puzzle { givens, solution, rating } in series(Order::new(Target::Level(level)), 100) {
+        for Puzzle { givens, solution, rating, .. } in series(Order::new(Target::Level(level)), 100)
+        {
             assert_eq!(solutions(*givens.values()), 1, "{givens}");
             assert_eq!(rate(&givens).ok(), rating, "{givens}");
             assert_eq!(rating.unwrap().level, level, "{givens}");
@@ -99,7 +101,7 @@ fn easy_and_medium_puzzles_are_friendly() {
         for symmetry in Symmetry::all() {
             let mut offers = Vec::new();
             for Puzzle { givens, .. } in
-                series(Order { symmetry, ..Order::new(Target::Level(level)) }, 20)
+                series(Order::new(Target::Level(level)).with_symmetry(symmetry), 20)
             {
                 assert!(clues.contains(&givens.filled().len()), "{givens}");
                 offers.extend(singles_on_offer(&mut givens.values().clone()));
@@ -122,7 +124,9 @@ fn symmetry_and_minimality_hold_alone_and_together() {
     for (symmetry, image) in Symmetry::all().zip(images) {
         assert_eq!(symmetry.name().parse(), Ok(symmetry));
         for (target, minimal) in targets.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-            for puzzle in series(Order { target, symmetry, minimal }, 2) {
+            for puzzle in
+                series(Order::new(target).with_symmetry(symmetry).with_minimal(minimal), 2)
+            {
                 let values = *puzzle.givens.values();
                 assert_eq!(solutions(values), 1);
                 assert_eq!(
@@ -195,7 +199,7 @@ fn an_impossible_order_is_refused_with_its_cause() {
 
 #[test]
 fn a_rare_order_fails_rather_than_yield_another_puzzle() {
-    let order = Order { minimal: true, ..Order::new(Target::Technique(Technique::HiddenQuad)) };
+    let order = Order::new(Target::Technique(Technique::HiddenQuad)).with_minimal(true);
     let generator = Generator::new(order, 1).unwrap();
     assert!((0..2000).all(|attempt| generator.attempt(0, attempt).is_none()));
     assert_eq!(
@@ -221,7 +225,11 @@ fn seeds_keep_their_puzzles() {
         |order, seed, index| Generator::new(order, seed).unwrap().puzzle(index).unwrap().givens;
     let daily = |level| first(Order::new(Target::Level(level)), daily_seed(2027, 1, 1, level), 0);
     let other = |symmetry| {
-        first(Order { target: Target::Unrated, symmetry, minimal: true }, u64::MAX, 1 << 40)
+        first(
+            Order::new(Target::Unrated).with_symmetry(symmetry).with_minimal(true),
+            u64::MAX,
+            1 << 40,
+        )
     };
     let puzzles: Vec<_> = Level::all()
         .map(daily)

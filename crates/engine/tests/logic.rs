@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use ninefold_engine::generate::{Generator, Order, Puzzle, Symmetry, Target};
 use ninefold_engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Unit};
 use ninefold_engine::logic::{
-    Link, Mark, NotUnique, Path, Position, Score, State, Step, Technique, Unsound,
+    Deduction, Link, Mark, NotUnique, Path, Position, Score, State, Step, Technique, Unsound,
 };
-use ninefold_engine::rating::{Level, Rating, rate};
+use ninefold_engine::rating::{Level, rate};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
@@ -24,7 +24,7 @@ fn grid(line: &str) -> Grid {
 /// Random puzzles with no spare orbit of givens, of each symmetry in turn.
 fn generated(seed: u64, count: usize) -> impl Iterator<Item = Puzzle> {
     (0..).zip(Symmetry::all().cycle()).take(count).map(move |(index, symmetry)| {
-        let order = Order { target: Target::Unrated, symmetry, minimal: false };
+        let order = Order::new(Target::Unrated).with_symmetry(symmetry);
         Generator::new(order, seed).unwrap().puzzle(index).unwrap()
     })
 }
@@ -42,7 +42,7 @@ fn assert_sound(path: Path, solution: &Grid, mut also: impl FnMut(&Step)) {
     let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
     let mut end = None;
     for step in path {
-        let Step { position, deduction } = &step;
+        let Step { position, deduction, .. } = &step;
         assert!(deduction.placement.iter().all(is_true), "{}: {deduction:?}", position.grid());
         assert!(!deduction.eliminations.iter().any(is_true), "{}: {deduction:?}", position.grid());
         also(&step);
@@ -154,13 +154,16 @@ fn the_hardest_puzzles_get_a_lower_bound_and_still_finish() {
     let mut steps = Vec::new();
     assert_sound(Path::new(&givens).unwrap(), &solution, |step| {
         assert_checkable(step);
-        steps.push((
-            step.deduction.technique,
-            step.deduction.score,
-            step.deduction.placement.is_some(),
-        ));
+        steps.push(step.deduction.clone());
     });
-    assert_eq!(Rating::of(steps), rating);
+    let highest = |steps: &[Deduction]| steps.iter().map(|step| step.score).max().unwrap();
+    let first_placement = steps.iter().position(|step| step.placement.is_some()).unwrap();
+    let hardest = steps.iter().find(|step| step.score == rating.er).map(|step| step.technique);
+    assert_eq!(
+        (highest(&steps), highest(&steps[..=first_placement]), steps[0].score, hardest),
+        (rating.er, rating.ep, rating.ed, Some(rating.hardest))
+    );
+    assert_eq!(rating.level, Level::of(rating.er));
 }
 
 #[test]
@@ -187,8 +190,9 @@ fn hints_are_true_from_any_position_that_allows_the_solution() {
             match random.next_u32() % 64 {
                 0 => played.set(cell, Some(digit)),
                 1..6 => {
-                    notes[cell.index()] =
-                        DigitSet::from_bits(random.next_u32() as u16) | DigitSet::only(digit)
+                    let bits = random.next_u32();
+                    let noted = |other: &Digit| *other == digit || bits >> other.index() & 1 == 1;
+                    notes[cell.index()] = DigitSet::ALL.iter().filter(noted).collect();
                 }
                 _ => {}
             }
@@ -213,8 +217,9 @@ fn a_mistake_is_named_before_any_hint() {
         let played = givens.with(r1c2, Digit::new(wrong));
         assert_eq!(resume(Position::new(&played)), Unsound::WrongDigits(CellSet::only(r1c2)));
     }
-    let mut struck = Position::new(&givens);
-    struck.eliminate(Candidate { cell: r1c2, digit: Digit::new(5).unwrap() });
+    let mut notes = [DigitSet::EMPTY; 81];
+    notes[r1c2.index()] = !DigitSet::only(Digit::new(5).unwrap());
+    let struck = Position::with_notes(&givens, &notes);
     assert_eq!(resume(struck).to_string(), "the right digit is missing from the notes in r1c2");
     assert_eq!(resume(Position::new(&Grid::EMPTY)), Unsound::WrongDigits(givens.filled()));
 }

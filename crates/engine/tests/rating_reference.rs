@@ -1,8 +1,9 @@
 //! Agreement with Sudoku Explainer 1.2.1, whose ratings and paths are the reference.
 
 use ninefold_engine::grid::Grid;
+use ninefold_engine::logic::Score;
 use ninefold_engine::logic::{Deduction, Path};
-use ninefold_engine::rating::{Score, rate};
+use ninefold_engine::rating::rate;
 
 fn reference(name: &str) -> String {
     let folder = std::env::var("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder");

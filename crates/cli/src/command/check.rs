@@ -1,7 +1,7 @@
 //! `ninefold check`.
 
 use ninefold_engine::diagnose::{
-    MIN_GIVENS, Repair, Slip, certain, contradiction, givens_to_add, repairs,
+    MIN_GIVENS, Repair, certain, contradiction, givens_to_add, repairs,
 };
 use ninefold_engine::grid::{Candidate, CellSet, Clash, Grid};
 use ninefold_engine::solver::{Outcome, solve};
@@ -150,14 +150,8 @@ impl Finding {
 }
 
 fn repair_as_json(repair: &Repair) -> Value {
-    let slip = match repair.slip {
-        Slip::WrongDigit { .. } => "wrong-digit",
-        Slip::Moved { .. } => "moved",
-        Slip::LeftOut(_) => "left-out",
-        Slip::Extra(_) => "extra",
-    };
     json!({
-        "slip": slip,
+        "slip": repair.slip.slug(),
         "cells": names(repair.cells().iter()),
         "message": repair.to_string(),
         "puzzle": repair.puzzle.to_string(),

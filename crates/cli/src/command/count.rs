@@ -82,7 +82,7 @@ fn tally(solutions: f64, out: &mut Report) {
     }
 }
 
-fn as_json(Estimate { solutions, error, probes }: Estimate) -> Value {
+fn as_json(Estimate { solutions, error, probes, .. }: Estimate) -> Value {
     json!({ "solutions": solutions, "error": error, "probes": probes })
 }
 

@@ -18,7 +18,7 @@ pub fn run(options: &Generate, Job { threads, style }: Job) -> io::Result<Status
         .or(options.rating.map(|(low, high)| Target::Range(low, high)))
         .or(options.technique.map(Target::Technique))
         .unwrap_or(Target::Unrated);
-    let order = Order { target, symmetry: options.symmetry, minimal: options.minimal };
+    let order = Order::new(target).with_symmetry(options.symmetry).with_minimal(options.minimal);
     // Short enough to note down, and for any JSON reader to hold exactly.
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24);
     let generator = match Generator::new(order, seed) {

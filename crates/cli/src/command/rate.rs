@@ -1,7 +1,8 @@
 //! `ninefold rate`.
 
 use ninefold_engine::grid::Grid;
-use ninefold_engine::rating::{NotUnique, Rating, Score, rate};
+use ninefold_engine::logic::{NotUnique, Score};
+use ninefold_engine::rating::{Rating, rate};
 use serde_json::{Value, json};
 
 use super::check;

@@ -17,6 +17,7 @@ const COUNTED: u64 = 5_000;
 /// About how many solutions there are. Prints as `6.67 × 10²¹ ± 0.9%`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Estimate {
     /// The best guess.
     pub solutions: f64,

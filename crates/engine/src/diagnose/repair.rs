@@ -9,6 +9,7 @@ use crate::solver::{Outcome, solve};
 /// One mistake in copying a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Slip {
     /// A given has the wrong digit.
     WrongDigit {
@@ -34,9 +35,22 @@ pub enum Slip {
     Extra(Candidate),
 }
 
+impl Slip {
+    /// The name of its kind, for programs: `wrong-digit`, `moved`, `left-out` or `extra`.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::WrongDigit { .. } => "wrong-digit",
+            Self::Moved { .. } => "moved",
+            Self::LeftOut(_) => "left-out",
+            Self::Extra(_) => "extra",
+        }
+    }
+}
+
 /// A slip, and the puzzle without it. Prints as `Row 1, column 3: 2, not 3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Repair {
     /// What may have gone wrong.
     pub slip: Slip,

@@ -8,6 +8,7 @@ use crate::grid::{Cell, Clash};
 /// What is wrong, and where. Prints as `Line 4: row 4 has 8 cells, 9 needed`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct ReadError {
     /// The line of the text, counted from 1. `None` if the fault is in the text as a whole.
     pub line: Option<usize>,

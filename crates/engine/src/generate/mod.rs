@@ -10,12 +10,13 @@ mod order;
 mod random;
 mod symmetry;
 
-pub use order::{Order, OrderError, Target, can_practise};
+pub use order::{Order, OrderError, Target, can_practise, ratings};
 pub use random::daily_seed;
 pub use symmetry::{Symmetry, UnknownSymmetry};
 
 use crate::grid::Grid;
-use crate::rating::{Rating, Score, rate_up_to};
+use crate::logic::Score;
+use crate::rating::{Rating, rate_up_to};
 use friendly::Friendly;
 use random::Random;
 
@@ -38,6 +39,7 @@ pub struct Generator {
 /// A generated puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Puzzle {
     /// The puzzle itself.
     pub givens: Grid,
@@ -53,6 +55,7 @@ pub struct Puzzle {
 #[error(
     "no {order} turned up in {attempts} attempts: try again with another seed, or ask for less"
 )]
+#[non_exhaustive]
 pub struct OutOfBudget {
     /// What was asked for.
     pub order: Order,

@@ -4,11 +4,13 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
-use crate::rating::{Level, Rating, Score, Technique};
+use crate::logic::{Score, Technique};
+use crate::rating::{Level, Rating};
 
 /// A request for puzzles. Prints as a noun: `minimal hard puzzle with mirror symmetry`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Order {
     /// How hard.
     pub target: Target,
@@ -72,6 +74,18 @@ impl Order {
         Self { target, symmetry: Symmetry::default(), minimal: false }
     }
 
+    /// The same order with this symmetry.
+    #[must_use]
+    pub fn with_symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// The same order with spare givens forbidden, or allowed.
+    #[must_use]
+    pub fn with_minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
     pub(super) fn check(self) -> Result<(), OrderError> {
         match self.target {
             Target::Range(low, high) if low > high => Err(OrderError::Reversed(low, high)),
@@ -95,8 +109,8 @@ impl Order {
     }
 }
 
-/// The ratings that a generated puzzle can have.
-fn ratings() -> impl Iterator<Item = Score> {
+/// The ratings that a generated puzzle can have, lowest first.
+pub fn ratings() -> impl Iterator<Item = Score> {
     let possible = |score: &Score| {
         let mut techniques = Technique::all().filter(|&technique| stand_in(technique).is_none());
         // A hidden single scores 1.2 or 1.5, and nothing between.

@@ -17,13 +17,13 @@ macro_rules! bit_set {
 
             /// Bit `i` stands for the member with index `i`. Spare bits are dropped.
             #[inline]
-            pub const fn from_bits(bits: $bits) -> Self {
+            pub(crate) const fn from_bits(bits: $bits) -> Self {
                 Self(bits & Self::ALL.0)
             }
 
             /// The inverse of [`Self::from_bits`].
             #[inline]
-            pub const fn bits(self) -> $bits {
+            pub(crate) const fn bits(self) -> $bits {
                 self.0
             }
 

@@ -6,6 +6,7 @@ use crate::grid::{Candidate, CellSet, Unit};
 /// One step, worded and ready to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Explanation {
     /// How the step was found.
     pub technique: Technique,
@@ -64,6 +65,7 @@ pub enum State {
 /// One inference of a chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Link {
     /// What is known.
     pub from: Mark,

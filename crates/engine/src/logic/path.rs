@@ -15,6 +15,7 @@ pub struct Path {
 
 /// A deduction and the position it was made in.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
     /// The position before the step.
     pub position: Position,
@@ -37,6 +38,7 @@ pub enum NotUnique {
 /// Why no path leads on from a player's position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Unsound {
     /// The givens are at fault.
     #[error(transparent)]

@@ -74,7 +74,7 @@ impl Position {
     }
 
     /// Fills a cell and clears the digit from its peers.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
         for digit in self.candidates(cell).iter() {
@@ -87,7 +87,7 @@ impl Position {
 
     /// Strikes out a candidate, if it is there.
     #[inline]
-    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(crate) fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()].remove(digit);
         self.places[digit.index()].remove(cell);
         for (unit, spot) in homes(cell) {

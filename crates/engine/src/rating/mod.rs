@@ -5,15 +5,15 @@ mod level;
 
 use std::fmt;
 
-pub use crate::logic::{NotUnique, Score, Technique};
 pub use level::{Level, UnknownLevel};
 
 use crate::grid::{CellSet, Grid};
-use crate::logic::{Position, next_deduction, only_solution};
+use crate::logic::{NotUnique, Position, Score, Technique, next_deduction, only_solution};
 
 /// How hard a puzzle is. Prints as `Hard 4.2 · XY-wing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Rating {
     /// The rating itself: the highest score on the path.
     pub er: Score,
@@ -63,7 +63,7 @@ pub(crate) fn rate_up_to(givens: &Grid, ceiling: Score) -> (Rating, CellSet) {
 
 impl Rating {
     /// The rating of a path, from each step's technique, its score and whether it places a digit.
-    pub fn of(steps: impl IntoIterator<Item = (Technique, Score, bool)>) -> Self {
+    fn of(steps: impl IntoIterator<Item = (Technique, Score, bool)>) -> Self {
         let (mut er, mut hardest) = (Score::default(), Technique::FullHouse);
         let (mut ep, mut ed) = (None, None);
         for (technique, score, places) in steps {
