@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use jiff::civil::Date;
 use ninefold_engine::generate::Symmetry;
 use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::rating::Level;
@@ -151,6 +152,7 @@ In a pipe: one puzzle a line. A seed gives the same puzzles on any machine and a
 Examples:
   ninefold generate --level hard
   ninefold generate --level easy --count 100 --seed 7 > easy.txt
+  ninefold generate --level medium --daily
   ninefold generate --technique x-wing --symmetry mirror
   ninefold generate --rating 7.0-8.0 --minimal")]
     Generate(Generate),
@@ -212,6 +214,10 @@ pub struct Generate {
     /// A number that decides which puzzles come [default: a random one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
+    /// The level's puzzle of the day, as on the page: today's, or that of a date such as 2027-03-14
+    #[arg(long, value_name = "DATE", requires = "level",
+        conflicts_with_all = ["rating", "technique", "symmetry", "minimal", "count", "seed"])]
+    pub daily: Option<Option<Date>>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

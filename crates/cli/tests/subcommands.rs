@@ -132,6 +132,32 @@ fn generated_puzzles_have_their_level_whatever_the_threads() {
 }
 
 #[test]
+fn the_puzzle_of_a_day_comes_from_its_date() {
+    let generate = |more: &[&str]| ninefold(&[&["generate", "--level", "hard"], more].concat(), "");
+    assert_eq!(
+        generate(&["--daily", "2027-03-14"]).stdout,
+        generate(&["--seed", "202703143"]).stdout
+    );
+    let seed = json_lines(&["generate", "--level", "hard", "--daily"])[0]["seed"].to_string();
+    assert!(seed.len() == 9 && seed.starts_with("20") && seed.ends_with('3'), "{seed}");
+    for wrong in [&["--daily", "2027-02-30"][..], &["--daily", "--minimal"]] {
+        assert_eq!(generate(wrong).status, 2);
+    }
+    assert_eq!(ninefold(&["generate", "--technique", "x-wing", "--daily"], "").status, 2);
+}
+
+#[test]
+fn a_script_can_tell_where_each_puzzles_steps_begin() {
+    let run = ninefold(&["explain", P, &changed(35, '.'), &P[1..], P], "");
+    let first_words = run.stdout.split("\n\n").map(|block| block.split(' ').next().unwrap());
+    assert_eq!(first_words.collect::<Vec<_>>(), ["1.2", "multiple", "-", "1.2"]);
+    let mut entries: Vec<_> =
+        json_lines(&["trace", P, P]).iter().map(|line| line["entry"].clone()).collect();
+    entries.dedup();
+    assert_eq!(entries, [1, 2]);
+}
+
+#[test]
 fn every_subcommand_has_examples_and_completions() {
     let script = ninefold(&["completions", "bash"], "").stdout;
     for name in ["solve", "trace", "convert", "count", "check", "rate", "explain", "generate"] {

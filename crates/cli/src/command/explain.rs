@@ -1,18 +1,24 @@
 //! `ninefold explain`.
 
 use console::style;
-use ninefold_engine::grid::{Candidate, CellSet, Grid};
+use ninefold_engine::grid::{Candidate, CellSet};
 use ninefold_engine::logic::{Explanation, Path};
 use serde_json::json;
 
 use super::{check, rate};
 use crate::board;
+use crate::input::Item;
 use crate::report::{Report, Style};
 
-pub fn report(puzzle: &Grid, out: &mut Report) {
+pub fn report(item: &Item, out: &mut Report) {
+    // Every entry is set off, also one with no steps, so that a script can count them.
+    if out.style == Style::Pipe {
+        out.separate();
+    }
+    let Some(puzzle) = out.readable(item) else { return };
     let Ok(path) = Path::new(puzzle) else { return check::report(puzzle, out) };
-    out.separate();
     if out.style == Style::Terminal {
+        out.separate();
         out.text(&board::plain(puzzle));
     }
     let mut position = *puzzle;

@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use ninefold_engine::generate::{Generator, Order, Puzzle, Target};
+use jiff::ZonedDateTime;
+use ninefold_engine::generate::{Generator, Order, Puzzle, Target, daily_seed};
 use serde_json::json;
 
 use super::{Job, rate};
@@ -19,8 +20,7 @@ pub fn run(options: &Generate, Job { threads, style }: Job) -> io::Result<Status
         .or(options.technique.map(Target::Technique))
         .unwrap_or(Target::Unrated);
     let order = Order::new(target).with_symmetry(options.symmetry).with_minimal(options.minimal);
-    // Short enough to note down, and for any JSON reader to hold exactly.
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24);
+    let seed = seed(options);
     let generator = match Generator::new(order, seed) {
         Ok(generator) => generator,
         Err(error) => {
@@ -41,6 +41,16 @@ pub fn run(options: &Generate, Job { threads, style }: Job) -> io::Result<Status
             None => out.give_up(generator.out_of_budget()),
         }
     })
+}
+
+fn seed(options: &Generate) -> u64 {
+    if let (Some(date), Some(level)) = (options.daily, options.level) {
+        let date = date.unwrap_or_else(|| ZonedDateTime::now().date());
+        let (month, day) = (date.month().unsigned_abs(), date.day().unsigned_abs());
+        return daily_seed(date.year().into(), month, day, level);
+    }
+    // Short enough to note down, and for any JSON reader to hold exactly.
+    options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24)
 }
 
 /// The puzzle of the lowest attempt that succeeds, which no timing of threads can change.

@@ -15,7 +15,7 @@ use clap::CommandFactory;
 use ninefold_engine::grid::Grid;
 
 use crate::args::{Cli, Command, Puzzles};
-use crate::input::Input;
+use crate::input::{Input, Item};
 use crate::pipeline;
 use crate::progress::Progress;
 use crate::report::{Report, Status, Style};
@@ -30,15 +30,25 @@ struct Job {
 impl Job {
     fn each(
         self,
-        Puzzles { sources }: Puzzles,
+        puzzles: Puzzles,
         work: impl Fn(&Grid, &mut Report, &Progress) + Sync,
+    ) -> io::Result<Status> {
+        self.each_item(puzzles, |item, report, progress| {
+            if let Some(puzzle) = report.readable(item) {
+                work(puzzle, report, progress);
+            }
+        })
+    }
+
+    fn each_item(
+        self,
+        Puzzles { sources }: Puzzles,
+        work: impl Fn(&Item, &mut Report, &Progress) + Sync,
     ) -> io::Result<Status> {
         let reads_stdin = sources.is_empty() || sources.iter().any(|source| source == "-");
         let progress = Progress::new(None, reads_stdin && io::stdin().is_terminal());
         pipeline::run(Input::new(sources), self.threads, self.style, &progress, |item, report| {
-            if let Some(puzzle) = report.readable(item) {
-                work(puzzle, report, &progress);
-            }
+            work(item, report, &progress)
         })
     }
 }
@@ -49,7 +59,9 @@ pub fn run(cli: Cli) -> io::Result<Status> {
         Command::Solve(puzzles) => job.each(puzzles, |grid, out, _| solve::report(grid, out)),
         Command::Check(puzzles) => job.each(puzzles, |grid, out, _| check::report(grid, out)),
         Command::Rate(puzzles) => job.each(puzzles, |grid, out, _| rate::report(grid, out)),
-        Command::Explain(puzzles) => job.each(puzzles, |grid, out, _| explain::report(grid, out)),
+        Command::Explain(puzzles) => {
+            job.each_item(puzzles, |item, out, _| explain::report(item, out))
+        }
         Command::Convert { puzzles, to } => {
             job.each(puzzles, |grid, out, _| convert::report(grid, to, out))
         }

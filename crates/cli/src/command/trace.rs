@@ -75,6 +75,7 @@ fn placement(step: &Step, out: &mut Report) {
         Style::Pipe => out.line(step.placed),
         Style::Terminal => out.line(format_args!("{}  {step}", step.placed)),
         Style::Json => out.line(json!({
+            "entry": out.index() + 1,
             "row": step.placed.cell.row() + 1,
             "column": step.placed.cell.column() + 1,
             "digit": step.placed.digit.value(),
