@@ -43,8 +43,11 @@ async function save() {
 /** Runs once the tabs of the previous service worker have all closed. */
 async function takeOver() {
   const names = await ownCaches();
-  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const own = names.indexOf(CACHE);
+  // A newer cache is that of an update on its way, or else of a build that the host has withdrawn.
+  const { installing, waiting } = service.registration;
+  const unused = names.filter((_, index) => index < own || (index > own && own >= 0 && !installing && !waiting));
+  await Promise.all(unused.map((name) => caches.delete(name)));
   await service.clients.claim();
 }
 

@@ -97,16 +97,39 @@ fn an_old_build_is_deleted_once_its_tabs_are_gone_and_other_caches_stay() {
     page.site.deploy(watched_build().renamed(NEXT));
     page.open("");
     wait_for_update(&page);
-    // A page of the same origin, outside the site.
+    leave_site(&page);
+    wait_equal(|| saved_builds(&page), ["site", NEXT]);
+}
+
+#[test]
+fn a_build_that_the_host_has_withdrawn_is_deleted() {
+    let old = watched_build();
+    let page = visited(old.clone());
+    page.site.deploy(old.renamed(NEXT));
+    page.open("");
+    wait_for_update(&page);
+    page.site.deploy(old.clone());
+    let rolled_back = "const site = await navigator.serviceWorker.getRegistration();
+        const withdrawn = site.waiting;
+        await site.update();
+        while (site.waiting === withdrawn) await painted();";
+    page.run::<()>(rolled_back, serde_json::json!([]));
+    leave_site(&page);
+    wait_equal(|| saved_builds(&page), [old.folder()]);
+}
+
+/// Closes the site's tab, and goes to a page of the same origin outside the site.
+fn leave_site(page: &Page) {
     let tab = page.browser.new_tab();
     let outside = page.browser.send("window", serde_json::Value::Null);
     page.browser.go_to_tab(&tab);
     page.browser.close_tab();
     page.browser.go_to_tab(&outside);
     page.visit("../");
-    let names =
-        || page.eval::<Vec<String>>("(await caches.keys()).map((name) => name.split(' ').pop())");
-    wait_equal(names, ["site", NEXT]);
+}
+
+fn saved_builds(page: &Page) -> Vec<String> {
+    page.eval("(await caches.keys()).map((name) => name.split(' ').pop())")
 }
 
 #[test]
