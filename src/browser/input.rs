@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent};
 use yew::Callback;
 
-use super::{address, document, files, focus, storage, window};
+use super::{address, dialog, document, files, storage, window};
 use crate::model::keys::{Key, Press};
 use crate::model::{Action, import};
 
@@ -28,7 +28,7 @@ pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
             handler(event, &send)
         })
     };
-    handlers.into_iter().map(listener).collect()
+    handlers.into_iter().map(listener).chain(dialog::listen(send)).collect()
 }
 
 fn is_inside(event: &Event, selector: &str) -> bool {
@@ -54,7 +54,7 @@ fn key(event: &Event, send: &Callback<Action>) {
         Key::Arrow { .. } | Key::Home | Key::End => "input, select, .scrolls",
         _ => "select",
     };
-    if !typed.alt_key() && focus::dialog().is_none() && !is_inside(event, owners) {
+    if !typed.alt_key() && !dialog::is_open() && !is_inside(event, owners) {
         event.prevent_default();
         send.emit(match key {
             Key::Arrow { down: 0, right } if is_inside(event, "[role=tab]") => {
@@ -71,18 +71,24 @@ fn key(event: &Event, send: &Callback<Action>) {
 fn paste(event: &Event, send: &Callback<Action>) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
     let text = text_of(&data);
-    // A field takes its own paste, unless that is so long that laying it out would hang the page.
-    if !is_inside(event, "textarea, input[type=number]") || text.len() > MOST_SHOWN_BYTES {
+    if !is_for_field(event, &text) {
         event.prevent_default();
         take(&data, text, send);
     }
 }
 
 fn dropped(event: &Event, send: &Callback<Action>) {
-    event.prevent_default();
-    if let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() {
-        take(&data, text_of(&data), send);
+    let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
+    let text = text_of(&data);
+    if data.files().is_some_and(|files| files.length() > 0) || !is_for_field(event, &text) {
+        event.prevent_default();
+        take(&data, text, send);
     }
+}
+
+/// A field takes its own text, unless that is so long that laying it out would hang the page.
+fn is_for_field(event: &Event, text: &str) -> bool {
+    is_inside(event, "textarea, input[type=number]") && text.len() <= MOST_SHOWN_BYTES
 }
 
 fn text_of(data: &DataTransfer) -> String {

@@ -4,6 +4,7 @@
 //! retried, and the board stays usable.
 
 mod address;
+mod dialog;
 mod files;
 mod focus;
 mod input;
@@ -97,7 +98,7 @@ impl Browser {
 
     /// Call after each render.
     pub fn rendered(&mut self) {
-        focus::show_dialog();
+        dialog::show();
         for effect in std::mem::take(&mut self.waiting) {
             match effect {
                 Effect::FocusCursor => focus::focus_cursor(),

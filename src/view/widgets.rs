@@ -65,7 +65,9 @@ impl<'a> Ui<'a> {
     pub fn select(self, name: &'static str, options: Vec<(String, bool, Action)>) -> Html {
         let (mut items, mut actions) = (Vec::new(), Vec::new());
         for (label, selected, action) in options {
-            items.push(html! { <option {selected}>{ label }</option> });
+            // A browser ignores `selected` on an option that was once picked, so it is made anew.
+            let key = 2 * items.len() + usize::from(selected);
+            items.push(html! { <option {key} {selected}>{ label }</option> });
             actions.push(action);
         }
         let send = self.send.clone();

@@ -89,6 +89,17 @@ impl Page {
         self.on_element(&format!("cells()[{}]", index(row, column)), "click", json!({}));
     }
 
+    /// Clicks at a point of the window, whatever is there.
+    pub fn click_at(&self, x: u32, y: u32) {
+        let actions = json!([
+            { "type": "pointerMove", "x": x, "y": y },
+            { "type": "pointerDown", "button": 0 },
+            { "type": "pointerUp", "button": 0 },
+        ]);
+        let mouse = json!({ "type": "pointer", "id": "mouse", "actions": actions });
+        self.browser.send("actions", json!({ "actions": [mouse] }));
+    }
+
     /// Picks the option that begins with `option` in the list with this name.
     #[track_caller]
     pub fn choose(&self, list: &str, option: &str) {

@@ -130,21 +130,19 @@ fn techniques(ui: Ui) -> Html {
 }
 
 fn range(ui: Ui) -> Html {
-    const TENTHS: std::ops::RangeInclusive<u8> = 12..=94;
+    let is_quick = |score: &Score| {
+        let mut quick = Technique::all().filter(|&technique| generate::can_practise(technique));
+        *score < Score::BEYOND && quick.any(|technique| technique.scores().contains(score))
+    };
+    let offered: Vec<Score> = generate::ratings().filter(is_quick).collect();
     let chosen = match ui.model.generate.order.target {
         Target::Range(low, high) => Some((low, high)),
         _ => None,
     };
     let any = || ("Any".into(), chosen.is_none(), target(Target::Level(Level::Easy)));
     let (mut from, mut to) = (vec![any()], vec![any()]);
-    let (low, high) =
-        chosen.unwrap_or((Score::from_tenths(*TENTHS.start()), Score::from_tenths(*TENTHS.end())));
-    let occurs = |score: &Score| {
-        Technique::all().any(|technique| {
-            generate::can_practise(technique) && technique.scores().contains(score)
-        })
-    };
-    for score in TENTHS.map(Score::from_tenths).filter(occurs) {
+    let (low, high) = chosen.unwrap_or((offered[0], offered[offered.len() - 1]));
+    for score in offered {
         let option =
             |end, range| (score.to_string(), chosen.is_some() && score == end, target(range));
         from.push(option(low, Target::Range(score, high.max(score))));

@@ -6,7 +6,6 @@ mod import;
 mod technique;
 
 use ninefold_engine::grid::Grid;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::icons::Icon;
@@ -54,18 +53,7 @@ pub fn view(ui: Ui) -> Html {
         // Keyed, so that no control of one dialog is reused, with its state, in the next.
         html! { <div key={name} class="sheet stack">{ title }{ content }{ notice(ui.model.notice.as_ref()) }</div> }
     });
-    let send = ui.send.clone();
-    // The sheet covers the element, so a click on the element itself is one on the backdrop.
-    let onclick = Callback::from(move |event: MouseEvent| {
-        if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
-            send.emit(Action::Dialog(None));
-        }
-    });
-    html! {
-        <dialog aria-label={name} data-name={name} {onclick} oncancel={ui.send.reform(|_| Action::Dialog(None))}>
-            { content }
-        </dialog>
-    }
+    html! { <dialog aria-label={name} data-name={name}>{ content }</dialog> }
 }
 
 fn new(ui: Ui) -> Html {

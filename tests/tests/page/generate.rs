@@ -47,12 +47,15 @@ fn a_request_shows_progress_and_cancelling_keeps_the_puzzle() {
 }
 
 #[test]
-fn an_impossible_request_ends_with_a_message() {
-    let page = Page::new(PHONE, &link(P));
+fn the_lists_offer_what_can_be_made_and_show_what_is_ordered() {
+    let page = Page::new(PHONE, "");
     page.click_through(&["New", "Generate", "More options"]);
-    page.choose("Lowest rating", "1.3");
-    page.choose("Highest rating", "1.3");
-    page.click("Generate");
-    page.wait_js("document.querySelector('dialog [role=alert]')?.innerText.includes('1.3')");
-    assert_eq!(page.digits(), P);
+    let lowest = "control('Lowest rating', 'select')";
+    let offered: Vec<String> = page.eval(&format!("[...{lowest}.options].map((one) => one.text)"));
+    assert_eq!(offered[..3], ["Any", "1.2", "1.5"]);
+    page.choose("Lowest rating", "3.0");
+    page.choose("Lowest rating", "4.2");
+    page.choose("Highest rating", "3.0");
+    page.expect_text("Rated from 3.0 to 3.0");
+    assert_eq!(page.eval::<String>(&format!("{lowest}.value")), "3.0");
 }

@@ -63,6 +63,27 @@ fn text_that_was_refused_stays_to_be_mended() {
 }
 
 #[test]
+fn only_a_click_that_began_on_the_backdrop_closes_the_text_being_mended() {
+    let page = Page::new(DESKTOP, "");
+    page.paste(&P[..80]);
+    page.expect_text("80 cells");
+    let slips =
+        "const fire = (target, kind) => target.dispatchEvent(new Event(kind, { bubbles: true }));
+        fire(control('Open file'), 'cancel');
+        fire(control('Puzzle text'), 'mousedown');
+        fire(inFront(), 'click');
+        control('Puzzle text').focus();
+        hand('drop', args[0]);
+        await painted();
+        return control('Puzzle text').value.trim()";
+    assert_eq!(page.run::<String>(slips, json!([HARD])), &P[..80]);
+    assert!(page.text().contains("80 cells"));
+
+    page.click_at(5, 5);
+    page.wait_js("inFront() === document.body");
+}
+
+#[test]
 fn a_dropped_utf_16_file_opens() {
     let page = Page::new(DESKTOP, "");
     let drop = "const units = Uint16Array.from('\\ufeff' + args[0], (one) => one.charCodeAt(0));

@@ -1,0 +1,60 @@
+//! The one modal `<dialog>`: showing it, and the ways to dismiss it that the browser provides.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlDialogElement};
+use yew::Callback;
+
+use super::focus::{find, focus};
+use super::window;
+use crate::model::Action;
+
+/// Whether the dialog has something to show.
+pub fn is_open() -> bool {
+    find("dialog[data-name]").is_some()
+}
+
+/// Opens and closes it to match its content. The browser then holds the focus inside it, and
+/// returns the focus afterwards.
+pub fn show() {
+    let Some(element) = find("dialog") else { return };
+    let (wanted, open) = (element.has_attribute("data-name"), element.has_attribute("open"));
+    if wanted != open {
+        match element.dyn_ref::<HtmlDialogElement>() {
+            Some(dialog) if wanted => drop(dialog.show_modal()),
+            Some(dialog) => dialog.close(),
+            // Safari before 15.4 has no modal dialogs; the styles show it all the same.
+            None => drop(element.toggle_attribute("open")),
+        }
+    }
+    // One dialog has taken another's place, and the focused control has gone with it.
+    if wanted && find("dialog :focus").is_none() {
+        focus("dialog .close");
+    }
+}
+
+/// Escape or a click on the backdrop dismisses it. A cancelled file picker does not, nor does a
+/// selection that was dragged out onto the backdrop.
+pub fn listen(send: &Callback<Action>) -> [EventListener; 3] {
+    let pressed_outside = Rc::new(Cell::new(false));
+    ["mousedown", "click", "cancel"].map(|kind| {
+        let (send, pressed_outside) = (send.clone(), pressed_outside.clone());
+        // A dialog's `cancel` does not bubble.
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), kind, options, move |event| match kind {
+            "mousedown" => pressed_outside.set(is_on_dialog(event)),
+            "click" if !pressed_outside.get() => {}
+            _ if is_on_dialog(event) => send.emit(Action::Dialog(None)),
+            _ => {}
+        })
+    })
+}
+
+/// The sheet covers the element, so a pointer on the element itself is on the backdrop.
+fn is_on_dialog(event: &Event) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.tag_name() == "DIALOG")
+}
