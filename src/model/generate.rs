@@ -4,6 +4,7 @@ use ninefold_engine::generate::{Order, Puzzle, Symmetry, Target};
 use ninefold_engine::rating::Level;
 use ninefold_worker::Request;
 
+use super::link::View;
 use super::{Dialog, Effect, Job, Model, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,7 +118,7 @@ impl Model {
         let wanted = usize::from(self.generate.sheet_size());
         let Some(progress) = &mut self.generate.progress else { return };
         if self.dialog != Some(Dialog::Print) {
-            return self.load(puzzle.givens, Tab::Play);
+            return self.load(puzzle.givens, View::of(Tab::Play));
         }
         // A job that was started again sends the same puzzles again.
         progress.made.truncate(index);

@@ -5,7 +5,7 @@ use ninefold_engine::grid::Grid;
 use ninefold_worker::{Collection, MOST_SHOWN_BYTES, Request};
 
 use super::link::{self, View};
-use super::{Dialog, Effect, Job, Model, Tab};
+use super::{Dialog, Effect, Job, Model};
 
 pub const PAGE_SIZE: usize = 6;
 
@@ -42,6 +42,8 @@ pub struct Import {
     pub list: Option<List>,
     /// What to show once the reader has made sense of the page's own address.
     pub(super) link_view: Option<View>,
+    /// What to show once it has read a text that holds one of our links.
+    pasted_view: Option<View>,
 }
 
 impl Model {
@@ -51,8 +53,10 @@ impl Model {
             Command::Read(bytes) => {
                 self.stop_reading();
                 let long = bytes.len() > MOST_SHOWN_BYTES;
+                let text = if long { None } else { str::from_utf8(bytes.trim_ascii()).ok() };
+                self.import.pasted_view = text.and_then(link::view_in);
                 // The commonest paste need not wait for the worker to load.
-                if !long && let Some(givens) = str::from_utf8(bytes.trim_ascii()).ok().and_then(link::plain) {
+                if let Some(givens) = text.and_then(link::plain) {
                     return self.take(givens);
                 }
                 if long {
@@ -99,9 +103,9 @@ impl Model {
 
     fn take(&mut self, givens: Grid) {
         self.import.text.clear();
-        match self.import.link_view.take() {
-            Some(view) => self.visit(givens, view),
-            None => self.load(givens, if self.tab == Tab::Watch { Tab::Solve } else { self.tab }),
+        match (self.import.link_view.take(), self.import.pasted_view.take()) {
+            (Some(view), _) => self.visit(givens, view),
+            (None, view) => self.load(givens, view.unwrap_or(self.view_for_new_givens())),
         }
     }
 }

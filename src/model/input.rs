@@ -28,7 +28,9 @@ impl Model {
             _ if self.tab == Tab::Explain && self.document.solution().is_some() => return,
             Key::Space => Cell::new(at + 1),
             // As in a line of text: what was just typed is behind the cursor.
-            Key::Backspace if entering && self.givens().get(self.cursor).is_none() => {
+            Key::Backspace
+                if self.tab == Tab::Solve && self.givens().get(self.cursor).is_none() =>
+            {
                 self.cursor = Cell::new(at.wrapping_sub(1)).unwrap_or(self.cursor);
                 self.tap(key);
                 None
@@ -51,6 +53,8 @@ impl Model {
         if self.is_playing() {
             return self.play_key(key);
         }
+        // There the change can be seen, and taken back.
+        self.apply(Action::Tab(Tab::Solve));
         let digit: Option<Digit> = match key {
             Key::Undo => return self.change_givens(History::undo),
             Key::Redo => return self.change_givens(History::redo),
@@ -63,7 +67,6 @@ impl Model {
         {
             self.notify("Your game on the earlier clues is kept, under New".into());
         }
-        self.apply(Action::Tab(Tab::Solve));
         self.edit(givens);
     }
 

@@ -48,6 +48,7 @@ impl Model {
         }
         match job {
             Job::Generate => return self.generate.fail(FAILED.into()),
+            Job::Read => return self.refuse_import(FAILED.into(), String::new()),
             Job::Count => self.solve.count = None,
             Job::Hint => self.play.hint = None,
             Job::Explain => (self.explain.progress, self.explain.playing) = (Progress::Idle, false),

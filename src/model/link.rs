@@ -2,12 +2,10 @@
 
 use std::fmt::Write;
 
+use ninefold_engine::format::LINK_PARAMETERS;
 use ninefold_engine::grid::Grid;
 
 use super::Tab;
-
-/// The names under which other sites' links carry a puzzle, after our own.
-const PUZZLE_NAMES: [&str; 5] = ["p", "bd", "s", "q", "puzzle"];
 
 /// The value of `method` that runs all the methods side by side.
 pub const RACE: &str = "race";
@@ -26,6 +24,13 @@ pub struct View {
     pub method: Option<String>,
     pub step: Option<u64>,
     pub position: Option<String>,
+}
+
+impl View {
+    /// A tab as it opens when nothing more is asked for.
+    pub fn of(tab: Tab) -> Self {
+        Self { tab, ..Self::default() }
+    }
 }
 
 /// What stands in a link in place of a puzzle.
@@ -54,7 +59,7 @@ pub fn read(query: &str) -> (Puzzle, View) {
         let mut values = pairs.filter_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
         values.find(|value| !value.is_empty())
     };
-    let puzzle = match PUZZLE_NAMES.into_iter().find_map(value) {
+    let puzzle = match LINK_PARAMETERS.iter().copied().find_map(value) {
         Some(text) => plain(text).map_or(Puzzle::Foreign, Puzzle::Plain),
         None => Puzzle::Absent,
     };
@@ -67,6 +72,13 @@ pub fn read(query: &str) -> (Puzzle, View) {
         position: value("pos").map(Into::into),
     };
     (puzzle, view)
+}
+
+/// What the first of our links in a text asks to be shown, if that is more than its puzzle.
+pub fn view_in(text: &str) -> Option<View> {
+    let link = text[text.find("?p=")?..].split(|c: char| c.is_whitespace() || c == ')').next()?;
+    let (_, view) = read(link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()));
+    (view != View::default()).then_some(view)
 }
 
 pub fn write(givens: &Grid, view: &View) -> String {

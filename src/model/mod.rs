@@ -94,7 +94,6 @@ pub struct Model {
 
     site: String,
     visible: bool,
-    reduced_motion: bool,
     /// Whether the next change of address is a new entry in the browser's history.
     new_entry: bool,
     /// What the action being handled has asked for so far.
@@ -119,14 +118,13 @@ pub fn update(model: &mut Model, action: Action) -> Vec<Effect> {
 impl Model {
     pub fn new(surroundings: Surroundings) -> (Self, Vec<Effect>) {
         let Surroundings { site, query, records, visible, reduced_motion, seed } = surroundings;
-        let mut model = Self { site, visible, reduced_motion, ..Self::default() };
+        let mut model = Self { site, visible, ..Self::default() };
+        model.watch.start = if reduced_motion { Motion::Paused } else { Motion::Playing };
         model.generate.seed = seed;
         model.storage.load(records);
         model.play.settings = model.storage.settings();
         model.arrive(&query);
-        // A link that the reader has yet to open keeps its address, so that a reload tries it again.
-        let query = if model.import.link_view.is_some() { model.query() } else { String::new() };
-        let effects = model.settle(Outward { query, ..Outward::default() });
+        let effects = model.settle(Outward::default());
         (model, effects)
     }
 
@@ -141,7 +139,7 @@ impl Model {
             Action::Sideways(by) => self.step_sideways(by),
             Action::Select(cell) => self.cursor = cell,
             Action::Tab(tab) if tab == self.tab => {}
-            Action::Tab(tab) => self.show(link::View { tab, ..link::View::default() }),
+            Action::Tab(tab) => self.show(link::View::of(tab)),
             Action::NextTab(by) => {
                 self.apply(Action::Tab(Tab::ALL[(self.tab as i8 + by).rem_euclid(4) as usize]));
                 self.effects.push(Effect::FocusTab);
@@ -155,7 +153,7 @@ impl Model {
                 self.unfolded = !self.unfolded;
                 self.effects.push(Effect::ScrollToCurrent);
             }
-            Action::Load(givens, tab) => self.load(givens, tab),
+            Action::Load(givens, tab) => self.load(givens, link::View::of(tab)),
             Action::Edit(givens) => {
                 let mended = Cell::all().find(|&cell| givens.get(cell) != self.givens().get(cell));
                 self.edit(givens);
@@ -232,9 +230,7 @@ impl Model {
         self.play.close(&mut self.effects);
         self.document.examine(FRAME_BUDGET, &mut self.effects);
         self.storage.save_last(self.document.givens(), &mut self.effects);
-        // A run that was watched is over; what is being typed is seen best in Solve.
-        let tab = if self.tab == Tab::Watch { Tab::Solve } else { self.tab };
-        self.show(link::View { tab, ..link::View::default() });
+        self.show(self.view_for_new_givens());
     }
 
     fn outward(&self) -> Outward {
@@ -255,7 +251,8 @@ impl Model {
     fn settle(&mut self, before: Outward) -> Vec<Effect> {
         let Outward { query, tick, awake } = self.outward();
         let new_entry = std::mem::take(&mut self.new_entry);
-        if query != before.query {
+        // A link that the reader has yet to open keeps its address, so that a reload tries it again.
+        if query != before.query && self.import.link_view.is_none() {
             self.effects.push(Effect::Address { query, new_entry });
         }
         if tick != before.tick {

@@ -5,13 +5,14 @@ use ninefold_engine::trace::Method;
 use ninefold_worker::Request;
 
 use super::link::{self, Puzzle, View};
+use super::play::Position;
 use super::watch::Motion;
 use super::{Job, Model, Tab, solve};
 
 impl Model {
     /// What is on show, as the address bar has it. It stays the same from one tick to the next.
     pub(super) fn view(&self) -> View {
-        let mut view = View { tab: self.tab, ..View::default() };
+        let mut view = View::of(self.tab);
         match self.tab {
             Tab::Solve => view.solution = self.solve.shown,
             Tab::Watch => {
@@ -28,7 +29,8 @@ impl Model {
                 let step = self.explain.index as u64 + 1;
                 view.step = (step > 1 && !self.explain.playing).then_some(step);
             }
-            Tab::Play => {}
+            // Until the player has chosen, a reload must bring the choice back.
+            Tab::Play => view.position = self.play.offer.as_ref().map(Position::to_string),
         }
         view
     }
@@ -50,7 +52,7 @@ impl Model {
     /// app starts there after the phone has closed it.
     pub(super) fn arrive(&mut self, query: &str) {
         match self.interrupted_game().filter(|_| query.is_empty()) {
-            Some(givens) => self.visit(givens, View { tab: Tab::Play, ..View::default() }),
+            Some(givens) => self.visit(givens, View::of(Tab::Play)),
             None => self.follow(query),
         }
         // The empty board that the model began with is nothing to go back to.
@@ -63,16 +65,24 @@ impl Model {
             Puzzle::Absent => self.visit(Grid::EMPTY, View::default()),
             Puzzle::Plain(givens) => self.visit(givens, view),
             Puzzle::Foreign => {
+                self.visit(Grid::EMPTY, View::default());
                 self.import.link_view = Some(view);
-                self.start(Job::Read, Request::Read(format!("{}{query}", self.site).into_bytes()));
+                // Should the reader fail to run, the link is there to be read again.
+                self.import.text = format!("{}{query}", self.site);
+                self.start(Job::Read, Request::Read(self.import.text.clone().into_bytes()));
             }
         }
     }
 
     /// Puts another puzzle on the board. Back returns to the one before, as does Undo in Solve.
-    pub(super) fn load(&mut self, givens: Grid, tab: Tab) {
+    pub(super) fn load(&mut self, givens: Grid, view: View) {
         self.new_entry = givens != *self.givens();
-        self.visit(givens, View { tab, ..View::default() });
+        self.visit(givens, view);
+    }
+
+    /// The tab stays, but a run that was watched is over, and new givens are seen best in Solve.
+    pub(super) fn view_for_new_givens(&self) -> View {
+        View::of(if self.tab == Tab::Watch { Tab::Solve } else { self.tab })
     }
 
     pub(super) fn visit(&mut self, givens: Grid, view: View) {
@@ -101,8 +111,7 @@ impl Model {
                     self.watch.race = name == link::RACE;
                     self.watch.method = name.parse().unwrap_or_default();
                 }
-                let start = if self.reduced_motion { Motion::Paused } else { Motion::Playing };
-                let motion = view.step.map_or(start, Motion::Seeking);
+                let motion = view.step.map_or(self.watch.start, Motion::Seeking);
                 self.watch.open(self.document.givens(), motion, &mut self.effects);
             }
             Tab::Explain if self.document.solution().is_some() => {

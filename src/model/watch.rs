@@ -78,6 +78,8 @@ pub struct Watch {
     pub method: Method,
     pub race: bool,
     pub motion: Motion,
+    /// How a run begins when nobody has pressed Play: paused, for those who ask for less motion.
+    pub start: Motion,
     pub speed: Speed,
     pub show_candidates: bool,
     pub show_heat: bool,
@@ -99,6 +101,7 @@ impl Default for Watch {
             method: Method::default(),
             race: false,
             motion: Motion::Paused,
+            start: Motion::Playing,
             speed: Some(Pacer::CLASSIC_RATE),
             show_candidates: false,
             show_heat: false,
@@ -191,7 +194,8 @@ impl Watch {
             }
             Command::ToggleRace => {
                 self.race = !self.race;
-                self.open(givens, if self.race { Motion::Playing } else { restarted }, effects);
+                let starts = self.race && restarted == Motion::Paused;
+                self.open(givens, if starts { self.start } else { restarted }, effects);
             }
             Command::ToggleCandidates => self.show_candidates = !self.show_candidates,
             Command::ToggleHeat => self.show_heat = !self.show_heat,

@@ -116,6 +116,17 @@ impl Model {
     pub(super) fn play(&mut self, command: Command) {
         let Some(game) = &self.play.game else { return };
         match command {
+            Command::TakeOffer(take) => {
+                if let Some(position) = self.play.offer.take().filter(|_| take) {
+                    self.make_move(position);
+                }
+            }
+            Command::Settings(settings) => {
+                self.play.settings = settings;
+                self.storage.save_settings(settings, &mut self.effects);
+            }
+            // The choice between two positions comes before any move.
+            _ if self.play.offer.is_some() => {}
             Command::ToggleNoting => self.play.noting = !self.play.noting,
             Command::Hint | Command::Check if game.is_finished() => {}
             Command::Hint => self.hint(),
@@ -148,15 +159,6 @@ impl Model {
                 }
                 self.make_move(Position::default());
             }
-            Command::Settings(settings) => {
-                self.play.settings = settings;
-                self.storage.save_settings(settings, &mut self.effects);
-            }
-            Command::TakeOffer(take) => {
-                if let Some(position) = self.play.offer.take().filter(|_| take) {
-                    self.make_move(position);
-                }
-            }
         }
     }
 
@@ -165,6 +167,7 @@ impl Model {
         let (cell, board) = (self.cursor, game.board());
         let mut position = game.position().clone();
         match key {
+            _ if self.play.offer.is_some() => return,
             Key::Undo => return self.change_position(History::undo),
             Key::Redo => return self.change_position(History::redo),
             _ if game.givens.get(cell).is_some() || game.is_finished() => return,
@@ -195,8 +198,9 @@ impl Model {
             Some(Hint::Step(step, Stage::Step(_))) => {
                 for &Candidate { cell, digit } in &step.eliminations {
                     // Written out, or a player without notes would see nothing change.
-                    if !self.play.settings.automatic_notes {
-                        position.notes[cell.index()] = board.candidates(cell);
+                    let notes = &mut position.notes[cell.index()];
+                    if !self.play.settings.automatic_notes && notes.is_empty() {
+                        *notes = board.candidates(cell);
                     }
                     position.struck[cell.index()].insert(digit);
                 }
@@ -223,7 +227,8 @@ impl Model {
     fn change_position(&mut self, change: impl FnOnce(&mut History<Position>)) {
         if let Some(game) = &mut self.play.game {
             change(&mut game.history);
-            self.play.offer = None;
+            // Another tab may have opened another puzzle meanwhile.
+            self.storage.save_last(&game.givens, &mut self.effects);
             self.play.drop_hint(&mut self.effects);
             self.save_game();
         }

@@ -156,6 +156,28 @@ fn a_stray_key_changes_no_clue() {
     page.act(Action::Tab(Tab::Explain));
     page.type_keys("90");
     assert_eq!((*page.model.givens(), page.model.tab), (grid(PUZZLE), Tab::Explain));
+
+    let mut page = Page::open(&link_to(PUZZLE, "&view=watch"));
+    page.act(Action::Key(Key::Backspace));
+    assert_eq!(*page.model.givens(), grid(PUZZLE));
+}
+
+#[test]
+fn undoing_a_change_of_clues_shows_the_tab_that_can_redo_it() {
+    let mut page = Page::open(&link_to(PUZZLE, ""));
+    page.act(Action::Load(examples::first(), Tab::Explain));
+    page.act(Action::Key(Key::Undo));
+    assert_eq!((*page.model.givens(), page.model.tab), (grid(PUZZLE), Tab::Solve));
+}
+
+#[test]
+fn an_impossible_request_ends_with_a_message() {
+    let mut page = Page::open(&link_to(PUZZLE, ""));
+    let gap = "1.3".parse().unwrap();
+    page.act(Action::Generate(generate::Command::Practise(Target::Range(gap, gap))));
+    page.work();
+    assert!(page.model.generate.problem.as_ref().unwrap().contains("1.3"));
+    assert_eq!((*page.model.givens(), page.model.dialog), (grid(PUZZLE), Some(Dialog::Generate)));
 }
 
 #[test]

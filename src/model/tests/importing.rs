@@ -58,7 +58,7 @@ fn many_puzzles_open_as_a_list_in_which_a_bad_one_costs_only_itself() {
 }
 
 #[test]
-fn a_reply_that_comes_late_does_not_replace_what_was_typed_meanwhile() {
+fn typing_cancels_the_reading_of_a_link() {
     let mut page = Page::open(&format!("?bd={}", PUZZLE.replace('.', "_")));
     page.type_keys("1");
     page.work();
@@ -70,4 +70,47 @@ fn a_full_stop_does_not_make_up_for_a_missing_cell() {
     let mut page = Page::open(&format!("{}.", &link_to(PUZZLE, "")[..3 + 80]));
     page.work();
     assert_eq!((*page.model.givens(), page.model.dialog), (Grid::EMPTY, Some(Dialog::Open)));
+}
+
+#[test]
+fn a_pasted_link_of_ours_opens_what_it_shows() {
+    let mut page = Page::open("");
+    let step = link_to(PUZZLE, "&view=explain&step=9");
+    paste(&mut page, &format!("Look at this ({SITE}{step}), it is neat."));
+    page.work();
+    assert_eq!(page.entries, ["", &step]);
+
+    let game = link_to(PUZZLE, &format!("&view=play&pos={:0<81}", "05"));
+    paste(&mut page, &format!("{SITE}{game}"));
+    page.work();
+    assert_eq!(page.model.play.game.as_ref().unwrap().board().get(cell(1, 2)), Some(digit(5)));
+}
+
+#[test]
+fn going_back_to_a_damaged_link_takes_the_later_puzzle_off_the_board() {
+    let mut page = Page::open("?p=123");
+    page.work();
+    page.act(Action::Load(grid(PUZZLE), Tab::Solve));
+    page.back();
+    page.work();
+    assert_eq!((*page.model.givens(), page.query()), (Grid::EMPTY, "?p=123"));
+}
+
+#[test]
+fn a_link_can_be_read_again_after_the_reader_has_died() {
+    let mut page = Page::open(&format!("?bd={}&view=play", PUZZLE.replace('.', "_")));
+    page.jobs.clear();
+    page.act(Action::WorkerDied { job: Job::Read, retrying: false });
+    assert!(page.model.import.problem.as_ref().unwrap().contains("could not run"));
+    page.act(Action::Import(Command::Submit));
+    page.work();
+    assert_eq!(*page.model.givens(), grid(PUZZLE));
+}
+
+#[test]
+fn every_parameter_that_the_reader_knows_is_heeded_in_the_address() {
+    let pasted = include_str!("../../../crates/engine/tests/formats/link-fpuzzles.txt").trim();
+    let mut page = Page::open(&pasted[pasted.find("?load=").unwrap()..]);
+    page.work();
+    assert!(page.model.document.solution().is_some());
 }

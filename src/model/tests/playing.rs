@@ -117,9 +117,11 @@ fn a_link_with_a_position_asks_before_it_replaces_ones_own() {
     let mut own = game();
     own.enter(cell(1, 2), Key::Digit(digit(5)));
     let mut page = own.open_beside(query);
+    page.enter(cell(1, 6), Key::Digit(digit(9)));
     assert_eq!((page.position(), &page.records), (own.position(), &own.records));
+    assert_eq!(page.query(), query);
     page.act(Action::Play(Command::TakeOffer(true)));
-    assert_eq!(page.position(), friend.position());
+    assert_eq!((page.position(), page.query()), (friend.position(), own.query()));
 }
 
 #[test]
@@ -218,4 +220,32 @@ fn a_damaged_link_keeps_its_address_when_a_game_was_interrupted() {
     let mut linked = page.open_beside("?p=123");
     linked.work();
     assert_eq!(linked.query(), "?p=123");
+}
+
+#[test]
+fn a_hint_only_strikes_from_notes_that_were_written_by_hand() {
+    let mut page = Page::open("");
+    page.act(Action::Load(examples::first(), Tab::Play));
+    let struck = (0..400).find_map(|_| {
+        page.hint();
+        let Some(Hint::Step(step, _)) = &page.model.play.hint else { return None };
+        step.eliminations.first().copied()
+    });
+    let struck = struck.unwrap();
+    let kept = page.model.document.solution().unwrap().get(struck.cell).unwrap();
+    page.enter(struck.cell, Key::Note(kept));
+    (0..4).for_each(|_| page.hint());
+    let at = struck.cell.index();
+    assert!(page.position().struck[at].contains(struck.digit));
+    assert_eq!(page.position().notes[at], DigitSet::only(kept));
+}
+
+#[test]
+fn a_bare_address_resumes_the_game_with_the_latest_move() {
+    let mut page = game();
+    let other = page.open_beside(&link_to(&examples::first().to_string(), ""));
+    page.records = other.records;
+    page.act(Action::Stored(Some(page.records.clone())));
+    page.enter(cell(1, 2), Key::Digit(digit(5)));
+    assert_eq!(page.open_beside("").position(), page.position());
 }

@@ -32,10 +32,12 @@ fn a_hidden_page_waits_and_does_not_catch_up() {
 }
 
 #[test]
-fn reduced_motion_keeps_a_link_from_playing() {
+fn reduced_motion_keeps_a_link_and_a_race_from_playing() {
     let query = link_to(LONG, "&view=watch");
-    let page =
+    let mut page =
         Page::with(Surroundings { query, reduced_motion: true, ..Page::surroundings(Vec::new()) });
+    assert_eq!((page.model.watch.motion, page.tick), (Motion::Paused, None));
+    page.act(Action::Watch(Command::ToggleRace));
     assert_eq!((page.model.watch.motion, page.tick), (Motion::Paused, None));
 }
 
