@@ -94,6 +94,8 @@ const LAYOUTS: &[Layout] = &[
     Layout { blank: "X", ..BOXED },
     Layout { blank: "_", ..BOXED },
     Layout { blank: "*", ..BOXED },
+    Layout { blank: "\\*", ..LINE },
+    Layout { cell: "\x1B[1;36m{}\x1B[0m", ..BOXED },
     Layout { blank: "-", joints: ["", "|"], band: "---+---+---\n", ..PLAIN },
     Layout { blank: "-", joints: ["", "|"], band: "---|---|---\n", ..PLAIN },
     Layout { blank: " ", row: "| {} |\n", band: "+-------+-------+-------+\n", ..BOXED },
@@ -115,6 +117,7 @@ const LAYOUTS: &[Layout] = &[
     Layout { row: "Row {n}: {}\n", ..PLAIN },
     Layout { row: "Row {n}: {}\n", ..CODE },
     Layout { row: "R{n}: {}\n", ..SPACED },
+    Layout { row: "**Row {n}:** {}\n", blank: "0", ..SPACED },
     Layout { row: "{n}. {}\n", ..PLAIN },
     Layout { row: "{n}) {}\n", ..SPACED },
     Layout { row: "{a}: {}\n", ..PLAIN },
@@ -131,7 +134,13 @@ const LAYOUTS: &[Layout] = &[
     Layout { head: "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n", ..BARS },
     Layout { head: "| |1|2|3|4|5|6|7|8|9|\n|---|---|---|---|---|---|---|---|---|---|\n", row: "| **{a}** | {} |\n", ..BARS },
     Layout { head: "\\begin{tabular}{|c|c|c|}\n", joints: [" & ", " & "], row: "{} \\\\ \\hline\n", foot: "\\end{tabular}", ..CSV },
+    Layout { head: "\\begin{array}{ccccccccc}\n", blank: "\\cdot", joints: [" & ", " & "], row: "{} \\\\\n", ..CSV },
+    Layout { head: "\\begin{sudoku}\n", blank: " ", joints: ["|", "|"], row: "|{}|.\n", foot: "\\end{sudoku}", ..PLAIN },
     HTML,
+    Layout { cell: "<td><div class=\"overflow-hidden no-notes\">{}</div></td>", ..HTML },
+    Layout { blank: "<span style=\"display: none\">7</span>", ..HTML },
+    Layout { blank: "<div class=\"notes\"><i>2</i></div><input type=hidden value=4>", ..HTML },
+    Layout { cell: "<td><img src=\"cell.gif\" alt=\"{}\"></td>", ..HTML },
     Layout { blank: "&nbsp;", cell: "\n  <TD id=\"c11\"\n width=30>\n<b>{}</b>\n</TD>", ..HTML },
     Layout { cell: "<td><input size=\"1\" value=\"{}\"></td>", ..HTML },
     Layout { head: "<table><caption>No. 5</caption><tr><th><th>1<th>2<th>3<th>4<th>5<th>6<th>7<th>8<th>9", row: "<tr><th>{n}{}", cell: "<td>{}", ..HTML },
@@ -149,6 +158,8 @@ const LAYOUTS: &[Layout] = &[
     Layout { head: "[\n", row: "{},\n", joints: [",\n", ",\n"], foot: "]", ..CODE },
     Layout { head: "A = [", row: "{}; ", blank: "0", foot: "];", ..SPACED },
     Layout { head: "[", row: " [{}]\n", cell: "{}.", blank: "0", foot: "]", ..SPACED },
+    Layout { head: "A = [", row: "{}; ...\n", blank: "0", foot: "];", ..SPACED },
+    Layout { cell: "{}.000000000000000000e+00", blank: "0", ..SPACED },
     Layout { row: "grid[{n}] = new int[] { {} };\n", ..CODE },
     Layout { row: "vec![{}],\n", cell: "Some({})", ..CODE },
     Layout { head: "[", row: "[{}],", cell: "\"{}\"", blank: "", foot: "]", ..CODE },
@@ -165,6 +176,7 @@ const LAYOUTS: &[Layout] = &[
     Layout { head: "[this](https://a.example/?q=", foot: ")", ..LINE },
     Layout { head: "https://a.example/?s=", blank: "0", foot: ".", ..LINE },
     Layout { head: "https://a.example/#", ..LINE },
+    Layout { head: "<https://a.example/play/", blank: "0", foot: "|my puzzle>", ..LINE },
     Layout { head: "https://mail.example/url?u=https%3A%2F%2Fa.example%2F%3Fp%3D", foot: "&t=1", ..LINE },
     Layout { head: "<a href=\"https://a.example/?x=1&amp;p=", foot: "\">mine</a>", ..LINE },
 ];
@@ -310,6 +322,9 @@ fn a_puzzle_under_the_name_of_a_variant_is_refused() {
         (format!("Killer Sudoku No. 12\n\n{grid}"), "Killer Sudoku"),
         (format!("Can you do this anti-knight sudoku? {a}"), "anti-knight sudoku"),
         (format!("Windoku {a}\n"), "Windoku"),
+        (format!("Normal sudoku rules apply. Anti-knight, anti-king.\n{grid}"), "Anti-knight"),
+        (format!("Sudoku (diagonal)\n{grid}"), "Sudoku diagonal"),
+        (format!("{{\"variant\":\"killer\",\"puzzle\":\"{a}\"}}"), "variant killer"),
         (format!("# SUDOKU X\n{a}\n"), "SUDOKU X"),
         (format!("<h1>X-Sudoku</h1><p>by Sam</p>{}", HTML.write(&rows(a))), "X-Sudoku"),
         (format!("**Thermo Sudoku**\nIn a thermo sudoku, digits rise.\n{grid}"), "Thermo Sudoku"),
@@ -326,6 +341,8 @@ fn a_mere_mention_of_a_variant_refuses_nothing() {
     let grid = BOXED.write(&rows(PUZZLES[0]));
     for text in [
         format!("This sudoku is a killer. Symmetry: diagonal\n{grid}"),
+        format!("I usually do killer sudoku, but this normal one beats me\n{grid}"),
+        format!("Sudoku (diagonal symmetry)\n{grid}"),
         format!("A sudoku X-wing to find\n{grid}"),
         format!("Sudoku | Killer Sudoku | Jigsaw Sudoku | Sudoku X\n{grid}"),
         format!("From https://a.example/killer-sudoku\n{grid}"),
@@ -366,6 +383,19 @@ fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
         (side_by_side.join("\n"), "row 1 has 27 cells"),
         (Layout { row: ",{}\n", ..CSV }.write(&rows(&narrow)), "10 columns with empty ones"),
         (TABS.write(&rows(PUZZLES[2])).trim().to_owned(), "row 1 has 5 cells"),
+        (
+            rows(puzzle)
+                .iter()
+                .map(|row| SPACED.write(&[&row[1..]]).replace('\n', ""))
+                .map(|row| format!("- {row}\n"))
+                .collect(),
+            "row 1 has 8 cells",
+        ),
+        (Layout { blank: "", ..PLAIN }.write(&rows(puzzle)), "25 digits and no blanks"),
+        (
+            Layout { cell: "<td data-cell=\"{}\"></td>", ..HTML }.write(&rows(puzzle)),
+            "No puzzle found",
+        ),
         (triples.write(&rows(puzzle)), "could be rows or boxes"),
         ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".into(), "4x4 grid"),
         ("1..G".repeat(64), "16x16 grid"),

@@ -18,7 +18,7 @@ const PIECES: &[&str] = &[
     "(", ")", "\"", "<", ">", "</", "<td>", "<tr", "<table>", "<game data=", "<svg>", "&", "&#10;",
     "\\n", "//", "/*", "?p=", "?s=", "?bd=S9B", "?q=.~R1C1_", "?load=N4Ig", "SCv7_32_", "3x3:", "%", "é",
     "…", "│", "\u{200B}", "🧩", "Some(", "null", "[Puzzle]", "123456789", "4.21...8.", "sudokupad.app/scf",
-    "Killer Sudoku",
+    "Killer Sudoku", "**ab", "\x1B[1", "\\", "<i hidden>",
 ];
 
 fn samples() -> Vec<String> {

@@ -93,6 +93,9 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
     {
         return pieces(&rows, out);
     }
+    let bare = bare_digits(&rows)
+        .filter(|_| !out.has_whole_lines())
+        .map(|digits| Cause::NoBlanks(digits).at(line));
     table::trim(&mut rows);
     let Some(line) = rows.first().map(|row| row.line) else { return };
     let width = table::usual_width(&rows);
@@ -107,6 +110,8 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
         out.fault(Cause::Size(side).at(line));
     } else if has_digits && (rows.len() >= 4 && width >= 6 || width == 9 && has_fields) {
         out.fault(Cause::Rows(rows.len()).at(line));
+    } else if let Some(error) = bare {
+        out.stray(error);
     } else {
         out.remark();
         let is_margin = |row: &Row| row.marks.iter().all(|&mark| mark == Mark::Empty);
@@ -124,6 +129,13 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
             }
         }
     }
+}
+
+/// How many digits the rows have, if that is all they have and enough for a puzzle's givens.
+fn bare_digits(rows: &[Row]) -> Option<usize> {
+    let marks = || rows.iter().flat_map(|row| &row.marks).filter(|&&mark| mark != Mark::Gap);
+    let bare = marks().all(|mark| mark.is_digit()) && !rows.iter().any(|row| row.worded);
+    Some(marks().count()).filter(|count| bare && rows.len() >= 5 && (17..=50).contains(count))
 }
 
 /// Whether the rows are one line of 81 cells, wrapped. Rows of about nine cells never are: there

@@ -1,4 +1,4 @@
-//! The cleaning that all recognisers share: typography, mail quotes and comments.
+//! The cleaning that all recognisers share: typography, formatting, mail quotes and comments.
 
 /// The line in plain characters, without the `>` marks of a quoted mail.
 pub(super) fn clean(line: &str) -> String {
@@ -15,7 +15,51 @@ pub(super) fn clean(line: &str) -> String {
         rest = quoted.strip_prefix(' ').unwrap_or(quoted);
     }
     plain.drain(..plain.len() - rest.len());
-    plain
+    unformatted(plain)
+}
+
+/// The line without what a terminal, Markdown, LaTeX or MATLAB needs and a reader does not.
+fn unformatted(mut line: String) -> String {
+    if line.contains("\x1B[") {
+        line = without_spans(&line, "\x1B[", |rest| {
+            let code = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+            Some(("", code.strip_prefix(['m', 'K'])?))
+        });
+    }
+    if line.contains("**") {
+        // Bold words only: round cells, the stars may be blanks.
+        line = without_spans(&line, "**", |rest| {
+            let (words, after) = rest.split_at(rest.find('*')?);
+            let is_words = words.chars().take_while(|c| c.is_alphabetic()).count() > 1;
+            Some((words, after.strip_prefix("**").filter(|_| is_words)?))
+        });
+    }
+    if line.contains('\\') {
+        for (escape, sign) in
+            [("\\cdot", "."), ("\\*", "*"), ("\\_", "_"), ("\\.", "."), ("\\-", "-")]
+        {
+            line = line.replace(escape, sign);
+        }
+    }
+    let row = line.trim_end();
+    if let Some(row) = row.strip_suffix("...").filter(|row| row.trim_end().ends_with(';')) {
+        line.truncate(row.len());
+    } else if row.starts_with('|') && row.ends_with("|.") && row.matches('|').count() == 10 {
+        line.truncate(row.len() - 1);
+    }
+    line
+}
+
+/// Replaces each span that begins with `opening`. Given the text after that, `span` returns what
+/// to keep and what follows the span, or nothing if there is no span there.
+fn without_spans(line: &str, opening: &str, span: fn(&str) -> Option<(&str, &str)>) -> String {
+    let (mut plain, mut rest) = (String::new(), line);
+    while let Some((before, opened)) = rest.split_once(opening) {
+        let (kept, after) = span(opened).unwrap_or((opening, opened));
+        plain.extend([before, kept]);
+        rest = after;
+    }
+    plain + rest
 }
 
 /// The zero of each run of ten digits: Arabic, Persian, Devanagari, Bengali, Thai, mathematical.

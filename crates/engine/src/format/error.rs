@@ -63,6 +63,11 @@ pub enum Cause {
     /// Several lines make 81 cells with this clash, so they may not belong together.
     #[error("joined, these lines have a clash ({0}); if they are one puzzle, put it on one line")]
     Joined(Clash),
+    /// There are this many digits and nothing between them, as when a board is copied from a PDF.
+    #[error(
+        "{0} digits and no blanks, so their places are unknown; write . or 0 for each empty cell"
+    )]
+    NoBlanks(usize),
     /// The grid has this many rows.
     #[error("{} {}, 9 needed", .0, if *.0 == 1 { "row" } else { "rows" })]
     Rows(usize),

@@ -12,7 +12,13 @@ type Found = Result<Grid, Cause>;
 /// The words of a line that could be links or codes.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let parts = |c: char| c.is_whitespace() || "<>\"'`()[]".contains(c);
+    // Slack writes a link as `<address|label>`.
+    let address = |word| match str::split_once(word, '|') {
+        Some((address, label)) if label.starts_with(char::is_alphabetic) => address,
+        _ => word,
+    };
     line.split(parts)
+        .map(address)
         .filter(|word| word.len() < line::HUGE)
         .filter(|word| is_address(word) || code(word).is_some())
 }

@@ -38,6 +38,10 @@ pub(super) struct Markup {
     /// How many cells the current table row has, if there is one.
     cells: Option<usize>,
     in_table: bool,
+    /// The table's rows while all are empty. If it stays so, its digits are not in its text.
+    empty_rows: Option<Vec<(usize, String)>>,
+    /// The name of the element in a cell whose text is not a given, while it is open.
+    aside: Option<String>,
     in_picture: bool,
     hidden: bool,
 }
@@ -82,8 +86,19 @@ impl Markup {
 
     /// Passes on the line being put together.
     pub(super) fn flush(&mut self, emit: &mut impl FnMut(usize, &str)) {
-        if self.cells.take().is_some() || !self.text.trim().is_empty() {
-            emit(self.start, &self.text);
+        let (is_row, is_empty) = (self.cells.take().is_some(), self.text.trim().is_empty());
+        match &mut self.empty_rows {
+            Some(rows) if is_row && is_empty && rows.len() < 16 => {
+                rows.push((self.start, self.text.clone()));
+            }
+            _ if is_row || !is_empty => {
+                if is_row {
+                    let rows = self.empty_rows.take().into_iter().flatten();
+                    rows.for_each(|(line, row)| emit(line, &row));
+                }
+                emit(self.start, &self.text);
+            }
+            _ => {}
         }
         self.text.clear();
         self.start = self.line;
@@ -97,7 +112,7 @@ impl Markup {
     }
 
     fn write(&mut self, text: &str) {
-        if self.hidden || self.text.len() > MAX_LINE {
+        if self.hidden || self.aside.is_some() || self.text.len() > MAX_LINE {
             return;
         }
         let text = unescape(text);
@@ -110,10 +125,22 @@ impl Markup {
 
     fn apply(&mut self, tag: &str, emit: &mut impl FnMut(usize, &str)) {
         let (name, opens) = name(tag);
-        match name.to_ascii_lowercase().as_str() {
+        let name = name.to_ascii_lowercase();
+        if matches!(&*name, "td" | "th" | "tr" | "table")
+            || !opens && self.aside.as_ref() == Some(&name)
+        {
+            self.aside = None;
+        } else if opens && self.cells.is_some() && self.aside.is_none() && is_aside(tag) {
+            // These two have no end tag.
+            return self.aside = Some(name).filter(|name| !matches!(&**name, "input" | "img"));
+        }
+        match name.as_str() {
             "table" => {
                 self.flush(emit);
-                emit(self.start, "");
+                // A title stands in for a table without text, so that the input is not called empty.
+                let unread = self.empty_rows.take().filter(|rows| rows.len() >= 9);
+                emit(self.start, if unread.is_some() { "[table]" } else { "" });
+                self.empty_rows = opens.then(Vec::new);
                 self.in_table = opens;
             }
             "tr" => {
@@ -128,6 +155,9 @@ impl Markup {
                 *cells += 1;
             }
             "input" if self.cells.is_some() => self.write(attribute(tag, "value").unwrap_or("")),
+            "img" if self.cells.is_some() => {
+                self.write(attribute(tag, "alt").filter(|alt| alt.len() == 1).unwrap_or(""));
+            }
             "input" | "a" => {
                 // Only a long value can be a puzzle, or a link to one.
                 let value = attribute(tag, "value").or_else(|| attribute(tag, "href"));
@@ -156,6 +186,19 @@ fn name(tag: &str) -> (&str, bool) {
     let rest = tag.trim_start_matches('/');
     let length = rest.bytes().take(16).take_while(u8::is_ascii_alphanumeric).count();
     (&rest[..length], rest.len() == tag.len())
+}
+
+/// Whether an element is hidden, as an answer is, or holds a player's notes.
+fn is_aside(tag: &str) -> bool {
+    let value = |name| attribute(tag, name).unwrap_or("").to_ascii_lowercase().replace(": ", ":");
+    let (style, class) = (value("style"), value("class"));
+    let is_aside_class = |class: &str| {
+        ["hidden", "note", "pencil", "candidate"].iter().any(|kind| class.starts_with(kind))
+    };
+    ["display:none", "visibility:hidden"].iter().any(|hidden| style.contains(hidden))
+        || class.split(' ').any(is_aside_class)
+        || value("type") == "hidden"
+        || tag.split(' ').any(|word| word == "hidden")
 }
 
 fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {

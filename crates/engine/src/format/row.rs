@@ -218,7 +218,11 @@ fn without_label<'a>(mut run: &'a [&'a str], text: &str) -> &'a [&'a str] {
 
 /// Either each word is a cell, as in a pencil-mark grid, or each character is.
 fn cells(run: &[&str]) -> (Vec<Mark>, Vec<usize>) {
-    let tokens: Option<Vec<Mark>> = run.iter().map(|word| Mark::of_token(word)).collect();
+    // `3.0` is three cells, but numpy's `3.000e+00` is one.
+    let token = |word: &&str| {
+        if word.ends_with("e+00") { Mark::of_value(word) } else { Mark::of_token(word) }
+    };
+    let tokens: Option<Vec<Mark>> = run.iter().map(token).collect();
     match (tokens, run) {
         (Some(marks), _) if marks.len() >= 7 => (marks, vec![1; run.len()]),
         (_, [word]) if word.len() >= 4 * LONG => {

@@ -184,7 +184,8 @@ fn columns(rows: &[Row], width: usize) -> Result<Range<usize>, Cause> {
         let repeats = |row: &Row| row.marks.split_first().is_some_and(|(a, rest)| rest.contains(a));
         let numbers = rows.iter().filter_map(|row| row.marks.first().copied());
         let labelled = counts_up(numbers) && rows.iter().filter(|row| repeats(row)).count() > 1;
-        return Ok(usize::from(labelled).min(width)..width);
+        let other_blanks = usual().any(|row| row.marks.iter().skip(1).any(|mark| mark.is_blank()));
+        return Ok(usize::from(labelled || other_blanks && bullets(0)).min(width)..width);
     }
     let left = (0..width).take_while(spare).count();
     let right = (0..width).rev().take_while(spare).count();

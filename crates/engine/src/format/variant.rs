@@ -2,38 +2,60 @@
 
 use super::{Cause, ReadError};
 
-/// These name a variant only before "sudoku": alone, "killer" is a level and "diagonal" a symmetry.
-const KINDS: &str = "anti-king anti-knight antiking antiknight arrow consecutive diagonal \
-    greater-than hyper irregular jigsaw killer kropki miracle non-consecutive nonconsecutive \
-    odd-even renban samurai sandwich thermo x xv";
+/// These name a variant only beside "sudoku" or after "variant": alone, "killer" is a level and
+/// "diagonal" a symmetry.
+const KINDS: &str = "arrow consecutive diagonal greater-than hyper irregular killer miracle \
+    non-consecutive nonconsecutive odd-even samurai sandwich x xv";
+/// These do wherever they stand.
+const NAMES: &str = "anti-king anti-knight antiking antiknight jigsaw kropki renban thermo windoku";
+/// A line with one of these only mentions the variant, or means something else by its name.
+const CLASSIC: &str = "classic normal ordinary plain regular standard symmetric symmetry";
 
 /// A title reaches past this many lines of prose, its own among them: an author, say, and the rules.
 const REACH: u8 = 5;
 
-/// Whether a text could name a variant. Few do, and this is quick to tell.
-pub(super) fn is_possible(text: &[u8]) -> bool {
-    text.windows(4).any(|letters| letters.eq_ignore_ascii_case(b"doku"))
+/// Whether a word could be part of a variant's name. Few are, and this is quick to tell.
+pub(super) fn is_possible(word: &[u8]) -> bool {
+    word.len() >= 6 && word.iter().all(u8::is_ascii_alphabetic) && {
+        let word = str::from_utf8(word).unwrap_or_default();
+        is_name(word) || is_among("sudoku variant", word)
+    }
 }
 
-/// The variants that a line names, as it spells them.
-pub(super) fn names(line: &str) -> Vec<Cause> {
-    if !is_possible(line.as_bytes()) {
-        return Vec::new();
-    }
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let phrases = words.windows(1).chain(words.windows(2)).map(|words| words.join(" "));
-    let named = |phrase: String| {
-        let phrase = phrase.trim_matches(|c: char| !c.is_alphanumeric());
-        is_name(&phrase.to_ascii_lowercase().replace(' ', "-")).then(|| Cause::variant(phrase))
+/// The first variant that each part of a line names, as it spells it. A menu has several parts.
+pub(super) fn names(line: &str) -> impl Iterator<Item = Cause> {
+    line.split(['|', '\t']).filter_map(name)
+}
+
+fn name(text: &str) -> Option<Cause> {
+    let words = text.split(|c: char| c.is_whitespace() || c == '"');
+    let words = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let pair = |pair: &[&str]| {
+        let kind = |word| is_among(KINDS, word) || is_among(NAMES, word);
+        // A small x after the word may be the grid's first blank.
+        kind(pair[0]) && is_among("sudoku", pair[1])
+            || is_among("sudoku variant", pair[0]) && kind(pair[1]) && pair[1] != "x"
     };
-    phrases.filter_map(named).collect()
+    let named = (words.windows(2).find(|words| pair(words)).map(|words| words.join(" ")))
+        .or_else(|| words.iter().find(|word| is_name(word)).map(|&word| word.to_owned()))?;
+    // "Normal sudoku rules apply" is how the rules of every variant begin.
+    let has = |list| words.iter().any(|word| is_among(list, word));
+    (!has(CLASSIC) || has("rules")).then(|| Cause::variant(&named))
 }
 
-fn is_name(name: &str) -> bool {
-    match name.strip_suffix("sudoku") {
-        Some(kind) => KINDS.split(' ').any(|known| known == kind.trim_end_matches('-')),
-        None => matches!(name, "sudoku-x" | "windoku"),
-    }
+/// Whether one word names a variant, as `Windoku`, `X-Sudoku` and `Killersudoku` do.
+fn is_name(word: &str) -> bool {
+    let kind = word.split_at_checked(word.len().saturating_sub(6));
+    let kind =
+        kind.filter(|(_, end)| is_among("sudoku", end)).map(|(kind, _)| kind.trim_end_matches('-'));
+    is_among(NAMES, kind.unwrap_or(word))
+        || kind.is_some_and(|kind| is_among(KINDS, kind))
+        || is_among("sudoku-x", word)
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// What the lines above say of the puzzles now being read.
