@@ -3,18 +3,19 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use ninefold_worker::MOST_SHOWN_BYTES;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, UiEvent};
 use yew::Callback;
 
-use super::{address, dialog, document, files, storage, window};
+use super::{address, dialog, document, files, focus, storage, window};
 use crate::model::keys::{Key, Press};
 use crate::model::{Action, import};
 
 type Handler = fn(&Event, &Callback<Action>);
 
 pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
-    let handlers: [(&str, Handler); 7] = [
+    let handlers: [(&str, Handler); 8] = [
         ("keydown", key),
+        ("click", click),
         ("paste", paste),
         ("dragover", |event, _| event.prevent_default()),
         ("drop", dropped),
@@ -65,6 +66,14 @@ fn key(event: &Event, send: &Callback<Action>) {
             }
             _ => Action::Key(key),
         });
+    }
+}
+
+/// Arrows on a tab go to the next tab. After a click on one, they are meant for what it opened.
+fn click(event: &Event, _: &Callback<Action>) {
+    let by_pointer = event.dyn_ref::<UiEvent>().is_some_and(|event| event.detail() > 0);
+    if by_pointer && is_inside(event, "[role=tab]") {
+        focus::focus("[role=tabpanel]");
     }
 }
 

@@ -16,7 +16,10 @@ pub enum Action {
     Pad(Key),
     /// The left (-1) or right (1) arrow key, pressed away from the board.
     Sideways(i8),
+    /// A cell has taken the focus.
     Select(Cell),
+    /// A cell was tapped or clicked.
+    Pick(Cell),
     Tab(Tab),
     /// The tab this far to the right.
     NextTab(i8),

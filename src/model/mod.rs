@@ -138,8 +138,11 @@ impl Model {
             Action::Pad(key) => self.tap(key),
             Action::Sideways(by) => self.step_sideways(by),
             Action::Select(cell) => self.cursor = cell,
-            Action::Tab(tab) if tab == self.tab => {}
-            Action::Tab(tab) => self.show(link::View::of(tab)),
+            Action::Pick(cell) => {
+                self.cursor = cell;
+                self.play.pick(cell, &mut self.effects);
+            }
+            Action::Tab(tab) => self.switch_to(tab),
             Action::NextTab(by) => {
                 self.apply(Action::Tab(Tab::ALL[(self.tab as i8 + by).rem_euclid(4) as usize]));
                 self.effects.push(Effect::FocusTab);
@@ -165,6 +168,9 @@ impl Model {
             Action::Retry => self.retry(),
             Action::Solve(command) => self.solve(command),
             Action::Watch(command) => {
+                // A new run needs the player's controls, which the options may be covering.
+                self.unfolded &=
+                    !matches!(command, watch::Command::Method(_) | watch::Command::ToggleRace);
                 self.watch.obey(command, self.document.givens(), &mut self.effects)
             }
             Action::Explain(command) => self.explain.obey(command, &mut self.effects),
@@ -226,6 +232,7 @@ impl Model {
         self.stop_reading();
         self.stalled = false;
         self.solve = solve::Solve::default();
+        self.watch.left_at = None;
         self.explain = explain::Explain::default();
         self.play.close(&mut self.effects);
         self.document.examine(FRAME_BUDGET, &mut self.effects);

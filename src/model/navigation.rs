@@ -91,8 +91,21 @@ impl Model {
         self.tab = Tab::Solve;
         self.cursor = (!givens.filled()).first().unwrap_or_default();
         self.edit(givens);
-        (self.watch.method, self.watch.race) = (Method::default(), false);
+        (self.watch.method, self.watch.race, self.watch.left_at) = (Method::default(), false, None);
         self.show(view);
+    }
+
+    /// Opens a tab where it was left.
+    pub(super) fn switch_to(&mut self, tab: Tab) {
+        if tab == self.tab {
+            return;
+        }
+        let watch = &mut self.watch;
+        if self.tab == Tab::Watch {
+            watch.left_at = Some(watch.position()).filter(|&at| at > 0 && !watch.has_ended());
+        }
+        let step = watch.left_at.filter(|_| tab == Tab::Watch);
+        self.show(View { step, ..View::of(tab) });
     }
 
     pub(super) fn show(&mut self, view: View) {

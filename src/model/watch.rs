@@ -80,6 +80,8 @@ pub struct Watch {
     pub motion: Motion,
     /// How a run begins when nobody has pressed Play: paused, for those who ask for less motion.
     pub start: Motion,
+    /// Where an unfinished run stood when another tab was opened.
+    pub left_at: Option<u64>,
     pub speed: Speed,
     pub show_candidates: bool,
     pub show_heat: bool,
@@ -102,6 +104,7 @@ impl Default for Watch {
             race: false,
             motion: Motion::Paused,
             start: Motion::Playing,
+            left_at: None,
             speed: Some(Pacer::CLASSIC_RATE),
             show_candidates: false,
             show_heat: false,

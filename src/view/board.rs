@@ -201,7 +201,7 @@ fn Square(&SquareProps { cell, look, cursor, ref send }: &SquareProps) -> Html {
             aria-label={label}
             data-digit={look.digit.map_or("0", name)}
             data-heat={(look.heat > 0).then_some(DIGITS[usize::from(look.heat)])}
-            onclick={send.reform(move |_| Action::Select(cell))}
+            onclick={send.reform(move |_| Action::Pick(cell))}
             onfocus={send.reform(move |_| Action::Select(cell))}
         >
             { content }

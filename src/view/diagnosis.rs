@@ -78,6 +78,8 @@ fn several(ui: Ui, diagnosis: Option<&Diagnosis>) -> Html {
         "No puzzle with fewer than 17 clues has just one solution."
     } else if diagnosis.is_some_and(|diagnosis| diagnosis.still_entering) {
         "Keep going: more clues are needed."
+    } else if diagnosis.is_some_and(|diagnosis| diagnosis.complete) {
+        "The solutions differ in the shaded cells. A clue may be missing or mistyped."
     } else {
         "A clue may be missing or mistyped."
     };

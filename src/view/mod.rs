@@ -62,6 +62,7 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
                         id="panel"
                         class={if unfolded { "panel unfolded" } else { "panel" }}
                         role="tabpanel"
+                        tabindex="-1"
                         aria-labelledby={model.tab.slug()}
                     >
                         { group("verdict-line", [verdict::view(ui), parts.aside, retry, unfold]) }

@@ -7,7 +7,7 @@ use super::board::{self, Accent, Kind, Scene};
 use super::icons::Icon;
 use super::widgets::{Ui, announcement, group, list, problem, scrolling, text, when};
 use super::{Parts, links, solve, words};
-use crate::model::play::{Command, Game, Hint, Mistake, Stage};
+use crate::model::play::{Command, Game, Hint, Mistake, Position, Stage};
 use crate::model::storage::Settings;
 use crate::model::{Action, Dialog};
 
@@ -48,6 +48,7 @@ pub fn parts(ui: Ui) -> Parts {
                 Action::Play(Command::Follow),
             )
             .html(),
+        Some(Hint::Mistakes(_)) => ui.button("Go back", Action::Play(Command::Rewind)).html(),
         _ => solve::undo_and_redo(ui, game.history.can_undo(), game.history.can_redo()),
     };
     let timer = text("span", "timer", words::clock(game.elapsed_ms / 1000));
@@ -120,16 +121,19 @@ fn card(ui: Ui, game: &Game) -> Option<Card> {
             button(next, command).primary().html(),
         ],
     };
-    if play.offer.is_some() {
-        let sentence = "This link has someone's progress on this puzzle, and you have your own. Which do you want?";
+    if let Some(offer) = &play.offer {
+        let digits =
+            |position: &Position| words::counted(position.digits.filled().len() as u64, "digit");
+        let sentence = format!(
+            "This link has someone's progress, with {}. Taking it replaces your own, with {}. Which do you want?",
+            digits(offer),
+            digits(game.position()),
+        );
         let buttons = [
             button("The link's", Command::TakeOffer(true)).html(),
             button("Mine", Command::TakeOffer(false)).primary().html(),
         ];
-        return Some(Card {
-            buttons,
-            ..lesson("Two positions", sentence.into(), "", Command::CloseHint)
-        });
+        return Some(Card { buttons, ..lesson("Two positions", sentence, "", Command::CloseHint) });
     }
     if game.is_finished() && play.hint.is_none() {
         return Some(finish(ui, game));
@@ -143,7 +147,8 @@ fn card(ui: Ui, game: &Game) -> Option<Card> {
             Command::Hint,
         ),
         Hint::Mistakes(mistakes) => {
-            lesson("First, a mistake", self::mistakes(mistakes), "Go back", Command::Rewind)
+            let mend = if mistakes.len() == 1 { "Take it out" } else { "Take them out" };
+            lesson("First, a mistake", self::mistakes(mistakes, game), mend, Command::Mend)
         }
         Hint::Step(step, Stage::Where) => {
             lesson("Where to look", step.look.clone(), "Technique", Command::Hint)
@@ -152,7 +157,10 @@ fn card(ui: Ui, game: &Game) -> Option<Card> {
             lesson(&step.title, step.about.clone(), "Show step", Command::Hint)
         }
         Hint::Step(step, Stage::Step(link)) => {
-            let (title, sentence) = links::words(step, *link);
+            let (title, mut sentence) = links::words(step, *link);
+            if !step.single && link.is_none() {
+                sentence = format!("{sentence}\n{}", words::NOTATION);
+            }
             lesson(&title, sentence, "Apply", Command::Hint)
         }
         Hint::Restart => lesson(
@@ -164,7 +172,7 @@ fn card(ui: Ui, game: &Game) -> Option<Card> {
     })
 }
 
-fn mistakes(mistakes: &[Mistake]) -> String {
+fn mistakes(mistakes: &[Mistake], game: &Game) -> String {
     let first = match mistakes.first() {
         Some(Mistake::WrongDigit(wrong)) => {
             format!(
@@ -182,7 +190,9 @@ fn mistakes(mistakes: &[Mistake]) -> String {
     } else {
         String::new()
     };
-    format!("{first}{more} You can go back to your last sound position.")
+    let back = game.last_sound().map(|(_, moves)| words::counted(moves, "move"));
+    let back = back.map(|moves| format!(" Going back to your last sound position undoes {moves}."));
+    format!("{first}{more}{}", back.unwrap_or_default())
 }
 
 fn finish(ui: Ui, game: &Game) -> Card {

@@ -1,5 +1,7 @@
 //! Numbers and times, as a person writes them.
 
+pub const NOTATION: &str = "r4c6 means row 4, column 6. Boxes are numbered as one reads.";
+
 /// `1,234,567`.
 pub fn number(value: u64) -> String {
     match value {

@@ -24,6 +24,8 @@ pub enum Command {
     CloseHint,
     /// Returns to the last position without a mistake.
     Rewind,
+    /// Takes out the mistakes, and keeps every other move.
+    Mend,
     /// Asks first; given again, clears the position.
     Restart,
     /// Goes on to the next link of the hint's chain, or back to the whole of it.
@@ -71,6 +73,13 @@ impl Game {
     pub fn is_finished(&self) -> bool {
         self.board() == self.solution
     }
+
+    /// The last position without a mistake, and how many moves ago it was. History does not
+    /// outlast a reload, so there may be none.
+    pub fn last_sound(&self) -> Option<(&Position, u64)> {
+        let mut earlier = self.history.past().iter().rev().zip(1..);
+        earlier.find(|(position, _)| position.mistakes(&self.solution).is_empty())
+    }
 }
 
 #[derive(Default)]
@@ -106,6 +115,19 @@ impl Play {
         self.drop_hint(effects);
     }
 
+    /// A hint stands in place of the pad, so it makes way when the player picks a cell to fill.
+    pub(super) fn pick(&mut self, cell: Cell, effects: &mut Vec<Effect>) {
+        let acts_on_it = match &self.hint {
+            Some(Hint::Step(step, Stage::Step(_))) => {
+                step.placement.is_some_and(|placed| placed.cell == cell)
+            }
+            _ => self.game.as_ref().is_some_and(|game| game.givens.get(cell).is_none()),
+        };
+        if acts_on_it {
+            self.drop_hint(effects);
+        }
+    }
+
     fn drop_hint(&mut self, effects: &mut Vec<Effect>) {
         self.hint = None;
         effects.push(Effect::Cancel(Job::Hint));
@@ -137,12 +159,11 @@ impl Model {
                 self.unfolded = false;
             }
             Command::CloseHint => self.play.drop_hint(&mut self.effects),
-            Command::Rewind => {
-                let sound = |position: &&Position| position.mistakes(&game.solution).is_empty();
-                // History does not outlast a reload; then only the mistakes are taken out.
-                let earlier = game.history.past().iter().rev().find(sound).cloned();
-                self.make_move(earlier.unwrap_or_else(|| game.position().mended(&game.solution)));
-            }
+            Command::Rewind => match game.last_sound() {
+                Some((earlier, _)) => self.make_move(earlier.clone()),
+                None => self.play(Command::Mend),
+            },
+            Command::Mend => self.make_move(game.position().mended(&game.solution)),
             Command::Follow => {
                 if let Some(Hint::Step(step, Stage::Step(link))) = &mut self.play.hint {
                     *link = Some(link.map_or(0, |index| index + 1))

@@ -114,3 +114,14 @@ fn top_speed_starts_small_again_with_each_run() {
     page.act(Action::Watch(Command::Method(Method::Reading)));
     assert_eq!(page.model.watch.rate(), first_rate);
 }
+
+#[test]
+fn a_run_waits_where_it_was_left_until_the_clues_change() {
+    let mut page = Page::open(&link_to(LONG, "&view=watch&method=reading&step=174"));
+    page.act(Action::Tab(Tab::Explain));
+    page.act(Action::Tab(Tab::Watch));
+    assert_eq!(page.query(), link_to(LONG, "&view=watch&method=reading&step=174"));
+    page.type_keys("9");
+    page.act(Action::Tab(Tab::Watch));
+    assert_eq!((page.model.watch.position(), page.model.watch.motion), (0, Motion::Playing));
+}

@@ -18,10 +18,18 @@ pub fn share(ui: Ui) -> Html {
         Tab::Explain => ("Open at this step", ui.model.document.solution().is_some()),
         Tab::Play => ("Include my progress", ui.model.play.game.is_some()),
     };
-    list(vec![
+    let spoiler = match ui.model.tab {
+        Tab::Watch => Some("The link opens the search, which ends in the solution."),
+        Tab::Explain => Some("The link opens the steps, which lead to the solution."),
+        Tab::Solve | Tab::Play => None,
+    };
+    let code = [
         qr_code(export.qr_code.as_ref()),
         text("p", "muted small centred", "Scan this to open it on another device"),
+    ];
+    let link = [
         html! { <input type="text" readonly=true aria-label="Link" value={export.link.clone()} /> },
+        spoiler.map_or_else(Html::default, |spoiler| text("p", "muted small", spoiler)),
         when(
             possible,
             ui.switch(moment, export.with_moment, Action::Export(Command::ToggleMoment)),
@@ -33,7 +41,8 @@ pub fn share(ui: Ui) -> Html {
                 button("Send link", Command::SendLink).primary().html(),
             ],
         ),
-    ])
+    ];
+    group("stack share", [group("stack", code), group("stack", link)])
 }
 
 /// Drawn blank until the code arrives, so that the dialog does not jump.

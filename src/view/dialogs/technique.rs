@@ -6,8 +6,8 @@ use yew::prelude::*;
 use crate::model::Action;
 use crate::model::generate::Command;
 use crate::view::widgets::{Ui, group, list, text, when};
+use crate::view::words::NOTATION;
 
-const NOTATION: &str = "r4c6 means row 4, column 6. Boxes are numbered as one reads.";
 const ARROWS: &str = "A solid arrow is a strong link: if not this, then that. \
                       A dashed arrow is a weak link: if this, then not that.";
 

@@ -50,8 +50,31 @@ fn a_hint_names_an_earlier_wrong_move_and_offers_to_go_back() {
     page.enter(9, 9, '8');
     page.click("Hint");
     page.expect_text("3 in row 1, column 2 is wrong");
+    page.expect_text("undoes 2 moves");
     page.click("Go back");
     page.expect_digits(&with(P, 2, 1, '7'));
+
+    page.click_through(&["Undo", "Hint", "Take it out"]);
+    page.expect_digits(&with(&with(P, 2, 1, '7'), 9, 9, '8'));
+}
+
+#[test]
+fn tapping_a_cell_brings_the_pad_back_from_under_a_hint() {
+    let page = Page::new(PHONE, &view(P, "play"));
+    page.click("Hint");
+    page.expect_text("Where to look");
+    page.click_cell(1, 2);
+    page.click("5");
+    page.expect_digits(&with(P, 1, 2, '5'));
+}
+
+#[test]
+fn after_a_click_on_the_tab_the_arrows_move_about_the_board() {
+    let page = Page::new(DESKTOP, &link(P));
+    page.tab("Play");
+    page.press(&[key::RIGHT, key::RIGHT, key::RIGHT, "7"].concat());
+    page.expect_digits(&with(P, 1, 5, '7'));
+    assert!(page.cell_name(1, 5).contains("your digit"));
 }
 
 #[test]
