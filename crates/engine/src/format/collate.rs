@@ -3,7 +3,7 @@
 //! A puzzle is often shown again: solved, half played or in another form. And a line that is no
 //! puzzle is an unreadable entry in a list, but mere prose in a message.
 
-use super::variant::Title;
+use super::variant::Mention;
 use super::{Cause, Entry, ReadError};
 use crate::grid::Grid;
 
@@ -25,7 +25,7 @@ pub(super) enum Form {
 #[derive(Debug, Default)]
 pub(super) struct Collator {
     pub(super) entries: Vec<Entry>,
-    pub(super) title: Title,
+    pub(super) mention: Mention,
     count: usize,
     /// The last puzzle that was passed on.
     last: Option<(Grid, Form)>,
@@ -69,7 +69,7 @@ impl Collator {
     pub(super) fn lines(&mut self, mut puzzles: impl ExactSizeIterator<Item = Grid>) {
         for puzzle in puzzles.by_ref() {
             self.puzzle(puzzle, Form::Line);
-            if self.in_list() && self.title.refuse().is_none() {
+            if self.in_list() && self.mention.refuse().is_none() {
                 break;
             }
         }
@@ -78,7 +78,7 @@ impl Collator {
     }
 
     pub(super) fn puzzle(&mut self, grid: Grid, form: Form) {
-        if let Some(variant) = self.title.refuse() {
+        if let Some(variant) = self.mention.refuse() {
             return self.fault(variant);
         } else if form == Form::Line && self.in_list() {
             self.release();

@@ -46,7 +46,7 @@ impl Recognisers {
         }
         for variant in variant::names(&text) {
             self.end();
-            self.out.title.name(variant, number);
+            self.out.mention.name(variant, number);
         }
         if self.section(text.trim()) || self.links(number, &text) {
             return;
@@ -146,7 +146,7 @@ impl Recognisers {
             block.gap(out);
         } else if line::words(text).next().is_some() {
             block.end(out);
-            out.title.prose();
+            out.mention.prose();
             match prose(text) {
                 Prose::Header => {}
                 Prose::Title => out.title(),

@@ -11,12 +11,15 @@ const NAMES: &str = "anti-king anti-knight antiking antiknight jigsaw kropki ren
 /// A line with one of these only mentions the variant, or means something else by its name.
 const CLASSIC: &str = "classic normal ordinary plain regular standard symmetric symmetry";
 
+/// Every name has a word of at least this many letters.
+const LETTERS: usize = 6;
+
 /// A title reaches past this many lines of prose, its own among them: an author, say, and the rules.
 const REACH: u8 = 5;
 
 /// Whether a word could be part of a variant's name. Few are, and this is quick to tell.
 pub(super) fn is_possible(word: &[u8]) -> bool {
-    word.len() >= 6 && word.iter().all(u8::is_ascii_alphabetic) && {
+    word.len() >= LETTERS && word.iter().all(u8::is_ascii_alphabetic) && {
         let word = str::from_utf8(word).unwrap_or_default();
         is_name(word) || is_among("sudoku variant", word)
     }
@@ -24,7 +27,9 @@ pub(super) fn is_possible(word: &[u8]) -> bool {
 
 /// The first variant that each part of a line names, as it spells it. A menu has several parts.
 pub(super) fn names(line: &str) -> impl Iterator<Item = Cause> {
-    line.split(['|', '\t']).filter_map(name)
+    // Most lines are rows of cells, and are not worth cutting into words.
+    let has_letters = |part: &&str| part.bytes().filter(u8::is_ascii_alphabetic).count() >= LETTERS;
+    line.split(['|', '\t']).filter(has_letters).filter_map(name)
 }
 
 fn name(text: &str) -> Option<Cause> {
@@ -60,14 +65,14 @@ fn is_among(list: &str, word: &str) -> bool {
 
 /// What the lines above say of the puzzles now being read.
 #[derive(Debug, Default)]
-pub(super) struct Title {
+pub(super) struct Mention {
     /// Nothing if several variants were named, as in a site's menu.
     refusal: Option<ReadError>,
     /// How many more lines of prose may come before a puzzle.
     reach: u8,
 }
 
-impl Title {
+impl Mention {
     pub(super) fn name(&mut self, variant: Cause, line: usize) {
         let spelling = |cause: &Cause| cause.to_string().to_ascii_lowercase();
         self.refusal = match self.refusal.take() {
