@@ -1,6 +1,6 @@
 //! Numbers and times, as a person writes them.
 
-pub const NOTATION: &str = "r4c6 means row 4, column 6. Boxes are numbered as one reads.";
+pub const NOTATION: &str = "r4c6 means row 4, column 6.";
 
 /// `1,234,567`.
 pub fn number(value: u64) -> String {

@@ -21,7 +21,7 @@ pub fn view(ui: Ui) -> Html {
         text("p", "", step.about.clone()),
         when(step.title != family, text("p", "muted", format!("It is rated as: {family}."))),
         when(!step.links.is_empty(), text("p", "muted", ARROWS)),
-        text("p", "muted", NOTATION),
+        text("p", "muted", format!("{NOTATION} Boxes are numbered as one reads.")),
         when(generate::can_practise(step.technique), group("row", [practise])),
     ])
 }
