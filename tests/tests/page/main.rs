@@ -15,6 +15,7 @@ mod offline;
 mod play;
 mod print;
 mod reading;
+mod release;
 mod saving;
 mod scenes;
 mod watch;
