@@ -4,7 +4,7 @@
 
 use super::{Order, Random, Target};
 use crate::grid::Grid;
-use crate::logic::{Position, Score, next_deduction};
+use crate::logic::{Position, next_deduction};
 use crate::rating::Level;
 
 /// How many singles count as several.
@@ -40,7 +40,7 @@ impl Friendly {
         let mut position = Position::new(givens);
         let (mut steps, mut rich) = (0, 0);
         while !position.empty().is_empty()
-            && let Some(step) = next_deduction(&position, Score::BEYOND)
+            && let Some(step) = next_deduction(&position, None)
         {
             steps += 1;
             rich += usize::from(position.singles().len() >= SEVERAL.min(position.empty().len()));

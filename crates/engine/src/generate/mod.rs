@@ -15,8 +15,7 @@ pub use random::daily_seed;
 pub use symmetry::{Symmetry, UnknownSymmetry};
 
 use crate::grid::Grid;
-use crate::logic::Score;
-use crate::rating::{Rating, rate_up_to};
+use crate::rating::{Rating, Stopped, rate_up_to};
 use friendly::Friendly;
 use random::Random;
 
@@ -103,19 +102,19 @@ impl Generator {
         let Some(scores) = target.scores() else {
             return Some(Puzzle { givens, solution, rating: None });
         };
-        loop {
-            let (rating, unsolved) = rate_up_to(&givens, *scores.end());
-            if target.accepts(&rating) {
-                let fits = friendly.is_none_or(|friendly| friendly.accepts(&givens));
-                return fits.then_some(Puzzle { givens, solution, rating: Some(rating) });
+        let rating = loop {
+            match rate_up_to(&givens, *scores.end()) {
+                Ok(rating) => break rating,
+                Err(Stopped { .. }) if minimal => return None,
+                // It is too hard. A given where the path stopped is cheaper than a new attempt.
+                Err(Stopped { unsolved }) => {
+                    for cell in symmetry.orbit(random.pick(unsolved.iter())?).iter() {
+                        givens.set(cell, solution.get(cell));
+                    }
+                }
             }
-            if minimal || rating.er != Score::BEYOND {
-                return None;
-            }
-            // It is too hard. A given where the path got stuck is cheaper than a new attempt.
-            for cell in symmetry.orbit(random.pick(unsolved.iter())?).iter() {
-                givens.set(cell, solution.get(cell));
-            }
-        }
+        };
+        let fits = target.accepts(&rating) && friendly.is_none_or(|it| it.accepts(&givens));
+        fits.then_some(Puzzle { givens, solution, rating: Some(rating) })
     }
 }

@@ -117,7 +117,7 @@ pub fn ratings() -> impl Iterator<Item = Score> {
         !matches!(score.tenths(), 13 | 14)
             && techniques.any(|technique| technique.scores().contains(score))
     };
-    (0..=u8::MAX).map(Score::from_tenths).filter(possible)
+    Score::all().filter(possible)
 }
 
 impl Target {

@@ -40,12 +40,13 @@ const ORDER: [(T, Search); 27] = [
 /// The next step of the path, unless it scores above `ceiling` or no technique finds one.
 ///
 /// The position must belong to a puzzle with one solution and still allow that solution.
-pub(crate) fn next_deduction(position: &Position, ceiling: Score) -> Option<Deduction> {
+pub(crate) fn next_deduction(position: &Position, ceiling: Option<Score>) -> Option<Deduction> {
+    let allowed = |score| ceiling.is_none_or(|ceiling| score <= ceiling);
     ORDER
         .iter()
-        .take_while(|(easiest, _)| easiest.base() <= ceiling)
+        .take_while(|(easiest, _)| allowed(easiest.base()))
         .find_map(|(_, search)| search(position))
-        .filter(|deduction| deduction.score <= ceiling)
+        .filter(|deduction| allowed(deduction.score))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The path: every step from a position to the solution.
 
-use super::{Deduction, Explanation, Position, Score, next_deduction, trial, wording};
+use super::{Deduction, Explanation, Position, next_deduction, trial, wording};
 use crate::grid::{CellSet, Grid};
 use crate::solver::{Outcome, solve};
 
@@ -102,7 +102,7 @@ impl Iterator for Path {
             return None;
         }
         let position = self.position.clone();
-        let deduction = next_deduction(&position, Score::BEYOND)
+        let deduction = next_deduction(&position, None)
             .or_else(|| trial::most_helpful(&position, &self.solution))?;
         self.position.apply(&deduction);
         Some(Step { position, deduction })

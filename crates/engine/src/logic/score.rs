@@ -4,23 +4,79 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A point on the Sudoku Explainer scale, in tenths. Prints as `4.2`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Score(u8);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(Point);
+
+/// The order of the variants is the order of the scale.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Point {
+    Tenths(u8),
+    Beyond,
+}
+
+/// The highest number that is read as a score.
+const MAX_TENTHS: u8 = 200;
+
+/// What stands for [`Score::BEYOND`] where a caller gives or stores a score as one byte.
+const BEYOND_AS_BYTE: u8 = 255;
 
 impl Score {
     /// The score of a step that no technique finds. It prints as the lower bound `9.5+` and sorts
     /// above every other score.
-    pub const BEYOND: Self = Self(u8::MAX);
+    pub const BEYOND: Self = Self(Point::Beyond);
 
-    /// The score `tenths / 10`.
+    /// The score `tenths / 10`, or [`Self::BEYOND`] for 255.
     pub const fn from_tenths(tenths: u8) -> Self {
-        Self(tenths)
+        match tenths {
+            BEYOND_AS_BYTE => Self::BEYOND,
+            _ => Self(Point::Tenths(tenths)),
+        }
     }
 
     /// Ten times the score, or times its lower bound for [`Self::BEYOND`].
     pub const fn tenths(self) -> u8 {
-        if self.0 == Self::BEYOND.0 { 95 } else { self.0 }
+        match self.0 {
+            Point::Tenths(tenths) => tenths,
+            Point::Beyond => 95,
+        }
+    }
+
+    /// Every score that can be written, lowest first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..=MAX_TENTHS).map(Self::from_tenths).chain([Self::BEYOND])
+    }
+}
+
+impl Default for Score {
+    fn default() -> Self {
+        Self::from_tenths(0)
+    }
+}
+
+#[cfg(feature = "serde")]
+mod stored {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{BEYOND_AS_BYTE, Point, Score};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename = "Score")]
+    struct Byte(u8);
+
+    impl Serialize for Score {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let byte = match self.0 {
+                Point::Tenths(tenths) => tenths,
+                Point::Beyond => BEYOND_AS_BYTE,
+            };
+            Byte(byte).serialize(serializer)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Score {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            Byte::deserialize(deserializer).map(|Byte(byte)| Self::from_tenths(byte))
+        }
     }
 }
 
@@ -57,8 +113,8 @@ impl FromStr for Score {
             [tens, ones, b'.', tenth] => tenths(tens, ones, tenth),
             _ => None,
         };
-        match read {
-            Some(tenths @ ..=200) => Ok(Self(tenths as u8)),
+        match read.and_then(|tenths| u8::try_from(tenths).ok()) {
+            Some(tenths @ ..=MAX_TENTHS) => Ok(Self::from_tenths(tenths)),
             _ => Err(ScoreError(text.to_owned())),
         }
     }
@@ -70,10 +126,10 @@ mod tests {
 
     #[test]
     fn every_score_reads_back() {
-        for score in (0..=200).map(Score).chain([Score::BEYOND]) {
+        for score in (0..=200).map(Score::from_tenths).chain([Score::BEYOND]) {
             assert_eq!(score.to_string().parse(), Ok(score));
         }
-        assert_eq!("7".parse(), Ok(Score(70)));
+        assert_eq!("7".parse(), Ok(Score::from_tenths(70)));
         assert_eq!(Score::BEYOND.to_string(), "9.5+");
     }
 

@@ -6,9 +6,19 @@ use std::str::FromStr;
 
 use super::Score;
 
-/// Declares each technique once, with its name and its lowest and highest score in tenths.
+/// A score in the table below: a number of tenths, or `BEYOND`.
+macro_rules! score {
+    (BEYOND) => {
+        Score::BEYOND
+    };
+    ($tenths:literal) => {
+        Score::from_tenths($tenths)
+    };
+}
+
+/// Declares each technique once, with its name and its lowest and highest score.
 macro_rules! techniques {
-    ($($variant:ident $name:literal $lowest:literal $highest:literal,)*) => {
+    ($($variant:ident $name:literal $lowest:tt $highest:tt,)*) => {
         /// A way to find a step. They are listed in about the order in which they are tried.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -19,7 +29,7 @@ macro_rules! techniques {
 
         const ALL: &[Technique] = &[$(Technique::$variant),*];
         const NAMES: &[&str] = &[$($name),*];
-        const TENTHS: &[(u8, u8)] = &[$(($lowest, $highest)),*];
+        const SCORES: &[(Score, Score)] = &[$((score!($lowest), score!($highest))),*];
     };
 }
 
@@ -58,7 +68,7 @@ techniques! {
     MultipleChains "Multiple chains" 80 95,
     DynamicChains "Dynamic chains" 85 102,
     DynamicPlus "Dynamic chains plus" 90 107,
-    TrialAndError "Trial and error" 255 255,
+    TrialAndError "Trial and error" BEYOND BEYOND,
 }
 
 impl Technique {
@@ -84,12 +94,12 @@ impl Technique {
 
     /// The scores of its steps. A chain scores by its length, so its top is a practical limit.
     pub const fn scores(self) -> RangeInclusive<Score> {
-        self.base()..=Score::from_tenths(TENTHS[self as usize].1)
+        self.base()..=SCORES[self as usize].1
     }
 
     /// The score of its simplest step.
     pub(crate) const fn base(self) -> Score {
-        Score::from_tenths(TENTHS[self as usize].0)
+        SCORES[self as usize].0
     }
 }
 

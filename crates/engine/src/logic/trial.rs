@@ -15,7 +15,7 @@ pub(super) fn most_helpful(position: &Position, solution: &Grid) -> Option<Deduc
         open().filter(|candidate| choices(candidate) == fewest).min_by_key(|&candidate| {
             let mut after = position.clone();
             after.place(candidate);
-            while let Some(deduction) = next_deduction(&after, Technique::XyzWing.base()) {
+            while let Some(deduction) = next_deduction(&after, Some(Technique::XyzWing.base())) {
                 after.apply(&deduction);
             }
             after.all().count()

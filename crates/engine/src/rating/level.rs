@@ -38,9 +38,17 @@ impl Level {
 
     /// The ratings that lie in it.
     pub const fn scores(self) -> RangeInclusive<Score> {
-        let (lowest, highest) =
-            [(10, 15), (16, 25), (26, 44), (45, 61), (62, 75), (76, u8::MAX)][self as usize];
-        Score::from_tenths(lowest)..=Score::from_tenths(highest)
+        const fn tenths(lowest: u8, highest: u8) -> RangeInclusive<Score> {
+            Score::from_tenths(lowest)..=Score::from_tenths(highest)
+        }
+        match self {
+            Self::Easy => tenths(10, 15),
+            Self::Medium => tenths(16, 25),
+            Self::Hard => tenths(26, 44),
+            Self::Expert => tenths(45, 61),
+            Self::Master => tenths(62, 75),
+            Self::Extreme => Score::from_tenths(76)..=Score::BEYOND,
+        }
     }
 
     /// The name as a heading: `Hard`.

@@ -39,41 +39,74 @@ pub struct Rating {
 /// ```
 pub fn rate(givens: &Grid) -> Result<Rating, NotUnique> {
     only_solution(givens)?;
-    Ok(rate_up_to(givens, Score::BEYOND).0)
+    Ok(Rater::follow(givens, None).finish())
 }
 
-/// Rates a puzzle that is known to have one solution. A step above `ceiling` is not looked for: it
-/// counts as trial and error, and ends the path. Also returns the cells left empty then.
-pub(crate) fn rate_up_to(givens: &Grid, ceiling: Score) -> (Rating, CellSet) {
-    let mut position = Position::new(givens);
-    let mut stuck = false;
-    let rating = Rating::of(std::iter::from_fn(|| {
-        if stuck || position.empty().is_empty() {
-            return None;
-        }
-        let Some(step) = next_deduction(&position, ceiling) else {
-            stuck = true;
-            return Some((Technique::TrialAndError, Score::BEYOND, true));
+/// The path needs a step above the ceiling, so the puzzle has no rating up to it.
+pub(crate) struct Stopped {
+    /// The cells that were still empty.
+    pub unsolved: CellSet,
+}
+
+/// Rates a puzzle that is known to have one solution, without looking for steps above `ceiling`.
+pub(crate) fn rate_up_to(givens: &Grid, ceiling: Score) -> Result<Rating, Stopped> {
+    let rater = Rater::follow(givens, Some(ceiling));
+    let allows_trial = Technique::TrialAndError.base() <= ceiling;
+    if rater.unsolved.is_empty() || allows_trial {
+        Ok(rater.finish())
+    } else {
+        Err(Stopped { unsolved: rater.unsolved })
+    }
+}
+
+/// The parts of a [`Rating`], as far as the steps so far settle them.
+struct Rater {
+    er: Score,
+    ep: Option<Score>,
+    ed: Option<Score>,
+    hardest: Technique,
+    unsolved: CellSet,
+}
+
+impl Rater {
+    /// Takes steps until the grid is full, or no technique finds one within the ceiling.
+    fn follow(givens: &Grid, ceiling: Option<Score>) -> Self {
+        let mut position = Position::new(givens);
+        let mut rater = Self {
+            er: Score::default(),
+            ep: None,
+            ed: None,
+            hardest: Technique::FullHouse,
+            unsolved: position.empty(),
         };
-        position.apply(&step);
-        Some((step.technique, step.score, step.placement.is_some()))
-    }));
-    (rating, position.empty())
-}
-
-impl Rating {
-    /// The rating of a path, from each step's technique, its score and whether it places a digit.
-    fn of(steps: impl IntoIterator<Item = (Technique, Score, bool)>) -> Self {
-        let (mut er, mut hardest) = (Score::default(), Technique::FullHouse);
-        let (mut ep, mut ed) = (None, None);
-        for (technique, score, places) in steps {
-            if score > er {
-                (er, hardest) = (score, technique);
-            }
-            ed = ed.or(Some(score));
-            ep = ep.or(places.then_some(er));
+        while !rater.unsolved.is_empty()
+            && let Some(step) = next_deduction(&position, ceiling)
+        {
+            position.apply(&step);
+            rater.add(step.technique, step.score, step.placement.is_some());
+            rater.unsolved = position.empty();
         }
-        Self { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level: Level::of(er), hardest }
+        rater
+    }
+
+    fn add(&mut self, technique: Technique, score: Score, places_a_digit: bool) {
+        if score > self.er {
+            self.er = score;
+            self.hardest = technique;
+        }
+        self.ed.get_or_insert(score);
+        if places_a_digit {
+            self.ep.get_or_insert(self.er);
+        }
+    }
+
+    /// Cells that are left need trial and error. No later step is harder, so the rating ends there.
+    fn finish(mut self) -> Rating {
+        if !self.unsolved.is_empty() {
+            self.add(Technique::TrialAndError, Score::BEYOND, true);
+        }
+        let Self { er, ep, ed, hardest, .. } = self;
+        Rating { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er), level: Level::of(er), hardest }
     }
 }
 
