@@ -1,6 +1,5 @@
 //! Finding and counting solutions: when to guess quickly, when carefully, and when to start again.
 
-use super::Outcome;
 use super::board::Board;
 use super::search::{Search, Stop};
 use super::vector::{Job, Vector};
@@ -14,19 +13,27 @@ const PATIENCE: u64 = 6000;
 /// more, so one of them finishes.
 const FIRST_SPAN: u64 = 3200;
 
+/// The solutions that a search found. `One` is the only one if the search went on for a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Solutions {
+    None,
+    One(Grid),
+    Two(Grid, Grid),
+}
+
 /// Looks for one solution, or for two.
 #[derive(Clone, Copy)]
 pub(super) struct Find<'a> {
     pub grid: &'a Grid,
     pub banned: Option<Candidate>,
-    /// Whether to stop at the first solution, and call it unique.
+    /// Whether to stop at the first solution.
     pub first_only: bool,
     pub budget: u64,
 }
 
 impl Job for Find<'_> {
-    /// The outcome, unless the budget ran out, and the work done.
-    type Output = (Option<Outcome>, u64);
+    /// The solutions, unless the budget ran out, and the work done.
+    type Output = (Option<Solutions>, u64);
 
     #[inline(never)]
     fn run<V: Vector>(self) -> Self::Output {
@@ -50,7 +57,7 @@ fn find<V: Vector>(
     first_only: bool,
     work: &mut u64,
     budget: u64,
-) -> Option<Outcome> {
+) -> Option<Solutions> {
     let mut search = Search::new();
     search.restart(root);
     let mut weights = None;
@@ -63,15 +70,15 @@ fn find<V: Vector>(
                 let solution = search.board()?.solution();
                 search.drop_branch();
                 match first {
-                    None if first_only => return Some(Outcome::Unique(solution)),
+                    None if first_only => return Some(Solutions::One(solution)),
                     // After a restart the first solution may turn up again.
                     Some(first) if first != solution => {
-                        return Some(Outcome::Multiple(first, solution));
+                        return Some(Solutions::Two(first, solution));
                     }
                     _ => first = Some(solution),
                 }
             }
-            Stop::Exhausted => return Some(first.map_or(Outcome::None, Outcome::Unique)),
+            Stop::Exhausted => return Some(first.map_or(Solutions::None, Solutions::One)),
             Stop::Paused if *work >= budget => return None,
             Stop::Paused => {
                 weights.get_or_insert_with(Weights::new).fade();
@@ -123,9 +130,9 @@ fn count<V: Vector>(root: &Board<V>, limit: u64, work: &mut u64) -> u64 {
             Stop::Paused => {
                 while let Some(board) = search.board() {
                     let mut spent = 0;
-                    let outcome = find(board, true, &mut spent, u64::MAX);
+                    let found = find(board, true, &mut spent, u64::MAX);
                     *work += spent;
-                    if outcome != Some(Outcome::None) {
+                    if found != Some(Solutions::None) {
                         break;
                     }
                     search.drop_branch();

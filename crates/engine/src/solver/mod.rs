@@ -18,7 +18,7 @@ mod vector;
 mod weights;
 
 use crate::grid::{Candidate, Grid};
-use jobs::{Count, Find};
+use jobs::{Count, Find, Solutions};
 
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
 ///
@@ -66,7 +66,11 @@ pub fn solve(grid: &Grid) -> Outcome {
 /// ```
 #[inline(never)]
 pub fn solve_within(grid: &Grid, budget: u64) -> Option<Outcome> {
-    vector::run(Find { grid, banned: None, first_only: false, budget }).0
+    Some(match vector::run(Find { grid, banned: None, first_only: false, budget }).0? {
+        Solutions::None => Outcome::None,
+        Solutions::One(only) => Outcome::Unique(only),
+        Solutions::Two(one, other) => Outcome::Multiple(one, other),
+    })
 }
 
 /// A budget that is enough for [`solve_within`] on this grid: what [`solve`] spends on it.
@@ -97,8 +101,8 @@ pub(crate) fn any_solution(grid: &Grid) -> Option<Grid> {
 
 fn first_solution(grid: &Grid, banned: Option<Candidate>) -> Option<Grid> {
     match vector::run(Find { grid, banned, first_only: true, budget: u64::MAX }).0? {
-        Outcome::None => None,
-        Outcome::Unique(solution) | Outcome::Multiple(solution, _) => Some(solution),
+        Solutions::None => None,
+        Solutions::One(solution) | Solutions::Two(solution, _) => Some(solution),
     }
 }
 

@@ -24,9 +24,9 @@ fn everywhere<J: Job<Output: PartialEq + Debug> + Copy>(job: J) -> J::Output {
 fn verdict(grid: &Grid) -> u64 {
     let job = Find { grid, banned: None, first_only: false, budget: FRAME_BUDGET };
     let solutions = match everywhere(job).0.unwrap_or_else(|| panic!("{grid} stalls")) {
-        Outcome::None => vec![],
-        Outcome::Unique(only) => vec![only],
-        Outcome::Multiple(one, other) => {
+        Solutions::None => vec![],
+        Solutions::One(only) => vec![only],
+        Solutions::Two(one, other) => {
             assert_ne!(one, other, "{grid}");
             vec![one, other]
         }
