@@ -73,7 +73,7 @@ pub fn estimate(grid: &Grid) -> Estimate {
 #[derive(Clone, Debug)]
 struct Estimator {
     /// The top of the tree. `None` if the solutions were few enough to count.
-    root: Option<Node>,
+    root: Option<PartialGrid>,
     counted: u64,
     random: Xoshiro256PlusPlus,
     probes: u64,
@@ -85,7 +85,7 @@ impl Estimator {
     /// An estimator with no probes yet.
     fn new(grid: &Grid) -> Self {
         let counted = count_up_to(grid, COUNTED);
-        let mut root = Node { places: [CellSet::ALL; 9], open: CellSet::ALL };
+        let mut root = PartialGrid { places: [CellSet::ALL; 9], open: CellSet::ALL };
         grid.entries().for_each(|given| root.place(given));
         let root = (counted == COUNTED && root.settle()).then_some(root);
         let random = Xoshiro256PlusPlus::seed_from_u64(0);
@@ -118,13 +118,13 @@ impl Estimator {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Node {
+struct PartialGrid {
     /// For each digit, the cells that hold it or still may.
     places: [CellSet; 9],
     open: CellSet,
 }
 
-impl Node {
+impl PartialGrid {
     fn probe(mut self, random: &mut Xoshiro256PlusPlus) -> f64 {
         let mut score = 1.0;
         while let Some(cell) = self.next_cell() {

@@ -44,23 +44,24 @@ pub(super) fn rank(repairs: Vec<Repair>) -> Vec<Repair> {
     ranked
 }
 
+/// How a symmetry pairs the cells, and how likely a setter is to use it.
 #[derive(Clone, Copy)]
-struct Symmetry {
+struct Pairing {
     partner: fn(Cell) -> Cell,
     weight: u64,
 }
 
 /// Givens hardly ever fall into a symmetric pattern by chance, so one outweighs all else.
-fn symmetry(givens: CellSet) -> Symmetry {
+fn symmetry(givens: CellSet) -> Pairing {
     let usual = [
-        Symmetry { partner: half_turn, weight: 40_000 },
-        Symmetry { partner: mirror, weight: 10_000 },
-        Symmetry { partner: |cell| half_turn(mirror(cell)), weight: 10_000 },
-        Symmetry { partner: diagonal, weight: 10_000 },
-        Symmetry { partner: |cell| half_turn(diagonal(cell)), weight: 10_000 },
+        Pairing { partner: half_turn, weight: 40_000 },
+        Pairing { partner: mirror, weight: 10_000 },
+        Pairing { partner: |cell| half_turn(mirror(cell)), weight: 10_000 },
+        Pairing { partner: diagonal, weight: 10_000 },
+        Pairing { partner: |cell| half_turn(diagonal(cell)), weight: 10_000 },
     ];
-    let holds = |kind: &Symmetry| givens.iter().map(kind.partner).all(|cell| givens.contains(cell));
-    usual.into_iter().find(holds).unwrap_or(Symmetry { partner: |cell| cell, weight: 1 })
+    let holds = |kind: &Pairing| givens.iter().map(kind.partner).all(|cell| givens.contains(cell));
+    usual.into_iter().find(holds).unwrap_or(Pairing { partner: |cell| cell, weight: 1 })
 }
 
 /// Each kind's chance is shared among the ways to make it: eight digits, up to four neighbours.

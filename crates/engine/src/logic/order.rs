@@ -4,10 +4,10 @@ use super::chain::{branching, linear};
 use super::pattern::{aligned, fish, grave, locked, single, subset, unique, wing};
 use super::{Deduction, Position, Score, Technique as T};
 
-type Search = fn(&Position) -> Option<Deduction>;
+type Finder = fn(&Position) -> Option<Deduction>;
 
-/// Each search, with the easiest technique that it can report.
-const ORDER: [(T, Search); 27] = [
+/// Each finder, with the easiest technique that it can report.
+const ORDER: [(T, Finder); 27] = [
     (T::FullHouse, single::full_house),
     (T::HiddenSingle, single::hidden),
     (T::DirectPointing, locked::direct),
@@ -45,7 +45,7 @@ pub(crate) fn next_deduction(position: &Position, ceiling: Option<Score>) -> Opt
     ORDER
         .iter()
         .take_while(|(easiest, _)| allowed(easiest.base()))
-        .find_map(|(_, search)| search(position))
+        .find_map(|(_, find)| find(position))
         .filter(|deduction| allowed(deduction.score))
 }
 
@@ -54,7 +54,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_searches_ascend_so_that_a_ceiling_can_cut_them_off() {
+    fn the_finders_ascend_so_that_a_ceiling_can_cut_them_off() {
         assert!(ORDER.is_sorted_by_key(|(easiest, _)| easiest.base()));
     }
 }

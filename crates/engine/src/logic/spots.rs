@@ -8,14 +8,14 @@ use crate::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Spots(u16);
 
-struct Layout {
+struct UnitTable {
     /// For each unit, its cells.
     cells: [[Cell; 9]; 27],
     /// For each cell, its box, row and column, with its own spot in each.
     homes: [[(Unit, Spots); 3]; 81],
 }
 
-static LAYOUT: Layout = {
+static UNIT_TABLE: UnitTable = {
     let mut cells = [[Cell::at(0); 9]; 27];
     let mut homes = [[(Unit::at(UnitKind::Box, 0), Spots::EMPTY); 3]; 81];
     let mut index = 0;
@@ -31,7 +31,7 @@ static LAYOUT: Layout = {
         }
         index += 1;
     }
-    Layout { cells, homes }
+    UnitTable { cells, homes }
 };
 
 /// Not every target counts bits in one instruction, and this is the innermost loop.
@@ -118,12 +118,12 @@ impl Sub for Spots {
 
 /// A unit's cells in reading order.
 pub(super) fn cells_of(unit: Unit) -> &'static [Cell; 9] {
-    &LAYOUT.cells[unit.index()]
+    &UNIT_TABLE.cells[unit.index()]
 }
 
 /// A cell's box, row and column, each with the cell's own spot in it.
 pub(super) fn homes(cell: Cell) -> [(Unit, Spots); 3] {
-    LAYOUT.homes[cell.index()]
+    UNIT_TABLE.homes[cell.index()]
 }
 
 /// The boxes, then the columns, then the rows: the order in which the scale scans units.

@@ -4,21 +4,21 @@
 //! instructions or without.
 
 // From the bottom up: `vector` hides the processor, `board` infers, `guess` and `weights` choose
-// guesses, `search` backtracks, and `jobs` restarts a search that stalls.
+// guesses, `search` backtracks, and `tasks` restarts a search that stalls.
 
 mod board;
 mod guess;
-mod jobs;
 #[cfg(test)]
 mod reference;
 mod search;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod vector;
 mod weights;
 
 use crate::grid::{Candidate, Grid};
-use jobs::{Count, Find, Solutions};
+use tasks::{CountUpTo, Find, Solutions};
 
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
 ///
@@ -108,5 +108,5 @@ fn first_solution(grid: &Grid, banned: Option<Candidate>) -> Option<Grid> {
 
 /// The number of solutions, or `limit` if there are more.
 pub(crate) fn count_up_to(grid: &Grid, limit: u64) -> u64 {
-    vector::run(Count { grid, limit }).0
+    vector::run(CountUpTo { grid, limit }).0
 }

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use super::board::{Board, only_box, singles};
 use super::guess::{self, Guess};
 use super::vector::Vector;
-use super::weights::{Choice, Fields, Weights};
+use super::weights::{Fields, RawCandidate, Weights};
 
 // The work of each step that is not a sweep, in sweeps that take as long in a browser.
 const QUICK_GUESS: u64 = 2;
@@ -15,7 +15,7 @@ const BLAME: u64 = 8;
 
 /// Why the search stopped.
 pub(super) enum Stop {
-    /// The current branch is a solution. [`Search::drop_branch`] moves on from it.
+    /// The current branch is a solution. [`Backtracker::drop_branch`] moves on from it.
     Solution,
     /// No branch is left.
     Exhausted,
@@ -24,21 +24,21 @@ pub(super) enum Stop {
 }
 
 /// A part of the search that is still to be done.
-struct Branch<V> {
+struct PendingBranch<V> {
     board: Board<V>,
     /// The last careful guess on the way here.
-    cause: Choice,
+    cause: RawCandidate,
 }
 
 /// A stack of the branches that are still to be searched. Boards are changed where they lie:
 /// copying them in and out took a quarter of an easy puzzle's time.
-pub(super) struct Search<V> {
+pub(super) struct Backtracker<V> {
     /// The first `depth` are written. Branch `n` has at least `n` cells filled, so there is room.
-    branches: [MaybeUninit<Branch<V>>; 82],
+    branches: [MaybeUninit<PendingBranch<V>>; 82],
     depth: usize,
 }
 
-impl<V: Vector> Search<V> {
+impl<V: Vector> Backtracker<V> {
     /// A search with nothing to do.
     #[inline(always)]
     pub fn new() -> Self {
@@ -49,7 +49,7 @@ impl<V: Vector> Search<V> {
     #[inline(always)]
     pub fn restart(&mut self, board: &Board<V>) {
         self.depth = 0;
-        self.push(Branch { board: *board, cause: Choice::default() });
+        self.push(PendingBranch { board: *board, cause: RawCandidate::default() });
     }
 
     /// The board of the current branch.
@@ -65,14 +65,14 @@ impl<V: Vector> Search<V> {
     }
 
     #[inline(always)]
-    fn push(&mut self, branch: Branch<V>) -> &mut Branch<V> {
+    fn push(&mut self, branch: PendingBranch<V>) -> &mut PendingBranch<V> {
         let slot = &mut self.branches[self.depth];
         self.depth += 1;
         slot.write(branch)
     }
 
     #[inline(always)]
-    fn top(&mut self) -> Option<&mut Branch<V>> {
+    fn top(&mut self) -> Option<&mut PendingBranch<V>> {
         let slot = self.branches.get_mut(self.depth.wrapping_sub(1))?;
         // SAFETY: `push` has written every branch below `depth`. Clearing them all beforehand would
         // take as long as solving an easy puzzle.
@@ -100,7 +100,7 @@ impl<V: Vector> Search<V> {
     /// Settles the current branch, then drops it or splits it.
     #[inline(always)]
     fn step(&mut self, weights: Option<&mut Weights>, work: &mut u64, limit: u64) -> Option<Stop> {
-        let Some(Branch { board, cause }) = self.top() else { return Some(Stop::Exhausted) };
+        let Some(PendingBranch { board, cause }) = self.top() else { return Some(Stop::Exhausted) };
         if *work >= limit {
             return Some(Stop::Paused);
         }
@@ -133,7 +133,7 @@ impl<V: Vector> Search<V> {
         // its box at once saves each of them a sweep.
         let cells = board.0[spot];
         let (if_true, if_false) = (cells.and(digit.or(digit.if_zero())), cells.without(digit));
-        let guessed = Branch { board: board.without(digit), cause: *cause };
+        let guessed = PendingBranch { board: board.without(digit), cause: *cause };
         *board = board.without(singles(if_false));
         board.0[spot] = if_false;
         self.push(guessed).board.0[spot] = if_true;

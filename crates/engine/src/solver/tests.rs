@@ -7,23 +7,23 @@ use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
 use super::board::Board;
-use super::search::{Search, Stop};
-use super::vector::{Job, Vector, run, run_portable};
+use super::search::{Backtracker, Stop};
+use super::vector::{Task, Vector, run, run_portable};
 use super::weights::Weights;
 use super::*;
 use crate::grid::{Cell, Digit};
 
-/// The result of a job, which must be the same with vector instructions and without.
-fn everywhere<J: Job<Output: PartialEq + Debug> + Copy>(job: J) -> J::Output {
-    let result = run(job);
-    assert_eq!(result, run_portable(job));
+/// The result of a task, which must be the same with vector instructions and without.
+fn everywhere<T: Task<Output: PartialEq + Debug> + Copy>(task: T) -> T::Output {
+    let result = run(task);
+    assert_eq!(result, run_portable(task));
     result
 }
 
 /// The number of solutions up to 2, once the evidence is checked.
 fn verdict(grid: &Grid) -> u64 {
-    let job = Find { grid, banned: None, first_only: false, budget: FRAME_BUDGET };
-    let solutions = match everywhere(job).0.unwrap_or_else(|| panic!("{grid} stalls")) {
+    let task = Find { grid, banned: None, first_only: false, budget: FRAME_BUDGET };
+    let solutions = match everywhere(task).0.unwrap_or_else(|| panic!("{grid} stalls")) {
         Solutions::None => vec![],
         Solutions::One(only) => vec![only],
         Solutions::Two(one, other) => {
@@ -41,11 +41,11 @@ fn verdict(grid: &Grid) -> u64 {
 #[derive(Clone, Copy)]
 struct CountCarefully<'a>(&'a Grid);
 
-impl Job for CountCarefully<'_> {
+impl Task for CountCarefully<'_> {
     type Output = u64;
 
     fn run<V: Vector>(self) -> u64 {
-        let (mut search, mut weights) = (Search::<V>::new(), Weights::new());
+        let (mut search, mut weights) = (Backtracker::<V>::new(), Weights::new());
         search.restart(&Board::new(self.0));
         let solves = |_: &u64| {
             let stop = search.advance(Some(&mut weights), &mut 0, u64::MAX);
@@ -96,7 +96,7 @@ proptest! {
 
     #[test]
     fn the_count_is_the_reference_solvers(grid in puzzle(), limit in 0..60u64) {
-        let (count, _) = everywhere(Count { grid: &grid, limit });
+        let (count, _) = everywhere(CountUpTo { grid: &grid, limit });
         prop_assert_eq!(count, reference::count(grid.values(), limit));
     }
 
@@ -163,16 +163,16 @@ fn the_worst_grids_known_take_half_a_frame_at_most() {
 #[test]
 fn counting_and_banning_do_not_stall_on_or_near_them() {
     for (grid, count) in stalls().into_iter().step_by(9) {
-        let (counted, work) = everywhere(Count { grid: &grid, limit: 2 });
+        let (counted, work) = everywhere(CountUpTo { grid: &grid, limit: 2 });
         assert_eq!(counted, count, "{grid}");
         assert!(work <= FRAME_BUDGET, "counting {grid} takes {work}");
         for given in grid.entries() {
             // Without the given, the barren grid is one branch of a search that has solutions.
             let grid = &grid.with(given.cell, None);
-            let (_, work) = run(Count { grid, limit: 100 });
+            let (_, work) = run(CountUpTo { grid, limit: 100 });
             assert!(work <= FRAME_BUDGET, "counting {grid} takes {work}");
-            let job = Find { grid, banned: Some(given), first_only: true, budget: STALL };
-            assert!(run(job).0.is_some(), "{grid} stalls without {given}");
+            let task = Find { grid, banned: Some(given), first_only: true, budget: STALL };
+            assert!(run(task).0.is_some(), "{grid} stalls without {given}");
         }
     }
 }

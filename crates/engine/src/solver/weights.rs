@@ -15,7 +15,7 @@ pub(super) type Fields = [u16; 81];
 
 /// A candidate, with its digit counted from 0.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Choice {
+pub(super) struct RawCandidate {
     pub cell: u8,
     pub digit: u8,
 }
@@ -57,7 +57,7 @@ impl Weights {
 
     /// Notes a dead end that followed a guess on this candidate.
     #[inline(never)]
-    pub fn blame(&mut self, guess: Choice, fields: &Fields) {
+    pub fn blame(&mut self, guess: RawCandidate, fields: &Fields) {
         let guessed = usize::from(guess.cell);
         for (cell, weights) in self.0.iter_mut().enumerate() {
             let shared = (0..3).filter(|&kind| UNITS[cell][kind] == UNITS[guessed][kind]).count();
@@ -76,7 +76,7 @@ impl Weights {
     /// A *rule* is one of the 324 demands of Sudoku. Rule `cell` wants a digit for that cell, and
     /// rule `81 + unit * 9 + digit` a place for that digit.
     #[inline(never)]
-    pub fn choose(&self, fields: &Fields) -> Option<Choice> {
+    pub fn choose(&self, fields: &Fields) -> Option<RawCandidate> {
         // For each rule, sixteen times the weight of its options, plus their number.
         let mut totals = [0; 324];
         for (cell, &field) in fields.iter().enumerate() {
@@ -107,6 +107,6 @@ impl Weights {
                 ((0..81).find(is_place)?, digit)
             }
         };
-        Some(Choice { cell: cell as u8, digit: digit as u8 })
+        Some(RawCandidate { cell: cell as u8, digit: digit as u8 })
     }
 }

@@ -1,17 +1,17 @@
 //! Chains that branch: Nishio, multiple chains, and dynamic chains with and without patterns.
 
-use super::tree::{Fact, Rules, Tree};
+use super::tree::{Allowed, Fact, Tree};
 use super::{Chain, Node, Shape, conclude, slot};
 use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::{Deduction, Position, Technique};
 
 /// An assumption about one digit that contradicts itself.
 pub fn nishio(position: &Position) -> Option<Deduction> {
-    let rules = Rules { cells: false, dynamic: true, patterns: false };
-    let mut best = Best { technique: Technique::Nishio, found: None };
+    let allowed = Allowed { cells: false, dynamic: true, patterns: false };
+    let mut best = BestBranching { technique: Technique::Nishio, found: None };
     let mut tree = Tree::new(position);
     for assumption in position.all().flat_map(|it| [Node::on(it), Node::off(it)]) {
-        tree.grow(assumption, rules);
+        tree.grow(assumption, allowed);
         best.offer_contradiction(assumption, &tree);
     }
     best.finish()
@@ -22,7 +22,7 @@ pub fn multiple(position: &Position) -> Option<Deduction> {
     easiest(
         position,
         Technique::MultipleChains,
-        Rules { cells: true, dynamic: false, patterns: false },
+        Allowed { cells: true, dynamic: false, patterns: false },
     )
 }
 
@@ -31,18 +31,22 @@ pub fn dynamic(position: &Position) -> Option<Deduction> {
     easiest(
         position,
         Technique::DynamicChains,
-        Rules { cells: true, dynamic: true, patterns: false },
+        Allowed { cells: true, dynamic: true, patterns: false },
     )
 }
 
 /// Dynamic chains that may also use locked candidates, pairs and X-wings.
 pub fn dynamic_plus(position: &Position) -> Option<Deduction> {
-    easiest(position, Technique::DynamicPlus, Rules { cells: true, dynamic: true, patterns: true })
+    easiest(
+        position,
+        Technique::DynamicPlus,
+        Allowed { cells: true, dynamic: true, patterns: true },
+    )
 }
 
 /// The step with the fewest nodes, then of the simplest shape, then the first found.
-fn easiest(position: &Position, technique: Technique, rules: Rules) -> Option<Deduction> {
-    let mut best = Best { technique, found: None };
+fn easiest(position: &Position, technique: Technique, allowed: Allowed) -> Option<Deduction> {
+    let mut best = BestBranching { technique, found: None };
     let mut numbers = [0_u16; 729];
     let mut if_true = Vec::with_capacity(position.all().count());
     let mut if_false = Tree::new(position);
@@ -50,9 +54,9 @@ fn easiest(position: &Position, technique: Technique, rules: Rules) -> Option<De
         let (on, off) = (Node::on(candidate), Node::off(candidate));
         numbers[slot(candidate)] = number;
         let tree = if_true.push_mut(Tree::new(position));
-        tree.grow(on, rules);
-        if rules.dynamic {
-            if_false.grow(off, rules);
+        tree.grow(on, allowed);
+        if allowed.dynamic {
+            if_false.grow(off, allowed);
             best.offer_contradiction(on, tree);
             best.offer_contradiction(off, &if_false);
             if position.candidates(candidate.cell).len() > 2 {
@@ -68,7 +72,7 @@ fn easiest(position: &Position, technique: Technique, rules: Rules) -> Option<De
         best.offer_agreement(shape, &cases);
     };
     // The scale's multiple chains skip cells with two candidates, even as a unit's first place.
-    let fewest = if rules.dynamic { 2 } else { 3 };
+    let fewest = if allowed.dynamic { 2 } else { 3 };
     for cell in position.empty().iter().filter(|&cell| position.candidates(cell).len() >= fewest) {
         for digit in position.candidates(cell).iter() {
             for unit in cell.units() {
@@ -83,13 +87,13 @@ fn easiest(position: &Position, technique: Technique, rules: Rules) -> Option<De
 }
 
 /// The best step so far.
-struct Best {
+struct BestBranching {
     technique: Technique,
     /// Its nodes, its conclusion and its evidence.
     found: Option<(usize, Node, Chain)>,
 }
 
-impl Best {
+impl BestBranching {
     /// Whether a step of this shape and size would be better.
     fn admits(&self, shape: Shape, nodes: usize) -> bool {
         let rank = |shape| match shape {

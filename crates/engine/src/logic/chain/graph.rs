@@ -7,9 +7,9 @@ use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::spots::{cells_of, homes, peers_among, shared_units};
 use crate::logic::{Position, Technique};
 
-/// Which inferences a pass may draw.
+/// A kind of linear chain, by the links that it may use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rules {
+pub(super) enum ChainKind {
     /// No cell rule, so the chain keeps to one digit.
     X,
     /// Only the cell rule makes a candidate true.
@@ -17,7 +17,7 @@ pub(super) enum Rules {
     All,
 }
 
-impl Rules {
+impl ChainKind {
     pub fn cycle(self) -> Technique {
         [Technique::XCycle, Technique::YCycle, Technique::Cycle][self as usize]
     }
@@ -39,7 +39,7 @@ impl Rules {
 /// The candidates, numbered in reading order, and their links in the order they are followed.
 pub(super) struct Graph<'a> {
     pub position: &'a Position,
-    pub rules: Rules,
+    pub kind: ChainKind,
     pub candidates: Vec<Candidate>,
     /// For each candidate, where its strong and its weak links are in `targets`.
     links: Vec<[Range<usize>; 2]>,
@@ -47,7 +47,7 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(position: &'a Position, rules: Rules) -> Self {
+    pub fn new(position: &'a Position, kind: ChainKind) -> Self {
         let candidates: Vec<_> = position.all().collect();
         let mut numbers = [0_u16; 729];
         for (number, &candidate) in (0..).zip(&candidates) {
@@ -59,11 +59,11 @@ impl<'a> Graph<'a> {
         let mut linked = [CellSet::EMPTY; 9];
         for &Candidate { cell, digit } in &candidates {
             let from = targets.len();
-            if rules != Rules::X {
+            if kind != ChainKind::X {
                 let other = (position.candidates(cell) - DigitSet::only(digit)).single();
                 targets.extend(other.map(|other| number(cell, other)));
             }
-            for (unit, own) in homes(cell).into_iter().filter(|_| rules != Rules::Y) {
+            for (unit, own) in homes(cell).into_iter().filter(|_| kind != ChainKind::Y) {
                 let other = (position.spots(unit)[digit.index()] - own).single();
                 let other = other.map(|spot| number(cells_of(unit)[spot], digit));
                 targets.extend(other.filter(|other| !targets[from..].contains(other)));
@@ -76,7 +76,7 @@ impl<'a> Graph<'a> {
         // A false candidate with no strong link leads nowhere, so no weak link goes to it.
         for (&Candidate { cell, digit }, links) in candidates.iter().zip(&mut links) {
             let from = targets.len();
-            if rules != Rules::X {
+            if kind != ChainKind::X {
                 let others = (position.candidates(cell) - DigitSet::only(digit)).iter();
                 let others = others.filter(|other| linked[other.index()].contains(cell));
                 targets.extend(others.map(|other| number(cell, other)));
@@ -85,7 +85,7 @@ impl<'a> Graph<'a> {
                 .for_each(|peer| targets.push(number(peer, digit)));
             links[1] = from..targets.len();
         }
-        Self { position, rules, candidates, links, targets }
+        Self { position, kind, candidates, links, targets }
     }
 
     /// The candidates that are true if this one is false.

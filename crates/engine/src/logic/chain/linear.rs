@@ -1,54 +1,54 @@
 //! Cycles and forcing chains: a single line of inferences on the unchanged grid.
 
-use super::graph::{Graph, Rules};
+use super::graph::{ChainKind, Graph};
 use super::{Shape, conclude, length_tenths};
 use crate::grid::{Candidate, CellSet, Digit};
 use crate::logic::deduction::Evidence;
 use crate::logic::{Deduction, Position, Technique};
 
-/// The cycle or chain with the lowest score, then the fewest nodes, then the simplest rules.
+/// The cycle or chain with the lowest score, then the fewest nodes, then the simplest kind.
 pub fn easiest(position: &Position) -> Option<Deduction> {
-    let mut best = Best::default();
-    for rules in [Rules::X, Rules::Y, Rules::All] {
-        if !best.admits(rules.cycle(), 4, rules) {
+    let mut best = BestLinear::default();
+    for kind in [ChainKind::X, ChainKind::Y, ChainKind::All] {
+        if !best.admits(kind.cycle(), 4, kind) {
             continue;
         }
-        let graph = Graph::new(position, rules);
-        let mut search =
-            Search { graph: &graph, best: &mut best, queue: Vec::new(), seen: Vec::new() };
+        let graph = Graph::new(position, kind);
+        let mut finder =
+            ChainFinder { graph: &graph, best: &mut best, queue: Vec::new(), seen: Vec::new() };
         for start in 0..graph.candidates.len() {
             let linked = !graph.strong(start).is_empty();
-            if linked || rules.chain().is_some() {
-                search.assume_on(start);
+            if linked || kind.chain().is_some() {
+                finder.assume_on(start);
             }
             if linked {
-                search.assume_off(start);
+                finder.assume_off(start);
             }
         }
     }
     best.0.map(|(_, deduction)| deduction)
 }
 
-/// The best step so far, with its score in tenths, its length and its rules.
+/// The best step so far, with its score in tenths, its length and its kind.
 #[derive(Default)]
-struct Best(Option<((usize, usize, Rules), Deduction)>);
+struct BestLinear(Option<((usize, usize, ChainKind), Deduction)>);
 
-impl Best {
-    fn rank(technique: Technique, nodes: usize, rules: Rules) -> (usize, usize, Rules) {
-        (usize::from(technique.base().tenths()) + length_tenths(nodes), nodes, rules)
+impl BestLinear {
+    fn rank(technique: Technique, nodes: usize, kind: ChainKind) -> (usize, usize, ChainKind) {
+        (usize::from(technique.base().tenths()) + length_tenths(nodes), nodes, kind)
     }
 
-    fn admits(&self, technique: Technique, nodes: usize, rules: Rules) -> bool {
-        self.0.as_ref().is_none_or(|(rank, _)| Self::rank(technique, nodes, rules) < *rank)
+    fn admits(&self, technique: Technique, nodes: usize, kind: ChainKind) -> bool {
+        self.0.as_ref().is_none_or(|(rank, _)| Self::rank(technique, nodes, kind) < *rank)
     }
 
     /// The most nodes with which this technique would still be the best.
-    fn longest(&self, technique: Technique, rules: Rules) -> usize {
+    fn longest(&self, technique: Technique, kind: ChainKind) -> usize {
         match self.0 {
             None => usize::MAX,
             Some(_) => (2..)
                 .step_by(2)
-                .take_while(|&nodes| self.admits(technique, nodes, rules))
+                .take_while(|&nodes| self.admits(technique, nodes, kind))
                 .last()
                 .unwrap_or(0),
         }
@@ -68,29 +68,29 @@ struct Reached {
 }
 
 /// Breadth-first searches on one graph.
-struct Search<'a> {
+struct ChainFinder<'a> {
     graph: &'a Graph<'a>,
-    best: &'a mut Best,
+    best: &'a mut BestLinear,
     queue: Vec<Reached>,
     /// For each candidate, whether it was reached as false, and as true.
     seen: Vec<[bool; 2]>,
 }
 
-impl Search<'_> {
+impl ChainFinder<'_> {
     /// Looks for cycles through a true candidate, then for a chain that makes it false.
     fn assume_on(&mut self, start: usize) {
-        let (graph, rules) = (self.graph, self.graph.rules);
+        let (graph, kind) = (self.graph, self.graph.kind);
         self.reset();
         self.seen[start][1] = true;
         self.queue.push(Reached { number: start, through: None, parent: None, nodes: 1 });
-        let longest = self.best.longest(rules.cycle(), rules);
+        let longest = self.best.longest(kind.cycle(), kind);
         let closers = graph.strong(start);
         let mut refuter = None;
         let mut at = 0;
         while let Some(&Reached { number, nodes, .. }) =
             self.queue.get(at).filter(|next| next.nodes < longest)
         {
-            if refuter.is_none() && rules.exclude(graph.candidates[number], graph.candidates[start])
+            if refuter.is_none() && kind.exclude(graph.candidates[number], graph.candidates[start])
             {
                 refuter = Some(at);
             }
@@ -109,9 +109,9 @@ impl Search<'_> {
 
     /// Looks for a chain from a false candidate that makes it true.
     fn assume_off(&mut self, start: usize) {
-        let (graph, rules) = (self.graph, self.graph.rules);
-        let Some(technique) = rules.chain() else { return };
-        let longest = self.best.longest(technique, rules);
+        let (graph, kind) = (self.graph, self.graph.kind);
+        let Some(technique) = kind.chain() else { return };
+        let longest = self.best.longest(technique, kind);
         self.reset();
         self.rule_out(start, None, 1);
         let mut at = 0;
@@ -159,22 +159,22 @@ impl Search<'_> {
 
     /// Offers the chain that ends at `at`, or one node later by making `refuted` false.
     fn offer_chain(&mut self, at: usize, refuted: Option<usize>) {
-        let (graph, rules) = (self.graph, self.graph.rules);
+        let (graph, kind) = (self.graph, self.graph.kind);
         let nodes = self.queue[at].nodes + usize::from(refuted.is_some());
-        let Some(technique) = rules.chain().filter(|&it| self.best.admits(it, nodes, rules)) else {
+        let Some(technique) = kind.chain().filter(|&it| self.best.admits(it, nodes, kind)) else {
             return;
         };
         let last = refuted.map(|number| (number, false));
         let chain = graph.chain(Shape::Reversal, last.into_iter().chain(self.back_from(at)));
         let found = conclude(technique, chain.branches[0].assumption.opposite(), nodes, chain);
-        self.best.0 = Some((Best::rank(technique, nodes, rules), found));
+        self.best.0 = Some((BestLinear::rank(technique, nodes, kind), found));
     }
 
     /// Offers the cycle that runs to `at` and returns to `start` by making `closer` false.
     fn offer_cycle(&mut self, start: usize, closer: usize, at: usize) {
-        let (graph, rules) = (self.graph, self.graph.rules);
+        let (graph, kind) = (self.graph, self.graph.kind);
         let nodes = self.queue[at].nodes + 1;
-        if !self.best.admits(rules.cycle(), nodes, rules)
+        if !self.best.admits(kind.cycle(), nodes, kind)
             || self.back_from(at).any(|node| node == (closer, false))
         {
             return;
@@ -193,9 +193,9 @@ impl Search<'_> {
             cells.iter().map(move |cell| Candidate { cell, digit })
         });
         let evidence = || Evidence::Chain(graph.chain(Shape::Cycle, cycle()));
-        if let Some(mut found) = Deduction::striking(rules.cycle(), struck, evidence) {
+        if let Some(mut found) = Deduction::striking(kind.cycle(), struck, evidence) {
             found.eliminations.sort_unstable();
-            let rank = Best::rank(rules.cycle(), nodes, rules);
+            let rank = BestLinear::rank(kind.cycle(), nodes, kind);
             self.best.0 = Some((rank, found.harder_by(length_tenths(nodes))));
         }
     }

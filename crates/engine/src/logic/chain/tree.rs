@@ -12,7 +12,7 @@ use crate::logic::{Deduction, Position};
 
 /// Which inferences may be drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Rules {
+pub(super) struct Allowed {
     /// The cell rules. Without them a tree keeps to one digit.
     pub cells: bool,
     /// False candidates are struck from a scratch grid, which later inferences read.
@@ -27,13 +27,13 @@ pub(super) struct Fact {
     pub node: Node,
     /// The candidate whose fact was being followed.
     from: Candidate,
-    cause: Cause,
+    origin: Origin,
     /// The nodes on the way here from the assumption: a lower bound on all that it depends on.
     pub depth: u16,
 }
 
 #[derive(Clone, Copy)]
-enum Cause {
+enum Origin {
     Assumed,
     Cell,
     Unit(Unit),
@@ -62,32 +62,36 @@ impl<'a> Tree<'a> {
     }
 
     /// Replaces the facts with those that follow from `assumption`.
-    pub fn grow(&mut self, assumption: Node, rules: Rules) {
+    pub fn grow(&mut self, assumption: Node, allowed: Allowed) {
         for fact in self.facts.iter_mut().flat_map(|facts| facts.drain(..)) {
             self.codes[slot(fact.node.candidate)] = 0;
         }
         self.patterns.clear();
-        let root =
-            Fact { node: assumption, from: assumption.candidate, cause: Cause::Assumed, depth: 1 };
-        self.clash = self.spread(root, rules).break_value();
+        let root = Fact {
+            node: assumption,
+            from: assumption.candidate,
+            origin: Origin::Assumed,
+            depth: 1,
+        };
+        self.clash = self.spread(root, allowed).break_value();
     }
 
-    fn spread(&mut self, root: Fact, rules: Rules) -> ControlFlow<Fact> {
+    fn spread(&mut self, root: Fact, allowed: Allowed) -> ControlFlow<Fact> {
         self.add(root)?;
         let mut scratch = self.position.clone();
         let [mut next_off, mut next_on] = [0, 0];
         loop {
             if let Some(&fact) = self.facts[1].get(next_on) {
                 next_on += 1;
-                self.follow::<true>(fact, &scratch, rules)?;
+                self.follow::<true>(fact, &scratch, allowed)?;
             } else if let Some(&fact) = self.facts[0].get(next_off) {
                 next_off += 1;
-                self.follow::<false>(fact, &scratch, rules)?;
-                if rules.dynamic {
+                self.follow::<false>(fact, &scratch, allowed)?;
+                if allowed.dynamic {
                     scratch.eliminate(fact.node.candidate);
                 }
             } else {
-                if rules.patterns {
+                if allowed.patterns {
                     self.apply_patterns(&scratch)?;
                 }
                 if next_off == self.facts[0].len() {
@@ -104,19 +108,19 @@ impl<'a> Tree<'a> {
         &mut self,
         fact: Fact,
         scratch: &Position,
-        rules: Rules,
+        allowed: Allowed,
     ) -> ControlFlow<Fact> {
         let from @ Candidate { cell, digit } = fact.node.candidate;
-        let next = |candidate, cause| Fact {
+        let next = |candidate, origin| Fact {
             node: Node { candidate, on: !ON },
             from,
-            cause,
+            origin,
             depth: fact.depth + 1,
         };
         let rivals = scratch.candidates(cell) - DigitSet::only(digit);
-        if rules.cells && (ON || rivals.single().is_some()) {
+        if allowed.cells && (ON || rivals.single().is_some()) {
             for digit in rivals.iter() {
-                self.add(next(Candidate { cell, digit }, Cause::Cell))?;
+                self.add(next(Candidate { cell, digit }, Origin::Cell))?;
             }
         }
         for (unit, own) in homes(cell) {
@@ -125,7 +129,7 @@ impl<'a> Tree<'a> {
                 for spot in rivals.iter() {
                     self.add(next(
                         Candidate { cell: cells_of(unit)[spot], digit },
-                        Cause::Unit(unit),
+                        Origin::Unit(unit),
                     ))?;
                 }
             }
@@ -156,14 +160,14 @@ impl<'a> Tree<'a> {
             let needs: Vec<_> = self.position.within(cells, digits).collect();
             let known = needs.iter().filter_map(|&candidate| self.find(Node::off(candidate)));
             let Some(deepest) = known.max_by_key(|fact| fact.depth) else { continue };
-            let cause = Cause::Pattern(self.patterns.len() as u16);
+            let origin = Origin::Pattern(self.patterns.len() as u16);
             let struck = pattern.eliminations.clone();
             self.patterns.push((pattern, needs));
             for node in struck.into_iter().map(Node::off) {
                 self.add(Fact {
                     node,
                     from: deepest.node.candidate,
-                    cause,
+                    origin,
                     depth: deepest.depth + 1,
                 })?;
             }
@@ -208,19 +212,19 @@ impl<'a> Tree<'a> {
     fn each_parent(&self, fact: Fact, mut visit: impl FnMut(Fact)) {
         let Candidate { cell, digit } = fact.node.candidate;
         let mut parent = |node| self.find(node).map(&mut visit).unwrap_or_default();
-        match fact.cause {
-            Cause::Assumed => {}
-            Cause::Pattern(index) => {
+        match fact.origin {
+            Origin::Assumed => {}
+            Origin::Pattern(index) => {
                 self.patterns[usize::from(index)]
                     .1
                     .iter()
                     .for_each(|&need| parent(Node::off(need)));
             }
             _ if !fact.node.on => parent(Node::on(fact.from)),
-            Cause::Cell => (self.position.candidates(cell) - DigitSet::only(digit))
+            Origin::Cell => (self.position.candidates(cell) - DigitSet::only(digit))
                 .iter()
                 .for_each(|digit| parent(Node::off(Candidate { cell, digit }))),
-            Cause::Unit(unit) => (self.position.spots(unit)[digit.index()].iter())
+            Origin::Unit(unit) => (self.position.spots(unit)[digit.index()].iter())
                 .map(|spot| cells_of(unit)[spot])
                 .filter(|&other| other != cell)
                 .for_each(|cell| parent(Node::off(Candidate { cell, digit }))),
@@ -261,11 +265,11 @@ impl<'a> Tree<'a> {
     }
 
     fn inference(&self, fact: Fact) -> Option<Inference> {
-        let (reason, on) = match fact.cause {
-            Cause::Assumed => return None,
-            Cause::Cell => (Reason::Cell, !fact.node.on),
-            Cause::Unit(unit) => (Reason::Unit(unit), !fact.node.on),
-            Cause::Pattern(index) => {
+        let (reason, on) = match fact.origin {
+            Origin::Assumed => return None,
+            Origin::Cell => (Reason::Cell, !fact.node.on),
+            Origin::Unit(unit) => (Reason::Unit(unit), !fact.node.on),
+            Origin::Pattern(index) => {
                 (Reason::Pattern(Box::new(self.patterns[usize::from(index)].0.clone())), false)
             }
         };

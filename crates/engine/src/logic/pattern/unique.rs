@@ -19,15 +19,15 @@ pub fn easiest(position: &Position) -> Option<Deduction> {
         let pair = position.candidates(start);
         let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
         if holders.len() >= 4 {
-            let mut search = Search { position, start, pair, holders, best: &mut best };
-            search.extend(Walk::default(), start, None);
+            let mut finder = LoopFinder { position, start, pair, holders, best: &mut best };
+            finder.extend(Walk::default(), start, None);
         }
     }
     best.map(|(_, deduction)| deduction)
 }
 
 /// The search for loops through one cell with two candidates.
-struct Search<'a> {
+struct LoopFinder<'a> {
     position: &'a Position,
     start: Cell,
     pair: DigitSet,
@@ -49,7 +49,7 @@ struct Walk {
     touched: [u32; 2],
 }
 
-impl Search<'_> {
+impl LoopFinder<'_> {
     fn extend(&mut self, mut walk: Walk, cell: Cell, came_by: Option<UnitKind>) {
         let units = cell.units().iter().fold(0, |bits, unit| bits | 1 << unit.index());
         if walk.touched[0] & units != 0 {

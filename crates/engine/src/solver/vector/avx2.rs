@@ -8,12 +8,12 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Job, Vector};
+use super::{Task, Vector};
 
-/// Runs a job with AVX2, or hands it back if this processor has none.
+/// Runs a task with AVX2, or hands it back if this processor has none.
 #[inline(always)]
-pub(super) fn run<J: Job>(job: J) -> Result<J::Output, J> {
-    if is_x86_feature_detected!("avx2") { Ok(job.run::<Avx2>()) } else { Err(job) }
+pub(super) fn run<T: Task>(task: T) -> Result<T::Output, T> {
+    if is_x86_feature_detected!("avx2") { Ok(task.run::<Avx2>()) } else { Err(task) }
 }
 
 /// Private, so that only [`run`] can bring it into use.

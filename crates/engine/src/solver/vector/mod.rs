@@ -68,27 +68,27 @@ pub(super) trait Vector: Copy {
 }
 
 /// A computation that gives the same result on every back end.
-pub(super) trait Job {
+pub(super) trait Task {
     type Output;
 
     fn run<V: Vector>(self) -> Self::Output;
 }
 
-/// Runs a job on the fastest back end that this processor has.
+/// Runs a task on the fastest back end that this processor has.
 #[inline(always)]
-pub(super) fn run<J: Job>(job: J) -> J::Output {
+pub(super) fn run<T: Task>(task: T) -> T::Output {
     cfg_select! {
         target_arch = "x86_64" => {
-            avx2::run(job).unwrap_or_else(J::run::<portable::Portable>)
+            avx2::run(task).unwrap_or_else(T::run::<portable::Portable>)
         }
-        all(target_arch = "aarch64", target_feature = "neon") => { job.run::<neon::Neon>() }
-        all(target_arch = "wasm32", target_feature = "simd128") => { job.run::<simd128::Simd128>() }
-        _ => { job.run::<portable::Portable>() }
+        all(target_arch = "aarch64", target_feature = "neon") => { task.run::<neon::Neon>() }
+        all(target_arch = "wasm32", target_feature = "simd128") => { task.run::<simd128::Simd128>() }
+        _ => { task.run::<portable::Portable>() }
     }
 }
 
-/// Runs a job on the back end that needs no vector instructions.
+/// Runs a task on the back end that needs no vector instructions.
 #[cfg(test)]
-pub(super) fn run_portable<J: Job>(job: J) -> J::Output {
-    job.run::<portable::Portable>()
+pub(super) fn run_portable<T: Task>(task: T) -> T::Output {
+    task.run::<portable::Portable>()
 }

@@ -1,8 +1,8 @@
 //! Finding and counting solutions: when to guess quickly, when carefully, and when to start again.
 
 use super::board::Board;
-use super::search::{Search, Stop};
-use super::vector::{Job, Vector};
+use super::search::{Backtracker, Stop};
+use super::vector::{Task, Vector};
 use super::weights::Weights;
 use crate::grid::{Candidate, Grid};
 
@@ -31,7 +31,7 @@ pub(super) struct Find<'a> {
     pub budget: u64,
 }
 
-impl Job for Find<'_> {
+impl Task for Find<'_> {
     /// The solutions, unless the budget ran out, and the work done.
     type Output = (Option<Solutions>, u64);
 
@@ -58,7 +58,7 @@ fn find<V: Vector>(
     work: &mut u64,
     budget: u64,
 ) -> Option<Solutions> {
-    let mut search = Search::new();
+    let mut search = Backtracker::new();
     search.restart(root);
     let mut weights = None;
     let mut first = None;
@@ -92,12 +92,12 @@ fn find<V: Vector>(
 
 /// Counts solutions up to a limit.
 #[derive(Clone, Copy)]
-pub(super) struct Count<'a> {
+pub(super) struct CountUpTo<'a> {
     pub grid: &'a Grid,
     pub limit: u64,
 }
 
-impl Job for Count<'_> {
+impl Task for CountUpTo<'_> {
     /// The count and the work done.
     type Output = (u64, u64);
 
@@ -115,7 +115,7 @@ impl Job for Count<'_> {
 
 #[inline(always)]
 fn count<V: Vector>(root: &Board<V>, limit: u64, work: &mut u64) -> u64 {
-    let mut search = Search::new();
+    let mut search = Backtracker::new();
     search.restart(root);
     let mut count = 0;
     while count < limit {
