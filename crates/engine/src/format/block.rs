@@ -1,8 +1,8 @@
 //! Gathers neighbouring rows, and decides where each puzzle among them begins and ends.
 
 use super::collate::{Collator, Form};
+use super::glyph::{Glyph, check_joined, to_grid};
 use super::line::LONG;
-use super::mark::{Mark, check_joined, to_grid};
 use super::row::Row;
 use super::{Cause, table};
 
@@ -26,11 +26,12 @@ impl Block {
 
     /// Whether the rows so far have spaces for blanks, so that a line of spaces is one more.
     pub(super) fn has_gaps(&self) -> bool {
-        self.paragraph.len() < 9 && self.paragraph.iter().any(|row| row.marks.contains(&Mark::Gap))
+        self.paragraph.len() < 9
+            && self.paragraph.iter().any(|row| row.glyphs.contains(&Glyph::Gap))
     }
 
     pub(super) fn push(&mut self, row: Row, out: &mut Collator) {
-        if row.marks.len() >= 81 {
+        if row.glyphs.len() >= 81 {
             self.end(out);
             return run(&[row], out);
         }
@@ -84,12 +85,12 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
         return out.fault(Cause::Size(side).at(line));
     }
     let width = table::usual_width(&rows);
-    let alike = rows.len() == 9 && rows.iter().all(|row| row.marks.len() == width);
-    let long = rows.iter().take(3).any(|row| row.marks.len() >= LONG) && width >= LONG;
+    let alike = rows.len() == 9 && rows.iter().all(|row| row.glyphs.len() == width);
+    let long = rows.iter().take(3).any(|row| row.glyphs.len() >= LONG) && width >= LONG;
     let side_by_side = alike && rows[0].groups.len() > 1;
     if is_wrapped(&rows) && !out.has_whole_lines() {
         return run(&rows, out);
-    } else if long && !side_by_side || rows.len() < 4 && rows.iter().any(|r| r.marks.len() >= LONG)
+    } else if long && !side_by_side || rows.len() < 4 && rows.iter().any(|r| r.glyphs.len() >= LONG)
     {
         return pieces(&rows, out);
     }
@@ -100,10 +101,10 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
     let Some(line) = rows.first().map(|row| row.line) else { return };
     let width = table::usual_width(&rows);
     let has_digits = rows.iter().any(Row::has_digits);
-    let has_fields = rows.iter().any(|row| row.marks.contains(&Mark::Empty));
+    let has_fields = rows.iter().any(|row| row.glyphs.contains(&Glyph::Empty));
     if rows.len().is_multiple_of(9) && width >= 6 {
         for grid in rows.chunks(9) {
-            let has_notes = grid.iter().any(|row| row.marks.contains(&Mark::Notes));
+            let has_notes = grid.iter().any(|row| row.glyphs.contains(&Glyph::Notes));
             out.entry(table::read(grid), if has_notes { Form::Notes } else { Form::Grid });
         }
     } else if let Some(side) = table::other_size(&rows) {
@@ -114,15 +115,15 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
         out.stray(error);
     } else {
         out.remark();
-        let is_margin = |row: &Row| row.marks.iter().all(|&mark| mark == Mark::Empty);
-        for row in rows.iter().filter(|row| !table::is_date(&row.marks) && !is_margin(row)) {
+        let is_margin = |row: &Row| row.glyphs.iter().all(|&glyph| glyph == Glyph::Empty);
+        for row in rows.iter().filter(|row| !table::is_date(&row.glyphs) && !is_margin(row)) {
             let cause = match rows.len() {
-                _ if !row.has_digits() && row.marks.len() < 9 => Cause::NoPuzzle,
+                _ if !row.has_digits() && row.glyphs.len() < 9 => Cause::NoPuzzle,
                 2.. if width == 9 && !out.has_whole_lines() => Cause::Rows(rows.len()),
                 2.. if !out.has_whole_lines() => Cause::NoPuzzle,
-                _ => Cause::Cells(row.marks.len()),
+                _ => Cause::Cells(row.glyphs.len()),
             };
-            if row.worded && !row.marks.contains(&Mark::Blank('.')) {
+            if row.worded && !row.glyphs.contains(&Glyph::Blank('.')) {
                 out.title();
             } else {
                 out.stray(cause.at(row.line));
@@ -133,18 +134,18 @@ fn settle(mut rows: Vec<Row>, out: &mut Collator) {
 
 /// How many digits the rows have, if that is all they have and enough for a puzzle's givens.
 fn bare_digits(rows: &[Row]) -> Option<usize> {
-    let marks = || rows.iter().flat_map(|row| &row.marks).filter(|&&mark| mark != Mark::Gap);
-    let bare = marks().all(|mark| mark.is_digit()) && !rows.iter().any(|row| row.worded);
-    Some(marks().count()).filter(|count| bare && rows.len() >= 5 && (17..=50).contains(count))
+    let glyphs = || rows.iter().flat_map(|row| &row.glyphs).filter(|&&glyph| glyph != Glyph::Gap);
+    let bare = glyphs().all(|glyph| glyph.is_digit()) && !rows.iter().any(|row| row.worded);
+    Some(glyphs().count()).filter(|count| bare && rows.len() >= 5 && (17..=50).contains(count))
 }
 
 /// Whether the rows are one line of 81 cells, wrapped. Rows of about nine cells never are: there
 /// a short row and a long one would make up for each other.
 fn is_wrapped(rows: &[Row]) -> bool {
     let [first, middle @ .., last] = rows else { return false };
-    let width = first.marks.len();
-    let even = middle.iter().all(|row| row.marks.len() == width) && last.marks.len() <= width;
-    let total: usize = rows.iter().map(|row| row.marks.len()).sum();
+    let width = first.glyphs.len();
+    let even = middle.iter().all(|row| row.glyphs.len() == width) && last.glyphs.len() <= width;
+    let total: usize = rows.iter().map(|row| row.glyphs.len()).sum();
     // The three rows of a box, or of a cell's candidates, are not in reading order.
     let boxes = width == 3 || width == 9 || rows.iter().any(|row| row.barred) && rows.len() != 3;
     total == 81 && (even && !boxes || rows.len() <= 6 && !rows.iter().any(|row| row.barred))
@@ -157,12 +158,12 @@ fn pieces(mut rows: &[Row], out: &mut Collator) {
         let wrapped = (2..=rows.len().min(6)).find(|&count| is_wrapped(&rows[..count]));
         let mut count = wrapped.filter(|_| !barred && !out.has_whole_lines()).unwrap_or(1);
         // A wrapped line with a cell or two wrong is one fault, not several.
-        let total: usize = rows.iter().take(7).map(|row| row.marks.len()).sum();
+        let total: usize = rows.iter().take(7).map(|row| row.glyphs.len()).sum();
         if count == 1 && total.abs_diff(81) < 9 && total != 81 && !out.has_whole_lines() {
             count = rows.len().min(7);
         }
-        if count == 1 && rows[0].marks.len() < LONG {
-            out.stray(Cause::Cells(rows[0].marks.len()).at(rows[0].line));
+        if count == 1 && rows[0].glyphs.len() < LONG {
+            out.stray(Cause::Cells(rows[0].glyphs.len()).at(rows[0].line));
         } else {
             run(&rows[..count], out);
         }
@@ -172,12 +173,12 @@ fn pieces(mut rows: &[Row], out: &mut Collator) {
 
 /// A run of cells that is meant as a whole puzzle.
 fn run(rows: &[Row], out: &mut Collator) {
-    let marks: Vec<Mark> = rows.iter().flat_map(|row| &row.marks).copied().collect();
+    let glyphs: Vec<Glyph> = rows.iter().flat_map(|row| &row.glyphs).copied().collect();
     let groups = &rows[0].groups;
     let longest = groups.iter().copied().max().unwrap_or(0);
     let uneven = groups.iter().position(|&length| length != 9);
     let puzzle = match uneven {
-        _ if rows.len() > 1 => to_grid(&marks).and_then(check_joined),
+        _ if rows.len() > 1 => to_grid(&glyphs).and_then(check_joined),
         Some(index) if groups.len() == 9 => {
             Err(Cause::RowLength { row: index + 1, cells: groups[index] })
         }
@@ -185,14 +186,14 @@ fn run(rows: &[Row], out: &mut Collator) {
         _ if longest >= 2 * LONG && groups.iter().any(|&length| length < 9) => {
             Err(Cause::Cells(longest))
         }
-        _ if marks.len() == 81 && groups.len() == 27 && longest > 3 => {
+        _ if glyphs.len() == 81 && groups.len() == 27 && longest > 3 => {
             let cells = |row: usize| groups[3 * row..][..3].iter().sum();
             match (0..9).find(|&row| cells(row) != 9) {
                 Some(row) => Err(Cause::RowLength { row: row + 1, cells: cells(row) }),
-                None => to_grid(&marks),
+                None => to_grid(&glyphs),
             }
         }
-        _ => to_grid(&marks),
+        _ => to_grid(&glyphs),
     };
     let form = if rows.len() == 1 && !rows[0].worded { Form::Line } else { Form::Grid };
     out.entry(puzzle.map_err(|cause| cause.at(rows[0].line)), form);

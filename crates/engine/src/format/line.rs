@@ -1,13 +1,13 @@
 //! Recognises puzzles written as one word, wherever in a line it stands.
 
-use super::mark::{Mark, odd_blank, to_grid};
+use super::glyph::{Glyph, odd_blank, to_grid};
 use super::{Cause, variant};
 use crate::grid::Grid;
 
 /// A run of this many cells is meant as a puzzle, or a piece of one; no date or number is so long.
 pub(super) const LONG: usize = 20;
 
-/// No row or puzzle is written with this many bytes, so a longer text is not taken apart into marks.
+/// No row or puzzle is written with this many bytes, so a longer text is not taken apart into glyphs.
 pub(super) const HUGE: usize = 1 << 15;
 
 /// The form of large files: 81 digits and dots, and nothing else.
@@ -77,7 +77,7 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 pub(super) fn is_cells(word: &str) -> bool {
     let count = |wanted: fn(char) -> bool| word.chars().filter(|&c| wanted(c)).count();
     let length = count(|_| true);
-    let usual = count(|c| !Mark::of(c).is_foreign());
+    let usual = count(|c| !Glyph::of(c).is_foreign());
     let unusual = count(|c| "?#@+~oO".contains(c));
     let larger_grid = length >= 12 && usual + count(|c| matches!(c, 'A'..='P')) == length;
     let enough = if length < LONG { usual * 3 >= length * 2 } else { usual * 5 >= length * 4 };
@@ -96,12 +96,12 @@ pub(super) fn read(line: &str) -> Option<Vec<Result<Grid, Cause>>> {
             found.extend(is_cells(word).then(|| (Err(Cause::Cells(word.chars().count())), false)));
             continue;
         }
-        let marks = marks(word);
-        if is_cells(word) || marks.len() == 81 && odd_blank(&marks).is_some() {
-            whole |= marks.len() >= 81;
-            let blanks = marks.iter().filter(|mark| mark.is_blank()).count();
-            let full = blanks == 0 && odd_blank(&marks).is_none();
-            found.push((to_grid(&marks), full));
+        let glyphs = glyphs(word);
+        if is_cells(word) || glyphs.len() == 81 && odd_blank(&glyphs).is_some() {
+            whole |= glyphs.len() >= 81;
+            let blanks = glyphs.iter().filter(|glyph| glyph.is_blank()).count();
+            let full = blanks == 0 && odd_blank(&glyphs).is_none();
+            found.push((to_grid(&glyphs), full));
         }
     }
     if found.iter().any(|&(_, full)| !full) {
@@ -112,54 +112,55 @@ pub(super) fn read(line: &str) -> Option<Vec<Result<Grid, Cause>>> {
     }
     let spaces = line.len() == 81 && line.contains("  ") && line.contains(|c| c != ' ');
     (spaces && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9')))
-        .then(|| vec![to_grid(&line.replace(' ', ".").chars().map(Mark::of).collect::<Vec<_>>())])
+        .then(|| vec![to_grid(&line.replace(' ', ".").chars().map(Glyph::of).collect::<Vec<_>>())])
 }
 
 /// The cells of a word that is meant as a whole puzzle.
-pub(super) fn marks(word: &str) -> Vec<Mark> {
-    let marks: Vec<Mark> = word.chars().map(Mark::of).collect();
-    if marks.len() == 81 && odd_blank(&marks).is_some() {
-        return marks;
+pub(super) fn glyphs(word: &str) -> Vec<Glyph> {
+    let glyphs: Vec<Glyph> = word.chars().map(Glyph::of).collect();
+    if glyphs.len() == 81 && odd_blank(&glyphs).is_some() {
+        return glyphs;
     }
-    let marks = without_played(marks);
-    let marks = without_punctuation(&marks);
-    of_candidates(marks).unwrap_or_else(|| marks.to_vec())
+    let glyphs = without_played(glyphs);
+    let glyphs = without_punctuation(&glyphs);
+    of_candidates(glyphs).unwrap_or_else(|| glyphs.to_vec())
 }
 
 /// HoDoKu writes a player's digit as `+5`.
-fn without_played(marks: Vec<Mark>) -> Vec<Mark> {
-    let mut cells = Vec::with_capacity(marks.len());
-    for mark in marks {
-        let played = mark.is_digit() && cells.pop_if(|last| *last == Mark::Other('+')).is_some();
-        cells.push(if played { Mark::Played } else { mark });
+fn without_played(glyphs: Vec<Glyph>) -> Vec<Glyph> {
+    let mut cells = Vec::with_capacity(glyphs.len());
+    for glyph in glyphs {
+        let played = glyph.is_digit() && cells.pop_if(|last| *last == Glyph::Other('+')).is_some();
+        cells.push(if played { Glyph::Played } else { glyph });
     }
     cells
 }
 
 /// Drops a sentence's full stop or a chat's `**`, which the puzzle itself does not use as a blank.
-fn without_punctuation(marks: &[Mark]) -> &[Mark] {
-    let Some(inner) = marks.get(3..marks.len().saturating_sub(3)) else { return marks };
-    let has_blanks = inner.iter().any(|mark| !mark.is_digit());
-    let stray = |mark: &&Mark| match **mark {
-        Mark::Blank('0' | 'x' | 'X') => false,
-        Mark::Blank(_) => !inner.contains(mark) && (has_blanks || marks.len() > 81),
-        Mark::Other(symbol) => {
-            !symbol.is_alphanumeric() && marks.len() > 81 && !inner.contains(mark)
+fn without_punctuation(glyphs: &[Glyph]) -> &[Glyph] {
+    let Some(inner) = glyphs.get(3..glyphs.len().saturating_sub(3)) else { return glyphs };
+    let has_blanks = inner.iter().any(|glyph| !glyph.is_digit());
+    let stray = |glyph: &&Glyph| match **glyph {
+        Glyph::Blank('0' | 'x' | 'X') => false,
+        Glyph::Blank(_) => !inner.contains(glyph) && (has_blanks || glyphs.len() > 81),
+        Glyph::Other(symbol) => {
+            !symbol.is_alphanumeric() && glyphs.len() > 81 && !inner.contains(glyph)
         }
         _ => false,
     };
-    let start = marks.iter().take(3).take_while(stray).count();
-    let end = marks.len() - marks.iter().rev().take(3).take_while(stray).count();
-    &marks[start..end]
+    let start = glyphs.iter().take(3).take_while(stray).count();
+    let end = glyphs.len() - glyphs.iter().rev().take(3).take_while(stray).count();
+    &glyphs[start..end]
 }
 
 /// Nine places a cell, with digit d at place d. A lone candidate is a filled cell.
-fn of_candidates(marks: &[Mark]) -> Option<Vec<Mark>> {
-    let cell = |places: &[Mark]| {
-        let in_place = |(mark, digit): (&Mark, u8)| mark.is_blank() || *mark == Mark::Digit(digit);
-        let mut digits = places.iter().filter(|mark| mark.is_digit());
+fn of_candidates(glyphs: &[Glyph]) -> Option<Vec<Glyph>> {
+    let cell = |places: &[Glyph]| {
+        let in_place =
+            |(glyph, digit): (&Glyph, u8)| glyph.is_blank() || *glyph == Glyph::Digit(digit);
+        let mut digits = places.iter().filter(|glyph| glyph.is_digit());
         let (first, second) = (digits.next()?, digits.next());
-        places.iter().zip(1..).all(in_place).then_some(second.map_or(*first, |_| Mark::Notes))
+        places.iter().zip(1..).all(in_place).then_some(second.map_or(*first, |_| Glyph::Notes))
     };
-    (marks.len() == 729).then(|| marks.chunks(9).map(cell).collect())?
+    (glyphs.len() == 729).then(|| glyphs.chunks(9).map(cell).collect())?
 }

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::clean::clean;
-use super::mark::{Mark, to_grid};
+use super::glyph::{Glyph, to_grid};
 use super::{Cause, LINK_PARAMETERS, line, packed};
 use crate::grid::{Cell, Digit, Grid};
 
@@ -120,7 +120,7 @@ fn parameter(name: &str, value: &str) -> Found {
     if let Some(found) = code(value).and_then(|read| read(value)) {
         return found;
     }
-    let plain = value.chars().all(|c| !Mark::of(c).is_foreign() && c != 'x' && c != 'X');
+    let plain = value.chars().all(|c| !Glyph::of(c).is_foreign() && c != 'x' && c != 'X');
     let code = value.trim_end_matches('.');
     match name {
         "load" => packed::f_puzzles(value),
@@ -139,7 +139,7 @@ fn cells(value: &str) -> Found {
     let value = value.trim();
     let groups: Vec<&str> = value.split([' ', '+', ',', '/', '|', '\n', '\r']).collect();
     let even = groups.iter().all(|group| group.len() == groups[0].len());
-    let marks = line::marks(&if even { groups.concat() } else { value.to_owned() });
+    let marks = line::glyphs(&if even { groups.concat() } else { value.to_owned() });
     match to_grid(&marks) {
         Err(_) if !value.is_empty() && !line::is_cells(value) => Err(Cause::NoPuzzle),
         found => found,

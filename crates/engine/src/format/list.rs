@@ -1,6 +1,6 @@
 //! Recognises the bracketed lists of JSON and of programming languages.
 
-use super::mark::Mark;
+use super::glyph::Glyph;
 use super::row::Row;
 use super::{Cause, MAX_NESTING};
 
@@ -87,7 +87,8 @@ impl Lists {
     fn extend(&mut self, line: usize, content: &str) -> bool {
         let Some(rows) = &mut self.open else { return false };
         // MATLAB ends a row with a semicolon; OCaml ends each item with one.
-        let parts: Option<Vec<Vec<Mark>>> = content.split(';').take(MAX_ITEMS).map(items).collect();
+        let parts: Option<Vec<Vec<Glyph>>> =
+            content.split(';').take(MAX_ITEMS).map(items).collect();
         let Some(mut parts) = parts else { return false };
         if parts.iter().all(|part| part.len() <= 1) {
             parts = vec![parts.concat()];
@@ -96,7 +97,7 @@ impl Lists {
         let items = self.items + parts.iter().map(Vec::len).sum::<usize>();
         if items < MAX_ITEMS {
             self.items = items;
-            rows.extend(parts.into_iter().map(|marks| Row::new(line, marks)));
+            rows.extend(parts.into_iter().map(|glyphs| Row::new(line, glyphs)));
         }
         items < MAX_ITEMS
     }
@@ -104,19 +105,19 @@ impl Lists {
     /// Gives up on a bracket that opened no list of cells. What followed it may still be rows.
     pub(super) fn abandon(&mut self, emit: &mut impl FnMut(Piece)) {
         let rows = self.open.take().into_iter().flatten();
-        rows.filter(|row| row.marks.len() >= 4).for_each(|row| emit(Piece::Row(row)));
+        rows.filter(|row| row.glyphs.len() >= 4).for_each(|row| emit(Piece::Row(row)));
         self.items = 0;
     }
 }
 
 /// A list laid out as nine rows is checked as nine rows; any other is one run of cells.
 fn close(rows: Vec<Row>, emit: &mut impl FnMut(Piece)) {
-    let near_nine = |row: &Row| (7..=11).contains(&row.marks.len());
+    let near_nine = |row: &Row| (7..=11).contains(&row.glyphs.len());
     if rows.len() > 1 && rows.iter().all(near_nine) {
         rows.into_iter().for_each(|row| emit(Piece::Row(row)));
     } else if let Some(first) = rows.first() {
-        let marks = rows.iter().flat_map(|row| &row.marks).copied().collect();
-        emit(Piece::Row(Row::new(first.line, marks)));
+        let glyphs = rows.iter().flat_map(|row| &row.glyphs).copied().collect();
+        emit(Piece::Row(Row::new(first.line, glyphs)));
     }
 }
 
@@ -127,7 +128,7 @@ fn without_options(text: &str) -> String {
     parts.fold(first, |text, part| text + &part.replacen(')', "", 1)).replace("Just ", "")
 }
 
-fn items(content: &str) -> Option<Vec<Mark>> {
+fn items(content: &str) -> Option<Vec<Glyph>> {
     let quoted_blanks = ["\" \"", "' '", "\"\"", "''"];
     let content = quoted_blanks.iter().fold(content.to_owned(), |text, q| text.replace(q, "0"));
     // An item left out between two commas is a blank in JavaScript.
@@ -137,18 +138,18 @@ fn items(content: &str) -> Option<Vec<Mark>> {
     let words = content.split([',', ' ', '\t']).filter(|word| !word.is_empty());
     let item = |word: &str| {
         let value = word.trim_matches(['"', '\'']);
-        match (Mark::of_value(value), value.chars().next()?) {
-            (Some(Mark::Other('|')), _) => None,
-            (Some(Mark::Notes), _) | (None, '0'..='9' | '-') => Some(Mark::Number),
-            (mark, first) => mark.or(Some(Mark::Label(first))),
+        match (Glyph::of_value(value), value.chars().next()?) {
+            (Some(Glyph::Other('|')), _) => None,
+            (Some(Glyph::Notes), _) | (None, '0'..='9' | '-') => Some(Glyph::Number),
+            (glyph, first) => glyph.or(Some(Glyph::Label(first))),
         }
     };
-    let marks: Vec<Mark> = words.take(MAX_ITEMS).map(item).collect::<Option<_>>()?;
-    let count = |wanted: fn(&Mark) -> bool| marks.iter().filter(|mark| wanted(mark)).count();
+    let glyphs: Vec<Glyph> = words.take(MAX_ITEMS).map(item).collect::<Option<_>>()?;
+    let count = |wanted: fn(&Glyph) -> bool| glyphs.iter().filter(|glyph| wanted(glyph)).count();
     // A bad item or two among many is reported by its cell; more, and this is some other list.
-    let words = count(|mark| matches!(mark, Mark::Label(_)));
-    let numbers = count(|mark| *mark == Mark::Number);
-    let larger_grid = marks.len() >= 12 && numbers * 2 < marks.len();
-    let few = (words + if larger_grid { 0 } else { numbers }) * 4 <= marks.len();
-    (few && count(|mark| mark.is_foreign()) * 2 <= marks.len()).then_some(marks)
+    let words = count(|glyph| matches!(glyph, Glyph::Label(_)));
+    let numbers = count(|glyph| *glyph == Glyph::Number);
+    let larger_grid = glyphs.len() >= 12 && numbers * 2 < glyphs.len();
+    let few = (words + if larger_grid { 0 } else { numbers }) * 4 <= glyphs.len();
+    (few && count(|glyph| glyph.is_foreign()) * 2 <= glyphs.len()).then_some(glyphs)
 }

@@ -6,11 +6,11 @@ use data_encoding::Specification;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
-use super::mark::{Mark, to_grid};
+use super::glyph::{Glyph, to_grid};
 use super::{Cause, MAX_UNPACKED, line};
 use crate::grid::Grid;
 
-const BLANK: Mark = Mark::Blank('0');
+const BLANK: Glyph = Glyph::Blank('0');
 
 /// The limit grows with the input, so that a text full of links still takes linear time.
 fn unpacked_limit(packed: &str) -> usize {
@@ -18,8 +18,8 @@ fn unpacked_limit(packed: &str) -> usize {
 }
 
 /// Sudoku Exchange: each character is a digit and up to five zeros after it.
-pub(super) fn zero_runs(packed: &str) -> Result<Vec<Mark>, Cause> {
-    let mut marks = Vec::new();
+pub(super) fn zero_runs(packed: &str) -> Result<Vec<Glyph>, Cause> {
+    let mut glyphs = Vec::new();
     for byte in packed.bytes() {
         let index = match byte {
             b'0'..=b'9' => byte - b'0',
@@ -27,10 +27,10 @@ pub(super) fn zero_runs(packed: &str) -> Result<Vec<Mark>, Cause> {
             b'a'..=b'x' => byte - b'a' + 36,
             _ => return Err(Cause::Damaged),
         };
-        marks.push(Mark::of(char::from(b'0' + index % 10)));
-        marks.extend((0..index / 10).map(|_| BLANK));
+        glyphs.push(Glyph::of(char::from(b'0' + index % 10)));
+        glyphs.extend((0..index / 10).map(|_| BLANK));
     }
-    Ok(marks)
+    Ok(glyphs)
 }
 
 /// SudokuWiki: `S9B`, then two base-36 digits a cell, of which 1 to 9 are the givens.
@@ -39,11 +39,11 @@ pub(super) fn sudoku_wiki(packed: &str) -> Result<Grid, Cause> {
         return Err(Cause::variant("another kind of SudokuWiki puzzle"));
     };
     let cell = |pair: &[u8]| match u32::from_str_radix(str::from_utf8(pair).ok()?, 36).ok()? {
-        given @ 1..=9 => Some(Mark::Digit(given as u8)),
+        given @ 1..=9 => Some(Glyph::Digit(given as u8)),
         other => (other < 18 + 512).then_some(BLANK),
     };
-    let marks: Option<Vec<Mark>> = cells.as_bytes().chunks_exact(2).map(cell).collect();
-    to_grid(&marks.ok_or(Cause::Damaged)?)
+    let glyphs: Option<Vec<Glyph>> = cells.as_bytes().chunks_exact(2).map(cell).collect();
+    to_grid(&glyphs.ok_or(Cause::Damaged)?)
 }
 
 /// Simon Tatham's Solo: `3x3:`, then digits, with `a` to `z` for runs of blanks.
@@ -70,16 +70,16 @@ pub(super) fn solo(word: &str) -> Option<Result<Grid, Cause>> {
     } else if seed || columns * rows != 9 {
         return Some(Err(if seed { Cause::Seed } else { Cause::Size(columns * rows) }));
     }
-    let mut marks = Vec::new();
+    let mut glyphs = Vec::new();
     for byte in cells.bytes().take(1_000) {
         match byte {
-            b'a'..=b'z' => marks.extend((b'a'..=byte).map(|_| BLANK)),
-            b'1'..=b'9' => marks.push(Mark::of(byte.into())),
+            b'a'..=b'z' => glyphs.extend((b'a'..=byte).map(|_| BLANK)),
+            b'1'..=b'9' => glyphs.push(Glyph::of(byte.into())),
             b'_' => {}
             _ => return Some(Err(Cause::Damaged)),
         }
     }
-    Some(to_grid(&marks))
+    Some(to_grid(&glyphs))
 }
 
 /// sudoku.coach: JSON, compressed with zlib, in base 32.
@@ -137,7 +137,7 @@ pub(super) fn state(json: &[u8]) -> Option<Result<Grid, Cause>> {
         return Some(Err(Cause::variant(rule)));
     }
     Some(match givens {
-        Some(line) => to_grid(&line::marks(line)),
+        Some(line) => to_grid(&line::glyphs(line)),
         None => f_puzzles_rows(rows?),
     })
 }
@@ -153,7 +153,7 @@ fn is_set(value: &Value) -> bool {
 }
 
 fn f_puzzles_rows(rows: &[Value]) -> Result<Grid, Cause> {
-    let mut marks = Vec::new();
+    let mut glyphs = Vec::new();
     for (row, cells) in rows.iter().enumerate() {
         let cells = cells.as_array().ok_or(Cause::Damaged)?;
         if cells.len() != 9 {
@@ -165,14 +165,14 @@ fn f_puzzles_rows(rows: &[Value]) -> Result<Grid, Cause> {
                 return Err(Cause::variant("jigsaw"));
             }
             let value = &cell["value"];
-            marks.push(match value.as_u64().or_else(|| value.as_str()?.parse().ok()) {
+            glyphs.push(match value.as_u64().or_else(|| value.as_str()?.parse().ok()) {
                 _ if cell["given"] != true => BLANK,
-                Some(digit @ 1..=9) => Mark::Digit(digit as u8),
-                _ => Mark::Number,
+                Some(digit @ 1..=9) => Glyph::Digit(digit as u8),
+                _ => Glyph::Number,
             });
         }
     }
-    to_grid(&marks)
+    to_grid(&glyphs)
 }
 
 /// Pieroxy's lz-string, a form of LZW. The crates for it set no limit on what they unpack.

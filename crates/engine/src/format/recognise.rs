@@ -3,8 +3,8 @@
 use super::block::Block;
 use super::clean::{clean, without_comments};
 use super::collate::{Collator, Form};
+use super::glyph::{Glyph, check_joined};
 use super::list::{Lists, Piece};
-use super::mark::{Mark, check_joined};
 use super::row::{Row, is_rule};
 use super::{Cause, line, link, packed, variant};
 
@@ -180,8 +180,8 @@ impl Recognisers {
 /// A row of a grid that is drawn in a `#` comment.
 fn commented_row(number: usize, text: &str) -> Option<Row> {
     let row = Row::read(number, text.trim_start().strip_prefix("# ")?)?;
-    let has_blanks = row.marks.iter().any(|mark| matches!(mark, Mark::Blank('.' | '0')));
-    (row.marks.len() == 9 && has_blanks && !row.worded && !row.counts_columns()).then_some(row)
+    let has_blanks = row.glyphs.iter().any(|glyph| matches!(glyph, Glyph::Blank('.' | '0')));
+    (row.glyphs.len() == 9 && has_blanks && !row.worded && !row.counts_columns()).then_some(row)
 }
 
 fn pass(piece: Piece, block: &mut Block, out: &mut Collator) {

@@ -1,13 +1,13 @@
 //! Recognises one row of a grid, or one piece of a longer run of cells.
 
+use super::glyph::Glyph;
 use super::line::{self, HUGE, LONG, is_cells, words};
-use super::mark::Mark;
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
     pub(super) line: usize,
-    pub(super) marks: Vec<Mark>,
-    /// The lengths of the words that the marks came in.
+    pub(super) glyphs: Vec<Glyph>,
+    /// The lengths of the words that the glyphs came in.
     pub(super) groups: Vec<usize>,
     /// Whether `|` divides it.
     pub(super) barred: bool,
@@ -18,35 +18,37 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn new(line: usize, marks: Vec<Mark>) -> Self {
-        let groups = vec![1; marks.len()];
-        Self { line, marks, groups, barred: false, worded: false, ruled: false }
+    pub(super) fn new(line: usize, glyphs: Vec<Glyph>) -> Self {
+        let groups = vec![1; glyphs.len()];
+        Self { line, glyphs, groups, barred: false, worded: false, ruled: false }
     }
 
     pub(super) fn read(line: usize, text: &str) -> Option<Self> {
         if text.len() > HUGE {
             return None;
         }
-        let row = (fields(text).map(|marks| Self::new(line, marks)))
-            .or_else(|| spaced_out(text).map(|marks| Self::new(line, marks)))
+        let row = (fields(text).map(|glyphs| Self::new(line, glyphs)))
+            .or_else(|| spaced_out(text).map(|glyphs| Self::new(line, glyphs)))
             .or_else(|| among_words(line, text))?;
         Some(Self { barred: text.contains('|'), ..row })
     }
 
     pub(super) fn has_digits(&self) -> bool {
-        self.marks.iter().any(|mark| matches!(mark, Mark::Digit(_) | Mark::Notes | Mark::Played))
+        self.glyphs
+            .iter()
+            .any(|glyph| matches!(glyph, Glyph::Digit(_) | Glyph::Notes | Glyph::Played))
     }
 
     /// Whether it could be the column numbers 1 to 9, or 0 to 8.
     pub(super) fn counts_columns(&self) -> bool {
-        let shown = |mark: &&Mark| **mark != Mark::Empty && !mark.is_foreign();
-        counts_up(self.marks.iter().filter(shown).copied())
+        let shown = |glyph: &&Glyph| **glyph != Glyph::Empty && !glyph.is_foreign();
+        counts_up(self.glyphs.iter().filter(shown).copied())
     }
 }
 
-/// Whether the marks are 1 to 9, or 0 to 8.
-pub(super) fn counts_up(marks: impl Iterator<Item = Mark> + Clone) -> bool {
-    marks.clone().eq(('1'..='9').map(Mark::of)) || marks.eq(('0'..='8').map(Mark::of))
+/// Whether the glyphs are 1 to 9, or 0 to 8.
+pub(super) fn counts_up(glyphs: impl Iterator<Item = Glyph> + Clone) -> bool {
+    glyphs.clone().eq(('1'..='9').map(Glyph::of)) || glyphs.eq(('0'..='8').map(Glyph::of))
 }
 
 /// Whether a line is part of a frame. Nine equal blanks may be a row, and are left to the table.
@@ -65,7 +67,7 @@ pub(super) fn is_rule(text: &str) -> bool {
 }
 
 /// Cells between tabs, commas, semicolons, bars or ampersands, where a blank may be nothing at all.
-fn fields(text: &str) -> Option<Vec<Mark>> {
+fn fields(text: &str) -> Option<Vec<Glyph>> {
     let boxed;
     let mut text = text.trim_end_matches(' ').trim_end_matches("\\hline").trim_end_matches(' ');
     text = text.trim_end_matches('\\');
@@ -87,29 +89,29 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
         let kept = |&(index, field): &(usize, &str)| !field.is_empty() || index % last == 0;
         fields = fields.into_iter().enumerate().filter(kept).map(|(_, field)| field).collect();
     }
-    let mut marks: Vec<Mark> = fields.into_iter().map(field).collect::<Option<_>>()?;
-    let count_of = |wanted: fn(&Mark) -> bool| marks.iter().filter(|mark| wanted(mark)).count();
-    let labels = count_of(|mark| matches!(mark, Mark::Label(_)));
-    let digits = count_of(|mark| mark.is_digit() || mark.is_blank() || *mark == Mark::Notes);
-    let heading = digits == 0 && count_of(|mark| mark.is_foreign()) > 2;
+    let mut glyphs: Vec<Glyph> = fields.into_iter().map(field).collect::<Option<_>>()?;
+    let count_of = |wanted: fn(&Glyph) -> bool| glyphs.iter().filter(|glyph| wanted(glyph)).count();
+    let labels = count_of(|glyph| matches!(glyph, Glyph::Label(_)));
+    let digits = count_of(|glyph| glyph.is_digit() || glyph.is_blank() || *glyph == Glyph::Notes);
+    let heading = digits == 0 && count_of(|glyph| glyph.is_foreign()) > 2;
     let letters_differ =
-        || marks.windows(2).all(|pair| pair[0] != pair[1] || !pair[0].is_foreign());
+        || glyphs.windows(2).all(|pair| pair[0] != pair[1] || !pair[0].is_foreign());
     let title = digits == 0 && labels > 0 && !is_row_label(text);
-    let groups = count < 8 && count_of(|mark| matches!(mark, Mark::Notes | Mark::Number)) > 0;
+    let groups = count < 8 && count_of(|glyph| matches!(glyph, Glyph::Notes | Glyph::Number)) > 0;
     let boxes_or_prose = count < 8 && (labels > 0 || separator == '|' && digits < 4);
     if labels > 2 || heading && letters_differ() || title || groups || boxes_or_prose {
         return None;
     }
     // Where blanks are written out, an empty field at either end is only a spare separator.
-    if separator != '|' && marks.iter().any(|mark| matches!(mark, Mark::Blank('0' | '.'))) {
-        let written = |mark: &Mark| *mark != Mark::Empty;
-        let (start, end) = (marks.iter().position(written)?, marks.iter().rposition(written)?);
+    if separator != '|' && glyphs.iter().any(|glyph| matches!(glyph, Glyph::Blank('0' | '.'))) {
+        let written = |glyph: &Glyph| *glyph != Glyph::Empty;
+        let (start, end) = (glyphs.iter().position(written)?, glyphs.iter().rposition(written)?);
         // A zero that comes first may be the number of the row.
-        if marks[start..=end].iter().all(written) && end > start + 3 {
-            marks = marks[start..=end].to_vec();
+        if glyphs[start..=end].iter().all(written) && end > start + 3 {
+            glyphs = glyphs[start..=end].to_vec();
         }
     }
-    Some(marks)
+    Some(glyphs)
 }
 
 /// Whether a line's only word is like `r4` or `Row 4`.
@@ -119,17 +121,17 @@ fn is_row_label(text: &str) -> bool {
     matches!(name.as_bytes(), [b'r', b'0'..=b'9'] | [b'r', b'o', b'w', b'0'..=b'9'])
 }
 
-fn field(text: &str) -> Option<Mark> {
+fn field(text: &str) -> Option<Glyph> {
     let text = text.trim().trim_matches(['"', '\'', '`']).trim();
     let text = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(text);
-    Mark::of_value(text).or_else(|| {
+    Glyph::of_value(text).or_else(|| {
         let run = words(text).filter(|word| is_cells(word)).map(str::len).sum::<usize>();
-        text.chars().find(|c| c.is_alphabetic()).filter(|_| run < 4).map(Mark::Label)
+        text.chars().find(|c| c.is_alphabetic()).filter(|_| run < 4).map(Glyph::Label)
     })
 }
 
 /// A row whose blanks are spaces, so that only a digit's place tells its column.
-fn spaced_out(text: &str) -> Option<Vec<Mark>> {
+fn spaced_out(text: &str) -> Option<Vec<Glyph>> {
     if !text.bytes().all(|byte| matches!(byte, b' ' | b'|' | b'1'..=b'9')) {
         return None;
     }
@@ -150,43 +152,44 @@ fn spaced_out(text: &str) -> Option<Vec<Mark>> {
         }
         _ => return None,
     };
-    let mark = |&place: &isize| match text.as_bytes().get(usize::try_from(place).ok()?) {
-        Some(&digit @ b'1'..=b'9') => Some(Mark::of(digit.into())),
-        _ => Some(Mark::Gap),
+    let glyph = |&place: &isize| match text.as_bytes().get(usize::try_from(place).ok()?) {
+        Some(&digit @ b'1'..=b'9') => Some(Glyph::of(digit.into())),
+        _ => Some(Glyph::Gap),
     };
-    let marks: Vec<Mark> = places.iter().map(mark).collect::<Option<_>>()?;
-    let placed = marks.iter().filter(|mark| mark.is_digit()).count();
-    (placed < 9 && placed == text.bytes().filter(u8::is_ascii_digit).count()).then_some(marks)
+    let glyphs: Vec<Glyph> = places.iter().map(glyph).collect::<Option<_>>()?;
+    let placed = glyphs.iter().filter(|glyph| glyph.is_digit()).count();
+    (placed < 9 && placed == text.bytes().filter(u8::is_ascii_digit).count()).then_some(glyphs)
 }
 
 /// The run of cells in a line that may also hold a label, a name or a remark.
 fn among_words(line: usize, text: &str) -> Option<Row> {
     let words: Vec<&str> = words(text).collect();
-    let is_part = |word: &&str| is_cells(word) || Mark::of_token(word).is_some();
+    let is_part = |word: &&str| is_cells(word) || Glyph::of_token(word).is_some();
     let runs = words.split(|word| !is_part(word)).map(|run| {
         let run = without_label(run, text);
-        let (marks, groups) = cells(run);
-        Row { groups, worded: run.len() < words.len(), ..Row::new(line, marks) }
+        let (glyphs, groups) = cells(run);
+        Row { groups, worded: run.len() < words.len(), ..Row::new(line, glyphs) }
     });
-    let row = runs.max_by_key(|row| match row.marks.len() {
+    let row = runs.max_by_key(|row| match row.glyphs.len() {
         9 | 10 => LONG - 1,
         length => length,
     })?;
-    let foreign = row.marks.iter().filter(|mark| mark.is_foreign()).count();
-    let one_kind = row.marks.iter().all(|&mark| {
-        mark.is_digit() || {
-            Some(&mark) == row.marks.iter().take(10).find(|mark| mark.is_foreign())
+    let foreign = row.glyphs.iter().filter(|glyph| glyph.is_foreign()).count();
+    let one_kind = row.glyphs.iter().all(|&glyph| {
+        glyph.is_digit() || {
+            Some(&glyph) == row.glyphs.iter().take(10).find(|glyph| glyph.is_foreign())
         }
     });
     // Among words, only a run near the length of a row or a puzzle is more than a number or a date.
-    let likely = matches!(row.marks.len(), 7..=11 | LONG..) || !row.worded && !row.marks.is_empty();
-    (likely && (foreign * 2 <= row.marks.len() || one_kind)).then_some(row)
+    let likely =
+        matches!(row.glyphs.len(), 7..=11 | LONG..) || !row.worded && !row.glyphs.is_empty();
+    (likely && (foreign * 2 <= row.glyphs.len() || one_kind)).then_some(row)
 }
 
 /// Drops `A`, `1.` or `12:` before a row or a puzzle, and a lone sign after it.
 fn without_label<'a>(mut run: &'a [&'a str], text: &str) -> &'a [&'a str] {
     let spare = |rest: &[&str]| matches!(cells(rest).0.len(), 9 | 81);
-    let is_sign = |word: &str| matches!(Mark::of_token(word), Some(Mark::Other(_)));
+    let is_sign = |word: &str| matches!(Glyph::of_token(word), Some(Glyph::Other(_)));
     if let [rest @ .., last] = run
         && is_sign(last)
         && !rest.contains(last)
@@ -217,23 +220,23 @@ fn without_label<'a>(mut run: &'a [&'a str], text: &str) -> &'a [&'a str] {
 }
 
 /// Either each word is a cell, as in a pencil-mark grid, or each character is.
-fn cells(run: &[&str]) -> (Vec<Mark>, Vec<usize>) {
+fn cells(run: &[&str]) -> (Vec<Glyph>, Vec<usize>) {
     // `3.0` is three cells, but numpy's `3.000e+00` is one.
     let token = |word: &&str| {
-        if word.ends_with("e+00") { Mark::of_value(word) } else { Mark::of_token(word) }
+        if word.ends_with("e+00") { Glyph::of_value(word) } else { Glyph::of_token(word) }
     };
-    let tokens: Option<Vec<Mark>> = run.iter().map(token).collect();
+    let tokens: Option<Vec<Glyph>> = run.iter().map(token).collect();
     match (tokens, run) {
-        (Some(marks), _) if marks.len() >= 7 => (marks, vec![1; run.len()]),
+        (Some(glyphs), _) if glyphs.len() >= 7 => (glyphs, vec![1; run.len()]),
         (_, [word]) if word.len() >= 4 * LONG => {
-            let marks = line::marks(word);
-            let length = marks.len();
-            (marks, vec![length])
+            let glyphs = line::glyphs(word);
+            let length = glyphs.len();
+            (glyphs, vec![length])
         }
         _ => {
             let words = || run.iter().filter(|&&word| word != "+");
-            let marks = words().flat_map(|word| word.chars()).map(Mark::of).collect();
-            (marks, words().map(|word| word.chars().count()).collect())
+            let glyphs = words().flat_map(|word| word.chars()).map(Glyph::of).collect();
+            (glyphs, words().map(|word| word.chars().count()).collect())
         }
     }
 }

@@ -1,10 +1,10 @@
-//! What can stand in a cell of a written grid, and how 81 such marks become a puzzle.
+//! What can stand in a cell of a written grid, and how 81 such glyphs become a puzzle.
 
 use super::Cause;
 use crate::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum Glyph {
     /// 1 to 9.
     Digit(u8),
     /// One of the usual signs for a blank.
@@ -25,7 +25,7 @@ pub(super) enum Mark {
     Other(char),
 }
 
-impl Mark {
+impl Glyph {
     pub(super) fn of(character: char) -> Self {
         match character {
             '1'..='9' => Self::Digit(character as u8 - b'0'),
@@ -87,25 +87,25 @@ impl Mark {
     }
 }
 
-/// The givens among 81 marks.
-pub(super) fn to_grid(marks: &[Mark]) -> Result<Grid, Cause> {
-    if marks.len() != 81 {
-        return Err(wrong_length(marks));
+/// The givens among 81 glyphs.
+pub(super) fn to_grid(glyphs: &[Glyph]) -> Result<Grid, Cause> {
+    if glyphs.len() != 81 {
+        return Err(wrong_length(glyphs));
     }
-    let count = |wanted: fn(Mark) -> bool| marks.iter().filter(|&&mark| wanted(mark)).count();
-    let blanks = count(|mark| mark.is_blank() || mark == Mark::Empty);
+    let count = |wanted: fn(Glyph) -> bool| glyphs.iter().filter(|&&glyph| wanted(glyph)).count();
+    let blanks = count(|glyph| glyph.is_blank() || glyph == Glyph::Empty);
     // Among blanks, `12` is a slip of the finger and not a pair of candidates.
-    let has_notes = count(|mark| mark == Mark::Notes) > blanks;
-    let odd_blank = odd_blank(marks);
+    let has_notes = count(|glyph| glyph == Glyph::Notes) > blanks;
+    let odd_blank = odd_blank(glyphs);
     let mut values = [0; 81];
-    for (cell, &mark) in Cell::all().zip(marks) {
-        match mark {
-            Mark::Digit(value) => values[cell.index()] = value,
-            Mark::Notes if has_notes => {}
-            Mark::Notes | Mark::Number => return Err(Cause::Number(cell)),
-            Mark::Other(_) if Some(mark) == odd_blank => {}
-            Mark::Other(found) | Mark::Label(found) => return Err(Cause::Symbol { cell, found }),
-            Mark::Blank(_) | Mark::Empty | Mark::Gap | Mark::Played => {}
+    for (cell, &glyph) in Cell::all().zip(glyphs) {
+        match glyph {
+            Glyph::Digit(value) => values[cell.index()] = value,
+            Glyph::Notes if has_notes => {}
+            Glyph::Notes | Glyph::Number => return Err(Cause::Number(cell)),
+            Glyph::Other(_) if Some(glyph) == odd_blank => {}
+            Glyph::Other(found) | Glyph::Label(found) => return Err(Cause::Symbol { cell, found }),
+            Glyph::Blank(_) | Glyph::Empty | Glyph::Gap | Glyph::Played => {}
         }
     }
     Ok(Grid::of(values))
@@ -117,28 +117,29 @@ pub(super) fn check_joined(grid: Grid) -> Result<Grid, Cause> {
 }
 
 /// The unusual character that stands for a blank: it fills many cells, and no usual blank is used.
-pub(super) fn odd_blank(marks: &[Mark]) -> Option<Mark> {
-    let others = || marks.iter().copied().filter(|mark| !mark.is_digit());
-    let common = |&mark: &Mark| others().filter(|&other| other == mark).count();
-    let usual = others().any(|mark| !matches!(mark, Mark::Other(_)));
+pub(super) fn odd_blank(glyphs: &[Glyph]) -> Option<Glyph> {
+    let others = || glyphs.iter().copied().filter(|glyph| !glyph.is_digit());
+    let common = |&glyph: &Glyph| others().filter(|&other| other == glyph).count();
+    let usual = others().any(|glyph| !matches!(glyph, Glyph::Other(_)));
     let blank = others().take(3).max_by_key(common).filter(|_| !usual)?;
     (common(&blank) >= 9.max(others().count() * 3 / 4)).then_some(blank)
 }
 
 /// Tells a puzzle of another size from one with cells missing or to spare.
-fn wrong_length(marks: &[Mark]) -> Cause {
-    let side = marks.len().isqrt();
-    let fits = |mark: &Mark| !matches!(*mark, Mark::Digit(value) if usize::from(value) > side);
-    if side * side == marks.len() && [4, 6, 12, 16, 25].contains(&side) && marks.iter().all(fits) {
-        Cause::Size(side)
-    } else if marks.len() == 82 && marks[81] == Mark::Blank('.') {
-        Cause::FullStop
-    } else if (77..81).contains(&marks.len())
-        && marks.contains(&Mark::Blank('.'))
-        && marks[marks.len() - 1].is_digit()
+fn wrong_length(glyphs: &[Glyph]) -> Cause {
+    let side = glyphs.len().isqrt();
+    let fits = |glyph: &Glyph| !matches!(*glyph, Glyph::Digit(value) if usize::from(value) > side);
+    if side * side == glyphs.len() && [4, 6, 12, 16, 25].contains(&side) && glyphs.iter().all(fits)
     {
-        Cause::CutDots(marks.len())
+        Cause::Size(side)
+    } else if glyphs.len() == 82 && glyphs[81] == Glyph::Blank('.') {
+        Cause::FullStop
+    } else if (77..81).contains(&glyphs.len())
+        && glyphs.contains(&Glyph::Blank('.'))
+        && glyphs[glyphs.len() - 1].is_digit()
+    {
+        Cause::CutDots(glyphs.len())
     } else {
-        Cause::Cells(marks.len())
+        Cause::Cells(glyphs.len())
     }
 }
