@@ -98,7 +98,7 @@ Examples:
         puzzles: Puzzles,
         /// The form to write
         #[arg(long, value_name = "FORM", ignore_case = true, conflicts_with = "json")]
-        to: Option<Form>,
+        to: Option<FormatName>,
     },
     /// Count solutions
     #[command(after_help = "\
@@ -221,7 +221,7 @@ pub struct Generate {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Form {
+pub enum FormatName {
     /// 81 characters
     Line,
     /// Nine rows in a frame, for a forum or a mail

@@ -4,14 +4,14 @@ mod args;
 mod board;
 mod command;
 mod input;
+mod meter;
 mod pipeline;
-mod progress;
-mod report;
+mod printout;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use report::Status;
+use printout::Status;
 
 fn main() -> ExitCode {
     let status = match command::run(args::Cli::from_environment()) {

@@ -9,8 +9,8 @@ use std::ops::Range;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::progress::Progress;
-use crate::report::{Report, Status, Style};
+use crate::meter::Meter;
+use crate::printout::{Printout, Status, Style};
 
 /// A batch should take about this long: long enough to dwarf the locking, short enough to share out.
 const BATCH_TIME: Duration = Duration::from_millis(4);
@@ -40,21 +40,21 @@ struct Queue<I> {
 }
 
 struct Outlet {
-    /// Finished reports, by the index of their first item.
-    waiting: BTreeMap<u64, Report>,
+    /// Finished printouts, by the index of their first item.
+    waiting: BTreeMap<u64, Printout>,
     written: u64,
     status: Status,
     failure: Option<io::Error>,
     stopped: bool,
 }
 
-/// Calls `work` on each item and writes the reports in the items' order.
+/// Calls `work` on each item and writes the printouts in the items' order.
 pub fn run<T>(
     items: impl Batches<Item = T> + Send,
     threads: usize,
     style: Style,
-    progress: &Progress,
-    work: impl Fn(&T, &mut Report) + Sync,
+    meter: &Meter,
+    work: impl Fn(&T, &mut Printout) + Sync,
 ) -> io::Result<Status> {
     let queue = Mutex::new(Queue { items, taken: 0 });
     let (waiting, status) = (BTreeMap::new(), Status::Done);
@@ -69,17 +69,17 @@ pub fn run<T>(
                 return;
             }
             let (start, count) = (Instant::now(), batch.len());
-            let mut report = Report::new(style, first, count);
+            let mut printout = Printout::new(style, first, count);
             for item in &batch {
-                work(item, &mut report);
-                report.next_item();
+                work(item, &mut printout);
+                printout.next_item();
             }
             let fitting = BATCH_TIME.as_nanos() * count as u128 / start.elapsed().as_nanos().max(1);
             size = (fitting.min(MAX_BATCH as u128) as usize).clamp(1, 2 * size);
 
             let mut outlet = lock(&outlet);
-            outlet.waiting.insert(first, report);
-            outlet.write_ready(progress);
+            outlet.waiting.insert(first, printout);
+            outlet.write_ready(meter);
             drained.notify_all();
             let full = |outlet: &mut Outlet| outlet.waiting.len() > MAX_WAITING && !outlet.stopped;
             if drained.wait_while(outlet, full).map_or(true, |outlet| outlet.stopped) {
@@ -96,7 +96,7 @@ pub fn run<T>(
     });
     let Outlet { status, failure, .. } =
         outlet.into_inner().unwrap_or_else(PoisonError::into_inner);
-    progress.finish(failure.is_none());
+    meter.finish(failure.is_none());
     failure.map_or(Ok(status), Err)
 }
 
@@ -129,13 +129,13 @@ impl<I: Batches> Queue<I> {
 }
 
 impl Outlet {
-    fn write_ready(&mut self, progress: &Progress) {
-        while let Some(report) = self.waiting.remove(&self.written).filter(|_| !self.stopped) {
-            self.written = report.index();
-            self.status = self.status.max(report.status());
-            self.failure = progress.around(report.has_notes(), || report.write()).err();
-            self.stopped = self.failure.is_some() || report.is_last();
-            progress.add(report.tally());
+    fn write_ready(&mut self, meter: &Meter) {
+        while let Some(printout) = self.waiting.remove(&self.written).filter(|_| !self.stopped) {
+            self.written = printout.index();
+            self.status = self.status.max(printout.status());
+            self.failure = meter.around(printout.has_notes(), || printout.write()).err();
+            self.stopped = self.failure.is_some() || printout.is_last();
+            meter.add(printout.tally());
         }
     }
 }
@@ -147,7 +147,7 @@ mod tests {
     #[test]
     #[should_panic]
     fn a_panic_in_one_thread_ends_an_endless_run() {
-        let progress = Progress::new(None, true);
-        let _ = run(0..u64::MAX, 3, Style::Pipe, &progress, |&index, _| assert_ne!(index, 10));
+        let meter = Meter::new(None, true);
+        let _ = run(0..u64::MAX, 3, Style::Pipe, &meter, |&index, _| assert_ne!(index, 10));
     }
 }

@@ -8,7 +8,7 @@ use ninefold_engine::solver::{Outcome, solve};
 use serde_json::{Value, json};
 
 use crate::board;
-use crate::report::{Report, Style};
+use crate::printout::{Printout, Style};
 
 /// The repairs that a person is shown.
 const BEST: usize = 5;
@@ -21,7 +21,7 @@ enum Finding {
     Multiple { solutions: Box<[Grid; 2]>, certain: Grid, to_add: Vec<Candidate> },
 }
 
-pub fn report(puzzle: &Grid, out: &mut Report) {
+pub fn report(puzzle: &Grid, out: &mut Printout) {
     let finding = Finding::of(puzzle);
     match finding {
         Finding::Clash(_) | Finding::None(_) => out.unsolvable(),

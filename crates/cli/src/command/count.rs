@@ -6,20 +6,20 @@ use ninefold_engine::grid::Grid;
 use serde_json::{Value, json};
 
 use crate::board;
-use crate::progress::Progress;
-use crate::report::{Report, Style};
+use crate::meter::Meter;
+use crate::printout::{Printout, Style};
 
 /// With no limit given, a count that gets this far goes on only if an estimate shows an end.
 const FIRST_LIMIT: u64 = 1_000_000;
 
-pub fn report(puzzle: &Grid, limit: Option<u64>, out: &mut Report, progress: &Progress) {
-    let mut found = count(puzzle, limit.unwrap_or(FIRST_LIMIT), progress);
+pub fn report(puzzle: &Grid, limit: Option<u64>, out: &mut Printout, meter: &Meter) {
+    let mut found = count(puzzle, limit.unwrap_or(FIRST_LIMIT), meter);
     let mut guess = None;
     if limit.is_none() && found == Count::AtLeast(FIRST_LIMIT) {
-        progress.detail("estimating");
+        meter.detail("estimating");
         guess = Some(estimate(puzzle)).filter(|guess| !guess.is_countable());
         if guess.is_none() {
-            found = count(puzzle, u64::MAX, progress);
+            found = count(puzzle, u64::MAX, meter);
         }
     }
     let (Count::Exact(number) | Count::AtLeast(number)) = found;
@@ -50,7 +50,7 @@ pub fn report(puzzle: &Grid, limit: Option<u64>, out: &mut Report, progress: &Pr
     }
 }
 
-pub fn report_estimate(puzzle: &Grid, out: &mut Report) {
+pub fn report_estimate(puzzle: &Grid, out: &mut Printout) {
     let guess = estimate(puzzle);
     tally(guess.solutions, out);
     match out.style {
@@ -63,18 +63,18 @@ pub fn report_estimate(puzzle: &Grid, out: &mut Report) {
     }
 }
 
-fn count(puzzle: &Grid, limit: u64, progress: &Progress) -> Count {
+fn count(puzzle: &Grid, limit: u64, meter: &Meter) -> Count {
     let mut counter = Counter::new(puzzle, limit);
     loop {
         if let Some(count) = counter.advance(Counter::SLICE) {
             return count;
         }
         let (found, percent) = (HumanCount(counter.found()), counter.progress() / 10);
-        progress.detail(format_args!("{found} solutions so far, roughly {percent}%"));
+        meter.detail(format_args!("{found} solutions so far, roughly {percent}%"));
     }
 }
 
-fn tally(solutions: f64, out: &mut Report) {
+fn tally(solutions: f64, out: &mut Printout) {
     if solutions == 0.0 {
         out.unsolvable();
     } else if solutions > 1.0 {
@@ -86,7 +86,7 @@ fn as_json(Estimate { solutions, error, probes, .. }: Estimate) -> Value {
     json!({ "solutions": solutions, "error": error, "probes": probes })
 }
 
-fn on_terminal(puzzle: &Grid, sentence: &str, out: &mut Report) {
+fn on_terminal(puzzle: &Grid, sentence: &str, out: &mut Printout) {
     out.separate();
     out.text(&board::plain(puzzle));
     out.line(sentence);

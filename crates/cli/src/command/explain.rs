@@ -8,9 +8,9 @@ use serde_json::json;
 use super::{check, rate};
 use crate::board;
 use crate::input::Item;
-use crate::report::{Report, Style};
+use crate::printout::{Printout, Style};
 
-pub fn report(item: &Item, out: &mut Report) {
+pub fn report(item: &Item, out: &mut Printout) {
     // Every entry is set off, also one with no steps, so that a script can count them.
     if out.style == Style::Pipe {
         out.separate();

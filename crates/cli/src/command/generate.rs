@@ -8,13 +8,13 @@ use jiff::ZonedDateTime;
 use ninefold_engine::generate::{Generator, Order, Puzzle, Target, daily_seed};
 use serde_json::json;
 
-use super::{Job, rate};
+use super::{Runner, rate};
 use crate::args::Generate;
-use crate::progress::Progress;
-use crate::report::{Report, Status, Style};
+use crate::meter::Meter;
+use crate::printout::{Printout, Status, Style};
 use crate::{board, pipeline};
 
-pub fn run(options: &Generate, Job { threads, style }: Job) -> io::Result<Status> {
+pub fn run(options: &Generate, Runner { threads, style }: Runner) -> io::Result<Status> {
     let target = (options.level.map(Target::Level))
         .or(options.rating.map(|(low, high)| Target::Range(low, high)))
         .or(options.technique.map(Target::Technique))
@@ -24,19 +24,19 @@ pub fn run(options: &Generate, Job { threads, style }: Job) -> io::Result<Status
     let generator = match Generator::new(order, seed) {
         Ok(generator) => generator,
         Err(error) => {
-            let mut report = Report::new(style, 0, 0);
-            report.give_up(error);
-            return report.write().map(|()| report.status());
+            let mut out = Printout::new(style, 0, 0);
+            out.give_up(error);
+            return out.write().map(|()| out.status());
         }
     };
     // Threads that get no puzzle of their own share the attempts at one.
     let outer = usize::try_from(options.count).map_or(threads, |count| count.clamp(1, threads));
-    let progress = Progress::new(Some(options.count), false);
-    pipeline::run(0..options.count, outer, style, &progress, |&index, out| {
+    let meter = Meter::new(Some(options.count), false);
+    pipeline::run(0..options.count, outer, style, &meter, |&index, out| {
         if out.is_last() {
             return;
         }
-        match first_success(&generator, index, threads / outer, &progress) {
+        match first_success(&generator, index, threads / outer, &meter) {
             Some(puzzle) => report(&puzzle, seed, out),
             None => out.give_up(generator.out_of_budget()),
         }
@@ -58,7 +58,7 @@ fn first_success(
     generator: &Generator,
     index: u64,
     threads: usize,
-    progress: &Progress,
+    meter: &Meter,
 ) -> Option<Puzzle> {
     let (next, end) = (AtomicU32::new(0), AtomicU32::new(generator.budget()));
     let search = || loop {
@@ -71,7 +71,7 @@ fn first_success(
             return Some((attempt, puzzle));
         }
         if attempt % 64 == 63 {
-            progress.detail(format_args!("attempt {attempt} of at most {}", generator.budget()));
+            meter.detail(format_args!("attempt {attempt} of at most {}", generator.budget()));
         }
     };
     std::thread::scope(|scope| {
@@ -86,7 +86,7 @@ fn first_success(
     })
 }
 
-fn report(Puzzle { givens, solution, rating, .. }: &Puzzle, seed: u64, out: &mut Report) {
+fn report(Puzzle { givens, solution, rating, .. }: &Puzzle, seed: u64, out: &mut Printout) {
     match out.style {
         Style::Pipe => {
             out.grid(givens);

@@ -1,4 +1,4 @@
-//! The subcommands. Most are a function from one puzzle to its part of a report.
+//! The subcommands. Most are a function from one puzzle to its part of a printout.
 
 mod check;
 mod convert;
@@ -16,26 +16,26 @@ use ninefold_engine::grid::Grid;
 
 use crate::args::{Cli, Command, Puzzles};
 use crate::input::{Input, Item};
+use crate::meter::Meter;
 use crate::pipeline;
-use crate::progress::Progress;
-use crate::report::{Report, Status, Style};
+use crate::printout::{Printout, Status, Style};
 
-/// The options that all subcommands share.
+/// Runs a subcommand, with the options that all of them share.
 #[derive(Clone, Copy)]
-struct Job {
+struct Runner {
     threads: usize,
     style: Style,
 }
 
-impl Job {
+impl Runner {
     fn each(
         self,
         puzzles: Puzzles,
-        work: impl Fn(&Grid, &mut Report, &Progress) + Sync,
+        work: impl Fn(&Grid, &mut Printout, &Meter) + Sync,
     ) -> io::Result<Status> {
-        self.each_item(puzzles, |item, report, progress| {
-            if let Some(puzzle) = report.readable(item) {
-                work(puzzle, report, progress);
+        self.each_item(puzzles, |item, printout, meter| {
+            if let Some(puzzle) = printout.readable(item) {
+                work(puzzle, printout, meter);
             }
         })
     }
@@ -43,36 +43,36 @@ impl Job {
     fn each_item(
         self,
         Puzzles { sources }: Puzzles,
-        work: impl Fn(&Item, &mut Report, &Progress) + Sync,
+        work: impl Fn(&Item, &mut Printout, &Meter) + Sync,
     ) -> io::Result<Status> {
         let reads_stdin = sources.is_empty() || sources.iter().any(|source| source == "-");
-        let progress = Progress::new(None, reads_stdin && io::stdin().is_terminal());
-        pipeline::run(Input::new(sources), self.threads, self.style, &progress, |item, report| {
-            work(item, report, &progress)
+        let meter = Meter::new(None, reads_stdin && io::stdin().is_terminal());
+        pipeline::run(Input::new(sources), self.threads, self.style, &meter, |item, printout| {
+            work(item, printout, &meter)
         })
     }
 }
 
 pub fn run(cli: Cli) -> io::Result<Status> {
-    let job = Job { threads: cli.threads(), style: Style::new(cli.json) };
+    let runner = Runner { threads: cli.threads(), style: Style::new(cli.json) };
     match cli.command {
-        Command::Solve(puzzles) => job.each(puzzles, |grid, out, _| solve::report(grid, out)),
-        Command::Check(puzzles) => job.each(puzzles, |grid, out, _| check::report(grid, out)),
-        Command::Rate(puzzles) => job.each(puzzles, |grid, out, _| rate::report(grid, out)),
+        Command::Solve(puzzles) => runner.each(puzzles, |grid, out, _| solve::report(grid, out)),
+        Command::Check(puzzles) => runner.each(puzzles, |grid, out, _| check::report(grid, out)),
+        Command::Rate(puzzles) => runner.each(puzzles, |grid, out, _| rate::report(grid, out)),
         Command::Explain(puzzles) => {
-            job.each_item(puzzles, |item, out, _| explain::report(item, out))
+            runner.each_item(puzzles, |item, out, _| explain::report(item, out))
         }
         Command::Convert { puzzles, to } => {
-            job.each(puzzles, |grid, out, _| convert::report(grid, to, out))
+            runner.each(puzzles, |grid, out, _| convert::report(grid, to, out))
         }
         Command::Count { puzzles, estimate: true, .. } => {
-            job.each(puzzles, |grid, out, _| count::report_estimate(grid, out))
+            runner.each(puzzles, |grid, out, _| count::report_estimate(grid, out))
         }
         Command::Count { puzzles, limit, .. } => {
-            job.each(puzzles, |grid, out, progress| count::report(grid, limit, out, progress))
+            runner.each(puzzles, |grid, out, meter| count::report(grid, limit, out, meter))
         }
-        Command::Trace(options) => trace::run(options, job.style),
-        Command::Generate(options) => generate::run(&options, job),
+        Command::Trace(options) => trace::run(options, runner.style),
+        Command::Generate(options) => generate::run(&options, runner),
         Command::Completions { shell } => {
             // Straight to a closed pipe, the generator would panic.
             let mut script = Vec::new();

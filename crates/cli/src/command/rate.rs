@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::check;
 use crate::board;
-use crate::report::{Report, Style};
+use crate::printout::{Printout, Style};
 
-pub fn report(puzzle: &Grid, out: &mut Report) {
+pub fn report(puzzle: &Grid, out: &mut Printout) {
     match (rate(puzzle), out.style) {
         (Ok(Rating { er, ep, ed, level, .. }), Style::Pipe) => {
             out.line(format_args!("{puzzle} {er} {ep} {ed} {level}"));

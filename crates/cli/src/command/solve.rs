@@ -5,10 +5,10 @@ use ninefold_engine::solver::{Outcome, solve};
 use serde_json::json;
 
 use crate::board;
-use crate::report::{Report, Style};
+use crate::printout::{Printout, Style};
 
 #[inline]
-pub fn report(puzzle: &Grid, out: &mut Report) {
+pub fn report(puzzle: &Grid, out: &mut Printout) {
     let outcome = solve(puzzle);
     let (solution, verdict) = match &outcome {
         Outcome::Unique(solution) => (Some(solution), "unique"),

@@ -12,9 +12,9 @@ use serde_json::json;
 use crate::args::Trace;
 use crate::board;
 use crate::input::Input;
+use crate::meter::Meter;
 use crate::pipeline::Batches;
-use crate::progress::Progress;
-use crate::report::{Report, Status, Style};
+use crate::printout::{Printout, Status, Style};
 
 const TICK: Duration = Duration::from_millis(20);
 
@@ -22,7 +22,7 @@ pub fn run(
     Trace { puzzles, method, stats, live, speed }: Trace,
     style: Style,
 ) -> io::Result<Status> {
-    let mut out = Report::new(style, 0, 1);
+    let mut out = Printout::new(style, 0, 1);
     let (mut input, mut batch) = (Input::new(puzzles.sources), Vec::new());
     let mut next = || {
         input.fill(&mut batch, 1);
@@ -55,14 +55,14 @@ pub fn run(
 }
 
 fn run_silently(search: &mut Search) {
-    let progress = Progress::new(None, false);
+    let meter = Meter::new(None, false);
     while search.nth(1 << 18).is_some() {
-        progress.detail(format_args!("{} placements", HumanCount(search.counters().placements)));
+        meter.detail(format_args!("{} placements", HumanCount(search.counters().placements)));
     }
-    progress.finish(false);
+    meter.finish(false);
 }
 
-fn list(search: &mut Search, out: &mut Report) -> io::Result<()> {
+fn list(search: &mut Search, out: &mut Printout) -> io::Result<()> {
     while search.ending().is_none() {
         search.by_ref().take(4096).for_each(|step| placement(&step, out));
         out.flush()?;
@@ -70,7 +70,7 @@ fn list(search: &mut Search, out: &mut Report) -> io::Result<()> {
     Ok(())
 }
 
-fn placement(step: &Step, out: &mut Report) {
+fn placement(step: &Step, out: &mut Printout) {
     match out.style {
         Style::Pipe => out.line(step.placed),
         Style::Terminal => out.line(format_args!("{}  {step}", step.placed)),
@@ -86,7 +86,7 @@ fn placement(step: &Step, out: &mut Report) {
 }
 
 /// On a terminal the board is redrawn in place; anything else gets the lines at the same pace.
-fn play(puzzle: &Grid, search: &mut Search, speed: u32, out: &mut Report) -> io::Result<()> {
+fn play(puzzle: &Grid, search: &mut Search, speed: u32, out: &mut Printout) -> io::Result<()> {
     let start = Instant::now();
     let mut pacer = Pacer::new(speed, 0);
     let mut rewind = String::new();
@@ -119,7 +119,7 @@ fn play(puzzle: &Grid, search: &mut Search, speed: u32, out: &mut Report) -> io:
     }
 }
 
-fn summarise(puzzle: &Grid, search: &Search, out: &mut Report) {
+fn summarise(puzzle: &Grid, search: &Search, out: &mut Printout) {
     let Counters { placements, tried, backtracks, .. } = search.counters();
     let solved = search.ending() == Some(Ending::Solved);
     match out.style {

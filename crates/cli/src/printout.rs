@@ -43,7 +43,7 @@ pub struct Tally {
     pub failed: u64,
 }
 
-pub struct Report {
+pub struct Printout {
     pub style: Style,
     output: Vec<u8>,
     notes: String,
@@ -53,8 +53,8 @@ pub struct Report {
     cut: Option<usize>,
 }
 
-impl Report {
-    /// A report on `count` items, from the one with index `first` on.
+impl Printout {
+    /// A printout for `count` items, from the one with index `first` on.
     pub fn new(style: Style, first: u64, count: usize) -> Self {
         let (output, notes) = (Vec::with_capacity(96 * count), String::new());
         Self { style, output, notes, first, tally: Tally::default(), cut: None }

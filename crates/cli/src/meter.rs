@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use crate::pipeline::lock;
-use crate::report::Tally;
+use crate::printout::Tally;
 
 /// A shorter run shows neither.
 const LONG: Duration = Duration::from_millis(500);
 
-pub struct Progress {
+pub struct Meter {
     /// `None` if nobody is watching.
-    state: Option<Mutex<State>>,
+    shown: Option<Mutex<Shown>>,
     start: Instant,
     total: Option<u64>,
     /// Whether the output would run into the progress line.
@@ -23,40 +23,40 @@ pub struct Progress {
 }
 
 #[derive(Default)]
-struct State {
+struct Shown {
     bar: Option<ProgressBar>,
     tally: Tally,
 }
 
-impl Progress {
-    /// Progress towards `total` puzzles, if that is known. While a person types, none is shown.
+impl Meter {
+    /// A meter for `total` puzzles, if that is known. While a person types, it shows nothing.
     pub fn new(total: Option<u64>, typing: bool) -> Self {
-        let state = (io::stderr().is_terminal() && !typing).then(Mutex::default);
-        Self { state, start: Instant::now(), total, shares_terminal: io::stdout().is_terminal() }
+        let shown = (io::stderr().is_terminal() && !typing).then(Mutex::default);
+        Self { shown, start: Instant::now(), total, shares_terminal: io::stdout().is_terminal() }
     }
 
     pub fn add(&self, more: Tally) {
-        let Some(mut state) = self.state.as_ref().map(lock) else { return };
-        let tally = &mut state.tally;
+        let Some(mut shown) = self.shown.as_ref().map(lock) else { return };
+        let tally = &mut shown.tally;
         tally.puzzles += more.puzzles;
         tally.multiple += more.multiple;
         tally.unsolvable += more.unsolvable;
         tally.failed += more.failed;
-        self.show(&mut state, "");
+        self.show(&mut shown, "");
     }
 
     /// Says how the work on one long puzzle is going.
     pub fn detail(&self, detail: impl Display) {
-        if let Some(mut state) = self.state.as_ref().map(lock) {
-            self.show(&mut state, &format!(" · {detail}"));
+        if let Some(mut shown) = self.shown.as_ref().map(lock) {
+            self.show(&mut shown, &format!(" · {detail}"));
         }
     }
 
-    fn show(&self, state: &mut State, detail: &str) {
+    fn show(&self, shown: &mut Shown, detail: &str) {
         if self.start.elapsed() < LONG {
             return;
         }
-        let bar = state.bar.get_or_insert_with(|| {
+        let bar = shown.bar.get_or_insert_with(|| {
             let template = match self.total {
                 Some(_) => "{bar:24} {human_pos} of {human_len} · {elapsed}{wide_msg}",
                 None => "{spinner} {human_pos} done · {elapsed}{wide_msg}",
@@ -67,14 +67,14 @@ impl Progress {
             bar.enable_steady_tick(Duration::from_millis(100));
             bar
         });
-        bar.set_position(state.tally.puzzles);
+        bar.set_position(shown.tally.puzzles);
         bar.set_message(detail.to_owned());
     }
 
     /// Runs `write` with the progress line out of its way.
     pub fn around<R>(&self, has_notes: bool, write: impl FnOnce() -> R) -> R {
-        let state = self.state.as_ref().filter(|_| has_notes || self.shares_terminal).map(lock);
-        match state.as_ref().and_then(|state| state.bar.as_ref()) {
+        let shown = self.shown.as_ref().filter(|_| has_notes || self.shares_terminal).map(lock);
+        match shown.as_ref().and_then(|shown| shown.bar.as_ref()) {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
@@ -82,10 +82,10 @@ impl Progress {
 
     /// Takes the progress line away and, if the run came to its end, sums it up.
     pub fn finish(&self, complete: bool) {
-        let Some(state) = self.state.as_ref().map(lock) else { return };
-        let Some(bar) = &state.bar else { return };
+        let Some(shown) = self.shown.as_ref().map(lock) else { return };
+        let Some(bar) = &shown.bar else { return };
         bar.finish_and_clear();
-        let Tally { puzzles, multiple, unsolvable, failed } = state.tally;
+        let Tally { puzzles, multiple, unsolvable, failed } = shown.tally;
         let seconds = self.start.elapsed().as_secs_f64();
         let mut summary = format!("{} puzzles in {seconds:.1} s", HumanCount(puzzles));
         if puzzles as f64 > 10.0 * seconds {
