@@ -8,7 +8,7 @@ use std::path::Path;
 use ninefold_engine::format::{Cause, Entry, ReadError, Reader};
 use ninefold_engine::grid::Grid;
 
-use crate::pipeline::Batches;
+use crate::batches::Batches;
 
 const CHUNK: usize = 1 << 16;
 

@@ -1,9 +1,17 @@
 //! The `ninefold` command.
+//!
+//! Imports point one way:
+//!
+//! ```text
+//! batches  <-  input  <-  printout  <-  meter  <-  pipeline  <-  command
+//! ```
 
 mod args;
+mod batches;
 mod board;
 mod command;
 mod input;
+mod lock;
 mod meter;
 mod pipeline;
 mod printout;

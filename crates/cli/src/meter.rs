@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
-use crate::pipeline::lock;
+use crate::lock::lock;
 use crate::printout::Tally;
 
 /// A shorter run shows neither.

@@ -5,10 +5,11 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::ops::Range;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::batches::Batches;
+use crate::lock::lock;
 use crate::meter::Meter;
 use crate::printout::{Printout, Status, Style};
 
@@ -17,22 +18,6 @@ const BATCH_TIME: Duration = Duration::from_millis(4);
 const MAX_BATCH: usize = 1024;
 /// Finished batches that may wait behind a slow one.
 const MAX_WAITING: usize = 64;
-
-/// A stream that is taken in pieces.
-pub trait Batches {
-    type Item;
-
-    /// Adds up to `most` items, and waits only for the first. Adds none at the end.
-    fn fill(&mut self, batch: &mut Vec<Self::Item>, most: usize);
-}
-
-impl Batches for Range<u64> {
-    type Item = u64;
-
-    fn fill(&mut self, batch: &mut Vec<u64>, most: usize) {
-        batch.extend(self.take(most));
-    }
-}
 
 struct Queue<I> {
     items: I,
@@ -110,11 +95,6 @@ impl Drop for Alarm<'_> {
             self.1.notify_all();
         }
     }
-}
-
-/// A panic in one thread ends the program when the scope closes; the others need not add to it.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<I: Batches> Queue<I> {

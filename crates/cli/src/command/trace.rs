@@ -10,10 +10,10 @@ use ninefold_engine::trace::{Counters, Ending, Pacer, Search, Step};
 use serde_json::json;
 
 use crate::args::Trace;
+use crate::batches::Batches;
 use crate::board;
 use crate::input::Input;
 use crate::meter::Meter;
-use crate::pipeline::Batches;
 use crate::printout::{Printout, Status, Style};
 
 const TICK: Duration = Duration::from_millis(20);
