@@ -46,6 +46,7 @@ pub mod format;
 pub mod generate;
 pub mod grid;
 pub mod logic;
+pub mod puzzle;
 pub mod rating;
 pub mod solver;
 pub mod trace;

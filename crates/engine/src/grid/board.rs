@@ -45,6 +45,12 @@ impl Grid {
         &self.0
     }
 
+    /// The 81 digits with zeros for blanks, as in a link: chat programs cut trailing dots off one.
+    #[doc(hidden)]
+    pub fn code(&self) -> String {
+        self.0.iter().map(|&value| char::from(b'0' + value)).collect()
+    }
+
     /// The digit in a cell.
     #[inline]
     pub const fn get(&self, cell: Cell) -> Option<Digit> {

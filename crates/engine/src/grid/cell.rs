@@ -65,6 +65,20 @@ impl Cell {
         self.index() % 9
     }
 
+    /// Its row and column from 1, as in a link: `46`.
+    #[doc(hidden)]
+    pub fn code(self) -> String {
+        [self.row(), self.column()].map(|line| char::from(b'1' + line as u8)).iter().collect()
+    }
+
+    /// The inverse of [`Self::code`].
+    #[doc(hidden)]
+    pub fn from_code(code: &str) -> Option<Self> {
+        let [row, column] = *code.as_bytes() else { return None };
+        let line = |byte: u8| usize::from(byte.wrapping_sub(b'1'));
+        Self::from_row_column(line(row), line(column))
+    }
+
     /// The cell's box, row and column, in that order.
     #[inline]
     pub const fn units(self) -> [Unit; 3] {
