@@ -45,6 +45,8 @@ pub mod diagnose;
 pub mod format;
 pub mod generate;
 pub mod grid;
+#[doc(hidden)]
+pub mod link;
 pub mod logic;
 pub mod puzzle;
 pub mod rating;

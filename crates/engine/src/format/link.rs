@@ -59,6 +59,29 @@ pub(super) fn continues(link: &str, next: &str) -> bool {
         }
 }
 
+/// The names and values in a query, still percent-encoded.
+pub(crate) fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {
+    query.split('&').filter_map(|pair| pair.split_once('='))
+}
+
+/// The query of each link in the text that holds these givens, and of any link wrapped in it.
+pub(crate) fn queries_of(text: &str, givens: &Grid) -> Vec<String> {
+    let query_of = |link: &str| {
+        let query = link.split_once('?')?.1.split('#').next()?;
+        // A sentence's punctuation may follow it.
+        Some(query.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned())
+    };
+    let text = clean(&text.replace("&amp;", "&"));
+    let holds_them = |link: &&str| read(link) == Some(Ok(*givens));
+    let mut queries = Vec::new();
+    for query in words(&text).filter(holds_them).filter_map(query_of) {
+        let values = parameters(&query).map(|(_, value)| decoded(value));
+        queries.extend(values.filter_map(|value| query_of(&value)));
+        queries.push(query);
+    }
+    queries
+}
+
 fn decoded(text: &str) -> String {
     clean(&percent_decode_str(text).decode_utf8_lossy())
 }
@@ -71,8 +94,8 @@ fn address(link: &str, follow: bool) -> Option<Found> {
         (link, "")
     });
     let site = path.to_ascii_lowercase();
-    let pairs = query.split('&').chain(fragment.split(['&', '?']));
-    let parameters: Vec<(&str, &str)> = pairs.filter_map(|p| p.split_once('=')).take(64).collect();
+    let in_fragment = fragment.split('?').flat_map(parameters);
+    let parameters: Vec<(&str, &str)> = parameters(query).chain(in_fragment).take(64).collect();
     let values = || parameters.iter().map(|&(_, value)| decoded(value));
     // Mail and search sites wrap a link in one of their own.
     if let Some(inner) = values().find(|value| value.contains("://")).filter(|_| follow)

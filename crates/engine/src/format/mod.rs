@@ -54,6 +54,8 @@ pub use error::{Cause, ReadError};
 pub use reader::Reader;
 pub use write::{Format, picture, write};
 
+pub(crate) use link::{parameters, queries_of};
+
 use crate::grid::Grid;
 
 /// The most bytes that [`read`] takes: 10 MB. A [`Reader`] takes any number.
@@ -72,6 +74,13 @@ pub const LINK_PARAMETERS: &[&str] = &["p", "bd", "puzzle", "load", "puzzleid", 
 
 /// One item of a text: a puzzle's givens, or why they cannot be read.
 pub type Entry = Result<Grid, ReadError>;
+
+/// The grid, if the text is beyond doubt one line of 81 cells, so that no reader is needed. After
+/// blanks written as zeros, a final dot may be a sentence's.
+#[doc(hidden)]
+pub fn plain_line(text: &str) -> Option<Grid> {
+    text.parse().ok().filter(|_| !(text.ends_with('.') && text.contains('0')))
+}
 
 /// Reads every puzzle in a text, file or link, in any of the encodings that [`decode`] knows.
 ///

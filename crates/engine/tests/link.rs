@@ -1,0 +1,73 @@
+//! Ninefold's own links.
+
+use ninefold_engine::format;
+use ninefold_engine::link::{Damaged, ExplainView, Foreign, Link, Moment, Origin, View};
+
+const P: &str = "402100080000000205010000000000806709960040050005027000076000500040000020000010060";
+
+fn position() -> String {
+    format!("{:0<81}-15n379x", "05")
+}
+
+fn read(rest: &str) -> Link {
+    Link::from_query(&format!("?p={P}{rest}")).unwrap()
+}
+
+#[test]
+fn each_view_is_written_as_it_was_read() {
+    let play = format!("&view=play&pos={}", position());
+    let views = [
+        "",
+        "&view=solution",
+        "&view=solution&solution=3",
+        "&reveal=12-99",
+        "&view=watch",
+        "&view=watch&method=reading&step=0",
+        "&view=watch&method=race&step=end",
+        "&view=watch&step=18446744073709551615",
+        "&view=explain",
+        "&view=explain&step=1",
+        "&view=explain&path=position&step=end",
+        &play,
+    ];
+    for view in views {
+        assert_eq!(read(view).to_string(), format!("?p={P}{view}"));
+    }
+    assert_eq!(Link::from_query("?new").unwrap().to_string(), "");
+}
+
+#[test]
+fn a_step_with_no_path_counts_from_the_givens() {
+    let explain = |origin, step| View::Explain(ExplainView { origin, step });
+    assert_eq!(read("&view=explain&step=4").view, explain(Origin::Givens, Some(Moment::At(4))));
+    assert_eq!(read("&view=explain").view, explain(Origin::Position, None));
+}
+
+#[test]
+fn odd_values_are_passed_over_and_damage_is_told() {
+    assert_eq!(read("&view=dance&solution=-1&reveal=00-1"), read(""));
+    assert_eq!(read("&view=watch&method=%3Cb&step=x"), read("&view=watch"));
+    assert_eq!(read("&view=play&pos=%FF").progress, Some(Err(Damaged)));
+    assert_eq!(Link::from_query(&format!("?p={}.", &P[..80])), Err(Foreign));
+}
+
+#[test]
+fn a_link_in_a_text_brings_its_view_and_progress_wherever_its_puzzle_stands() {
+    let rest = format!("&view=play&pos={}", position());
+    let link = format!("https://example.org/?p={P}{rest}");
+    let escaped = link.replace('?', "%3F").replace('&', "%26").replace('=', "%3D");
+    let texts = [
+        format!("https://example.org/?utm_source=chat&p={P}{rest}"),
+        format!("https://example.org/?{}&p={P}#top", &rest[1..]),
+        format!("Have a go ({link}), it is neat."),
+        format!("> It is here:\n> {link}.\n"),
+        format!("See https://example.org/about?view=watch and {link}"),
+        format!("<a href=\"{0}\">{0}</a>", link.replace('&', "&amp;")),
+        format!("https://mail.example.org/away?to={escaped}&view=watch"),
+    ];
+    for text in texts {
+        let givens = format::read(text.as_bytes()).unwrap().remove(0).unwrap();
+        assert_eq!(Link::in_text(&text, givens), read(&rest), "{text}");
+    }
+    assert_eq!(Link::in_text(P, P.parse().unwrap()), read(""));
+}
