@@ -64,11 +64,14 @@ fn touch(a: Cell, b: Cell) -> bool {
     a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1
 }
 
-/// The percentage of broken grids whose true repair is among the first five.
-fn top_five_rate(symmetric: bool, trials: usize) -> f64 {
+/// The size of the sample behind the figures in `docs/diagnosis.md`.
+const TRIALS: usize = 4_000;
+
+/// How often the true repair comes first, and among the first five: percentages to one decimal.
+fn rates(symmetric: bool) -> (f64, f64) {
     let mut dice = Dice::new(u64::from(symmetric));
     let (mut kept, mut first, mut top, mut quiet) = (0, 0, 0, 0);
-    while kept < trials {
+    while kept < TRIALS {
         let puzzle = dice.minimal_puzzle(symmetric);
         let broken = |typed: &Grid| typed.clashes().is_empty() && !is_unique(typed);
         let Some(typed) = dice.slip(&puzzle).filter(broken) else { continue };
@@ -79,26 +82,27 @@ fn top_five_rate(symmetric: bool, trials: usize) -> f64 {
         top += usize::from(place < 5);
         quiet += usize::from(still_entering(&typed));
     }
-    let percent = |count: usize| 100.0 * count as f64 / trials as f64;
+    let percent = |count: usize| (1000.0 * count as f64 / TRIALS as f64).round() / 10.0;
     let (first, top, quiet) = (percent(first), percent(top), percent(quiet));
     println!(
         "symmetric {symmetric}: first {first}%, top five {top}%, taken for unfinished {quiet}%"
     );
     assert!(quiet < 3.0);
-    top
+    (first, top)
+}
+
+// The sample is seeded, so the published figures hold with no allowance for chance.
+
+#[test]
+fn the_published_rates_hold_for_symmetric_puzzles() {
+    let (first, top_five) = rates(true);
+    assert!(first >= 82.1 && top_five >= 98.8);
 }
 
 #[test]
-fn the_true_repair_is_listed_and_mostly_in_the_top_five() {
-    assert!(top_five_rate(true, 300) >= 95.0);
-    assert!(top_five_rate(false, 300) >= 75.0);
-}
-
-#[test]
-#[ignore = "measures the published rates"]
-fn the_rates_hold_on_thousands_of_slips() {
-    assert!(top_five_rate(true, 4_000) >= 95.0);
-    assert!(top_five_rate(false, 4_000) >= 75.0);
+fn the_published_rates_hold_for_other_puzzles() {
+    let (first, top_five) = rates(false);
+    assert!(first >= 65.6 && top_five >= 94.8);
 }
 
 /// Every grid one slip away that has one solution, with no pruning.
