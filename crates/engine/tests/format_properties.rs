@@ -1,7 +1,7 @@
 //! Writers round-trip, no text makes the reader panic, and its limits hold.
 
 use ninefold_engine::format::{
-    Cause, Format, MAX_BYTES, MAX_ERRORS, MAX_LINE, MAX_NESTING, decode, read, write,
+    Cause, Format, MAX_BYTES, MAX_ERRORS, MAX_LINE, MAX_NESTING, Reader, decode, read, write,
 };
 use ninefold_engine::grid::Grid;
 use proptest::prelude::*;
@@ -56,8 +56,27 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_text_gets_a_puzzle_or_a_cause(pieces in prop::collection::vec(select(PIECES), 0..120)) {
-        prop_assert!(read(pieces.concat().as_bytes()).map_or(true, |all| all.iter().any(Result::is_ok)));
+    fn arbitrary_text_gets_the_same_puzzles_or_cause_however_it_is_cut(
+        pieces in prop::collection::vec(select(PIECES), 0..120),
+        sample in prop::option::of(select(samples())),
+        ending in select(&["\n", "\r\n"][..]),
+        chunk in 1..40usize,
+    ) {
+        // Pieces alone seldom make a puzzle, or an error that names its line.
+        let text = (pieces.concat() + &sample.unwrap_or_default()).replace('\n', ending);
+        let (mut reader, mut streamed) = (Reader::new(), Vec::new());
+        text.as_bytes().chunks(chunk).for_each(|bytes| reader.push(bytes, &mut streamed));
+        reader.finish(&mut streamed);
+        match read(text.as_bytes()) {
+            Ok(entries) => {
+                prop_assert!(entries.iter().any(Result::is_ok));
+                prop_assert_eq!(streamed, entries);
+            }
+            Err(error) => {
+                prop_assert!(streamed.iter().all(Result::is_err));
+                prop_assert_eq!(streamed.first(), Some(&Err(error)));
+            }
+        }
     }
 
     #[test]
