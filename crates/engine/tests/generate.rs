@@ -201,9 +201,10 @@ fn an_impossible_order_is_refused_with_its_cause() {
 fn a_rare_order_fails_rather_than_yield_another_puzzle() {
     let order = Order::new(Target::Technique(Technique::HiddenQuad)).with_minimal(true);
     let generator = Generator::new(order, 1).unwrap();
-    assert!((0..2000).all(|attempt| generator.attempt(0, attempt).is_none()));
+    let error = generator.puzzle(0).unwrap_err();
+    assert_eq!(error, generator.out_of_budget());
     assert_eq!(
-        generator.out_of_budget().to_string(),
+        error.to_string(),
         "no minimal \"Hidden quad\" puzzle with rotational symmetry turned up in 300000 attempts: \
          try again with another seed, or ask for less"
     );
