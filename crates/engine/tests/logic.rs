@@ -106,9 +106,59 @@ fn follows(position: &Position, link: &Link, technique: Technique) -> bool {
             Digit::all().all(|digit| gone(Candidate { digit, ..to }))
                 || to.cell.units().into_iter().any(last_in)
         }
-        (State::Off, State::Off, false) => technique == Technique::DynamicPlus,
+        (State::Off, State::Off, false) => {
+            technique == Technique::DynamicPlus && a_pattern_strikes(position, link)
+        }
         _ => false,
     }
+}
+
+/// Whether a locked digit, an X-wing or a pair rules out the link's end, once its premises are gone.
+fn a_pattern_strikes(position: &Position, link: &Link) -> bool {
+    let Candidate { cell: target, digit } = link.to.candidate;
+    let is_left = |it: Candidate| {
+        position.candidates(it.cell).contains(it.digit)
+            && it != link.from.candidate
+            && !link.also.contains(&it)
+    };
+    let digits = |cell| -> DigitSet {
+        Digit::all().filter(|&digit| is_left(Candidate { cell, digit })).collect()
+    };
+    let places = |unit: Unit, digit| -> CellSet {
+        unit.cells().iter().filter(|&cell| is_left(Candidate { cell, digit })).collect()
+    };
+    // The units that still need the digit, and cannot have it in the target.
+    let bases = || {
+        let open = move |unit: &Unit| !places(*unit, digit).is_empty();
+        Unit::all().filter(open).filter(|unit| !unit.cells().contains(target))
+    };
+
+    let locked = bases().any(|base| (places(base, digit) - target.peers()).is_empty());
+    let x_wing = pairs(bases()).any(|(a, b)| {
+        let corners = places(a, digit) | places(b, digit);
+        let covered = |cover: Unit| {
+            Unit::all().any(|other| (corners - cover.cells() - other.cells()).is_empty())
+        };
+        (a.cells() & b.cells()).is_empty() && target.units().into_iter().any(covered)
+    });
+    let naked_pair = target.units().into_iter().any(|unit| {
+        let open = unit.cells().iter().filter(|&cell| cell != target && !digits(cell).is_empty());
+        let mut unions = pairs(open).map(|(a, b)| digits(a) | digits(b));
+        unions.any(|union| union.len() == 2 && union.contains(digit))
+    });
+    let hidden_pair = target.units().into_iter().any(|unit| {
+        let open = Digit::all().filter(|&other| other != digit && !places(unit, other).is_empty());
+        let mut unions = pairs(open).map(|(a, b)| places(unit, a) | places(unit, b));
+        unions.any(|union| union.len() == 2 && union.contains(target))
+    });
+    locked || x_wing || naked_pair || hidden_pair
+}
+
+/// Every way to choose two of the items.
+fn pairs<T: Copy>(items: impl Iterator<Item = T>) -> impl Iterator<Item = (T, T)> {
+    let items: Vec<T> = items.collect();
+    let indices = (0..items.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+    indices.map(move |(first, second)| (items[first], items[second]))
 }
 
 #[test]
