@@ -8,7 +8,12 @@ mod view;
 use yew::prelude::*;
 
 use browser::{Browser, Signal};
-use model::{Action, Model};
+use model::{Action, Event, Model};
+
+/// A third of the size of the standard allocator, which counts in the first load.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 struct App {
     model: Model,
@@ -18,7 +23,7 @@ struct App {
 
 enum Message {
     Action(Action),
-    Worker(Signal),
+    Signal(Signal),
 }
 
 impl Component for App {
@@ -27,19 +32,19 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(Message::Action);
-        let mut browser = Browser::new(send.clone(), context.link().callback(Message::Worker));
+        let mut browser = Browser::new(send.clone(), context.link().callback(Message::Signal));
         let (model, effects) = Model::new(browser::surroundings());
         effects.into_iter().for_each(|effect| browser.perform(effect));
         Self { model, browser, send }
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let action = match message {
-            Message::Action(action) => Some(action),
-            Message::Worker(signal) => self.browser.receive(signal),
+        let event = match message {
+            Message::Action(action) => Some(Event::Action(action)),
+            Message::Signal(signal) => self.browser.receive(signal),
         };
-        let Some(action) = action else { return false };
-        for effect in model::update(&mut self.model, action) {
+        let Some(event) = event else { return false };
+        for effect in model::update(&mut self.model, event) {
             self.browser.perform(effect);
         }
         true

@@ -16,6 +16,7 @@
   const parsed = new Promise((resolve) =>
     document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(0),
   );
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   let stopped = false;
   let touched = false;
 
@@ -44,7 +45,6 @@
   /** The puzzle is in the address and progress is in storage, so a reload loses nothing. */
   function recover() {
     if (stopped) return;
-    const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     // A page that fails by itself after a reload would do so after the next one too.
     if (touched || (load && load.type !== "reload")) {
       stop("Something went wrong. Your puzzle is kept, and Ninefold is starting again…");
@@ -71,6 +71,8 @@
     // wider policy, so that every other browser can keep the strict one.
     const compat = /\/compat(\.html)?$/.test(location.pathname);
     if (compat) history.replaceState(null, "", `./${location.search}`);
+    // A link to the address that is already open keeps the entry's state, but is a new visit.
+    else if (load?.type === "navigate") history.replaceState(null, "");
     if (!mayRunWasm()) {
       if (build && !compat && typeof WebAssembly === "object") {
         return location.replace(`compat.html${location.search}`);

@@ -1,4 +1,4 @@
-//! Events that belong to the page as a whole: keys, paste, drop, history and visibility.
+//! Events that belong to the page as a whole: keys, paste, drop and visibility.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use ninefold_worker::MOST_SHOWN_BYTES;
@@ -6,20 +6,19 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, UiEvent};
 use yew::Callback;
 
-use super::{address, dialog, document, files, focus, storage, window};
+use super::{dialog, document, files, focus, storage, window};
 use crate::model::keys::{Key, Press};
 use crate::model::{Action, import};
 
 type Handler = fn(&Event, &Callback<Action>);
 
 pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
-    let handlers: [(&str, Handler); 8] = [
+    let handlers: [(&str, Handler); 7] = [
         ("keydown", key),
         ("click", click),
         ("paste", paste),
         ("dragover", |event, _| event.prevent_default()),
         ("drop", dropped),
-        ("popstate", |_, send| send.emit(Action::Navigated(address::query()))),
         ("storage", |_, send| send.emit(Action::Stored(storage::read()))),
         ("visibilitychange", visibility),
     ];
@@ -50,8 +49,9 @@ fn key(event: &Event, send: &Callback<Action>) {
     let Some(key) = press.meaning() else { return };
     // These controls have a use of their own for the key.
     let owners = match key {
-        Key::Space => "button, a, input, select, summary",
-        Key::Arrow { down: 0, .. } => "input, select",
+        Key::Space => "button, a, select, summary",
+        // The timeline's own steps are a thousandth of the run, which is no whole number of steps.
+        Key::Arrow { down: 0, .. } => "select",
         Key::Arrow { .. } | Key::Home | Key::End => "input, select, .scrolls",
         _ => "select",
     };
@@ -80,7 +80,8 @@ fn click(event: &Event, _: &Callback<Action>) {
 fn paste(event: &Event, send: &Callback<Action>) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
     let text = text_of(&data);
-    if !is_for_field(event, &text) {
+    // Pasting over a text that was refused is another try, not an addition to it.
+    if !is_for_field(event, &text) || is_inside(event, "[data-refused]") {
         event.prevent_default();
         take(&data, text, send);
     }

@@ -3,12 +3,13 @@
 //! Storage, the clipboard, history and workers may all fail; each failure becomes an action or is
 //! retried, and the board stays usable.
 
-mod address;
 mod dialog;
 mod files;
 mod focus;
+mod history;
 mod input;
 mod share;
+mod shelf;
 mod storage;
 mod wake_lock;
 mod workers;
@@ -19,22 +20,32 @@ use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use ninefold_engine::grid::Grid;
 use ninefold_engine::solver;
-use ninefold_worker::Request;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{CustomEvent, CustomEventInit, Document, Window};
 use yew::Callback;
 
-use self::{address::Address, wake_lock::WakeLock, workers::Workers};
-pub use self::{files::open_file, workers::Signal};
-use crate::model::{Action, Effect, Job, Surroundings, solve};
+pub use self::files::open_file;
+use self::{history::History, wake_lock::WakeLock, workers::Workers};
+use crate::model::{Action, Effect, Event, Surroundings, generate, solve};
 
 /// How long a notice stays.
 const NOTICE_MS: u32 = 5_000;
 
+/// An event that is first the business of this layer, and only perhaps the model's.
+pub enum Signal {
+    /// Word from the worker with this id: a message, or nothing if it has died.
+    Worker {
+        id: u32,
+        message: Option<Vec<u8>>,
+    },
+    HistoryMoved,
+    HistoryDue,
+}
+
 /// Owns every timer, listener and worker; dropping one stops its work.
 pub struct Browser {
     send: Callback<Action>,
-    address: Address,
+    history: History,
     workers: Workers,
     wake_lock: WakeLock,
     ticker: Option<Interval>,
@@ -46,14 +57,19 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(send: Callback<Action>, signal: Callback<Signal>) -> Self {
+        let mut listeners = input::listen(&send);
+        let moved = signal.clone();
+        listeners.push(EventListener::new(&window(), "popstate", move |_| {
+            moved.emit(Signal::HistoryMoved)
+        }));
         Self {
-            address: Address::default(),
+            history: History::new(signal.clone()),
             workers: Workers::new(signal),
             wake_lock: WakeLock::default(),
             ticker: None,
             notice_timer: None,
             waiting: Vec::new(),
-            _listeners: input::listen(&send),
+            _listeners: listeners,
             send,
         }
     }
@@ -61,7 +77,7 @@ impl Browser {
     pub fn perform(&mut self, effect: Effect) {
         let send = self.send.clone();
         match effect {
-            Effect::Address { query, new_entry } => self.address.write(query, new_entry),
+            Effect::History(next) => self.history.make(next),
             Effect::Tick(period) => {
                 let tick = move || send.emit(Action::Tick(now_ms() as u64));
                 self.ticker = period.map(|period| Interval::new(period, tick));
@@ -71,18 +87,17 @@ impl Browser {
                 self.notice_timer =
                     Some(Timeout::new(NOTICE_MS, move || send.emit(Action::Dismiss)));
             }
-            Effect::Start(job, request) => self.workers.start(job, &request),
-            Effect::StartDaily(level) => {
-                self.workers.start(Job::Generate, &Request::Daily(level, today()))
-            }
+            Effect::Start(request) => self.workers.start(&request),
             Effect::Cancel(job) => self.workers.cancel(job),
-            Effect::Store(record) => {
-                send.emit(Action::Saved { stored: storage::write(&record), record })
-            }
+            Effect::Store(changes) => send.emit(storage::write(changes)),
+            Effect::KeepStorage => storage::ask_to_keep(),
+            Effect::KeepList(bytes) => shelf::keep(&bytes),
+            Effect::RecallList => shelf::recall(send),
+            Effect::ReadDate => send.emit(Action::Generate(today())),
             Effect::TimeSolver(givens) => {
                 send.emit(Action::Solve(solve::Command::Timed(solver_micros(&givens))))
             }
-            Effect::Share(link) => share::share(link, send),
+            Effect::Share { link, settled } => share::share(link, settled, send),
             Effect::Copy { text, what } => share::copy(text, what, send),
             Effect::Save { name, text } => files::save(name, &text, send),
             Effect::FocusCursor | Effect::FocusTab | Effect::ScrollToCurrent | Effect::Print => {
@@ -91,9 +106,14 @@ impl Browser {
         }
     }
 
-    /// What a worker's signal means for the model, if anything.
-    pub fn receive(&mut self, signal: Signal) -> Option<Action> {
-        self.workers.receive(signal)
+    /// What a signal means for the model, if anything.
+    pub fn receive(&mut self, signal: Signal) -> Option<Event> {
+        match signal {
+            Signal::Worker { id, message } => return self.workers.receive(id, message),
+            Signal::HistoryMoved => return self.history.moved().map(Event::Action),
+            Signal::HistoryDue => self.history.go_on(),
+        }
+        None
     }
 
     /// Call after each render.
@@ -116,8 +136,8 @@ impl Browser {
 pub fn surroundings() -> Surroundings {
     let calm = window().match_media("(prefers-reduced-motion: reduce)");
     Surroundings {
-        site: address::site(),
-        query: address::query(),
+        site: history::site(),
+        entry: history::entry(),
         records: storage::read(),
         visible: !document().hidden(),
         reduced_motion: calm.ok().flatten().is_some_and(|query| query.matches()),
@@ -125,10 +145,11 @@ pub fn surroundings() -> Surroundings {
     }
 }
 
-/// The year, month and day where the person is.
-fn today() -> (i32, u8, u8) {
+/// The order for the puzzle of the day that it is where the person is.
+fn today() -> generate::Command {
     let now = js_sys::Date::new_0();
-    (now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
+    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
+    generate::Command::Daily(year as i32, month as u8, day as u8)
 }
 
 /// Hands a panic to the page's loader, which says so and starts the app again.

@@ -17,8 +17,13 @@ extern "C" {
     fn write_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
-/// Offers the link to the share sheet, or else copies it.
-pub fn share(link: String, send: Callback<Action>) {
+/// Offers the link to the share sheet, or else copies it. A copy can be made again, but a sheet
+/// would cover the switches, so that waits until the link is `settled`.
+pub fn share(link: String, settled: bool, send: Callback<Action>) {
+    let has_sheet = Reflect::has(&super::window().navigator(), &"share".into()).unwrap_or(false);
+    if has_sheet && !settled {
+        return;
+    }
     let data = Object::new();
     let _ = Reflect::set(&data, &"title".into(), &"A Sudoku on Ninefold".into());
     let _ = Reflect::set(&data, &"url".into(), &link.as_str().into());

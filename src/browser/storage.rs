@@ -1,9 +1,19 @@
 //! Local storage, which may be blocked or full.
 
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Storage;
 
 use super::window;
-use crate::model::storage::{PREFIX, Record};
+use crate::model::Action;
+use crate::model::storage::{Change, PREFIX, Record};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
@@ -21,7 +31,20 @@ pub fn read() -> Option<Vec<Record>> {
     Some(records)
 }
 
-/// Says whether the record was stored.
-pub fn write(record: &Record) -> bool {
-    storage().is_some_and(|storage| storage.set_item(&record.key, &record.value).is_ok())
+/// Makes each change that storage will take, and says how that went.
+pub fn write(mut changes: Vec<Change>) -> Action {
+    let (storage, count) = (storage(), changes.len());
+    changes.retain(|Change { key, value }| match (&storage, value) {
+        (Some(storage), Some(value)) => storage.set_item(key, value).is_ok(),
+        (Some(storage), None) => storage.remove_item(key).is_ok(),
+        (None, _) => false,
+    });
+    Action::Saved { refused: changes.len() < count, taken: changes }
+}
+
+/// Asks that the storage outlive a shortage of space. A refusal changes nothing that we do.
+pub fn ask_to_keep() {
+    if let Ok(answer) = persist() {
+        spawn_local(async move { drop(JsFuture::from(answer).await) });
+    }
 }

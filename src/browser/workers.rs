@@ -4,24 +4,20 @@
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
-use ninefold_worker::{Reply, Request};
+use ninefold_worker::{Failure, Job, Reply, Request};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use super::document;
-use crate::model::{Action, Job};
+use super::{Signal, document};
+use crate::model::{Action, Event};
 
 /// A worker whose wasm fails to load may raise no event, so it has this long to say "ready".
 const LOADING_MS: u32 = 45_000;
 const MOST_TRIES: u8 = 3;
 const MOST_IDLE: usize = 2;
 
-/// Word from the worker with this id: a message, or nothing if it has died.
-pub struct Signal {
-    id: u32,
-    message: Option<Vec<u8>>,
-}
+const RESTARTING: &str = "A background job stopped. Starting it again…";
 
 struct Task {
     job: Job,
@@ -46,13 +42,13 @@ impl Slot {
                 let signal = signal.clone();
                 EventListener::new(&worker, kind, move |event| {
                     let bytes = |event: &MessageEvent| Uint8Array::new(&event.data()).to_vec();
-                    signal.emit(Signal { id, message: event.dyn_ref().map(bytes) });
+                    signal.emit(Signal::Worker { id, message: event.dyn_ref().map(bytes) });
                 })
             });
             (worker, listeners)
         });
         let signal = signal.clone();
-        let give_up = move || signal.emit(Signal { id, message: None });
+        let give_up = move || signal.emit(Signal::Worker { id, message: None });
         let loading = Some(Timeout::new(if worker.is_some() { LOADING_MS } else { 0 }, give_up));
         Self { id, worker, loading, task: None }
     }
@@ -84,7 +80,8 @@ impl Workers {
     }
 
     /// Starts a job in place of any earlier one of its kind.
-    pub fn start(&mut self, job: Job, request: &Request) {
+    pub fn start(&mut self, request: &Request) {
+        let job = request.job();
         self.cancel(job);
         self.assign(Task { job, message: request.to_bytes().as_slice().into(), tries: 1 });
     }
@@ -97,7 +94,7 @@ impl Workers {
         });
     }
 
-    pub fn receive(&mut self, Signal { id, message }: Signal) -> Option<Action> {
+    pub fn receive(&mut self, id: u32, message: Option<Vec<u8>>) -> Option<Event> {
         let at = self.slots.iter().position(|slot| slot.id == id)?;
         let slot = &mut self.slots[at];
         match message.and_then(|bytes| Reply::from_bytes(&bytes)) {
@@ -106,21 +103,22 @@ impl Workers {
                 slot.post();
                 None
             }
-            Some(Reply::Response(response)) => Some(Action::Response(response)),
-            Some(Reply::Done) => {
-                slot.task = None;
+            Some(Reply::News(news)) => Some(Event::News(news)),
+            Some(Reply::Done(result)) => {
+                // The worker is free before the model hears, so what follows can use it.
+                let job = slot.task.take()?.job;
                 if self.slots.iter().filter(|slot| slot.task.is_none()).count() > MOST_IDLE {
                     self.slots.remove(at);
                 }
-                None
+                Some(Event::Finished(job, result))
             }
             None => {
                 let task = self.slots.remove(at).task.take()?;
-                let (job, retrying) = (task.job, task.tries < MOST_TRIES);
-                if retrying {
-                    self.assign(Task { tries: task.tries + 1, ..task });
+                if task.tries == MOST_TRIES {
+                    return Some(Event::Finished(task.job, Err(Failure::WorkerLost)));
                 }
-                Some(Action::WorkerDied { job, retrying })
+                self.assign(Task { tries: task.tries + 1, ..task });
+                Some(Event::Action(Action::Notice(RESTARTING.into())))
             }
         }
     }

@@ -1,11 +1,11 @@
 //! The model's vocabulary: what can happen to it, and what it asks of the browser.
 
 use ninefold_engine::grid::{Cell, Grid};
-use ninefold_engine::rating::Level;
-use ninefold_worker::{Request, Response};
+use ninefold_worker::{Answer, Bytes, Failure, Job, News, Request};
 
 use super::keys::Key;
-use super::storage::Record;
+use super::storage::{Change, Record};
+use super::trail::{Entry, Move};
 use super::{Dialog, Tab, explain, export, generate, import, play, solve, watch};
 
 #[derive(Clone, Debug)]
@@ -28,10 +28,11 @@ pub enum Action {
     Unfold,
     /// Puts another puzzle on the board, and opens a tab.
     Load(Grid, Tab),
-    /// Changes the puzzle on the board.
-    Edit(Grid),
+    /// Changes the clues on the board to these.
+    Repair(Grid),
     Notice(String),
     Dismiss,
+    /// Starts again the jobs that have failed.
     Retry,
 
     Solve(solve::Command),
@@ -45,40 +46,49 @@ pub enum Action {
     /// Milliseconds on a clock that never goes back.
     Tick(u64),
     Visible(bool),
-    /// Back or Forward has led to this query.
-    Navigated(String),
+    /// Back or Forward has led to this entry.
+    Navigated(Entry),
     /// A fresh reading of storage; nothing if it is blocked.
     Stored(Option<Vec<Record>>),
-    /// Whether a record went into storage.
+    /// The changes that storage has taken, and whether it refused any.
     Saved {
-        record: Record,
-        stored: bool,
+        taken: Vec<Change>,
+        refused: bool,
     },
-    Response(Box<Response>),
-    WorkerDied {
-        job: Job,
-        retrying: bool,
-    },
+}
+
+/// Whatever happens to the model. A worker's replies stand apart from actions, which every button
+/// copies: they are large, and the code to copy them would be too.
+#[derive(Debug)]
+pub enum Event {
+    Action(Action),
+    News(News),
+    Finished(Job, Result<Answer, Failure>),
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Effect {
-    Address {
-        query: String,
-        new_entry: bool,
-    },
+    History(Move),
     /// Ticks every so many milliseconds from now on, or no more.
     Tick(Option<u32>),
     KeepAwake(bool),
     ExpireNotice,
     /// Starts a job in place of any earlier one of its kind.
-    Start(Job, Request),
-    /// Starts [`Job::Generate`] on the puzzle of whatever day it is now.
-    StartDaily(Level),
+    Start(Request),
     Cancel(Job),
-    Store(Record),
+    Store(Vec<Change>),
+    /// Asks the browser not to clear the storage by itself.
+    KeepStorage,
+    /// Keeps the text of a list, which may be too long for the other records, for a later visit.
+    KeepList(Bytes),
+    RecallList,
+    ReadDate,
     TimeSolver(Grid),
-    Share(String),
+    /// Opens the share sheet if the link is `settled`. Where there is no sheet, copies the link.
+    Share {
+        link: String,
+        settled: bool,
+    },
     Copy {
         text: String,
         what: &'static str,
@@ -91,20 +101,4 @@ pub enum Effect {
     FocusTab,
     ScrollToCurrent,
     Print,
-}
-
-/// The kinds of job. At most one of each runs at a time.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Job {
-    /// Whichever of solving, rating and diagnosing the givens need.
-    Examine,
-    Pin,
-    Count,
-    Survey,
-    Explain,
-    Hint,
-    Read,
-    Write,
-    QrCode,
-    Generate,
 }

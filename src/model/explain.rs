@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use ninefold_engine::grid::{Candidate, Cell, DigitSet, Grid};
+use ninefold_engine::grid::{Candidate, Cell, Grid};
+use ninefold_engine::link::{ExplainView, Moment, Origin};
 use ninefold_engine::logic::Explanation;
+use ninefold_engine::puzzle::{Notes, Progress};
 use ninefold_worker::Request;
 
-use super::{Effect, Job};
+use super::puzzle::OpenPuzzle;
+use super::{Effect, Model};
 
 pub const TICK_MS: u32 = 1_200;
 
@@ -22,38 +25,72 @@ pub enum Command {
     PlayOrPause,
     /// Follows the step's chain to this link, or shows it whole.
     Link(Option<usize>),
+    StartFrom(Origin),
 }
 
-/// How far the worker is with the steps.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Progress {
-    #[default]
-    Idle,
-    Running,
-    Complete,
-}
-
-#[derive(Default)]
 pub struct Explain {
-    pub steps: Vec<Explanation>,
+    /// The progress when the tab was opened, whether or not the steps start from it.
     pub progress: Progress,
-    /// The step on show. It may not have arrived yet; one past the last is the solved grid.
-    pub index: usize,
+    pub origin: Origin,
+    pub steps: Vec<Explanation>,
+    /// Whether the last step has arrived.
+    pub complete: bool,
+    /// The step on show, counted from 1. It may not have arrived yet.
+    moment: Moment,
     pub link: Option<usize>,
     pub playing: bool,
     waited: u8,
 }
 
 impl Explain {
-    pub fn open(&mut self, givens: &Grid, step: Option<u64>, effects: &mut Vec<Effect>) {
-        if self.progress == Progress::Idle {
-            self.progress = Progress::Running;
-            effects.push(Effect::Start(Job::Explain, Request::Explain(*givens)));
+    fn new(progress: Progress, ExplainView { origin, step }: ExplainView) -> Self {
+        Self {
+            origin: if progress.is_empty() { Origin::Givens } else { origin },
+            progress,
+            steps: Vec::new(),
+            complete: false,
+            moment: step.unwrap_or(Moment::At(1)),
+            link: None,
+            playing: false,
+            waited: 0,
         }
-        if let Some(step) = step {
-            self.index = step.clamp(1, u64::from(u16::MAX)) as usize - 1;
+    }
+
+    pub fn view(&self) -> ExplainView {
+        let step = match self.moment {
+            _ if self.playing => None,
+            Moment::End => Some(Moment::End),
+            Moment::At(_) => (self.index() > 0).then(|| Moment::At(self.index() as u64 + 1)),
+        };
+        // With no progress the two origins are one, and the plainest link will do.
+        let plain = self.progress.is_empty() && step.is_none();
+        ExplainView { origin: if plain { Origin::Position } else { self.origin }, step }
+    }
+
+    /// What the first step starts from. It holds all that the person has rightly ruled out, by hand
+    /// or from automatic notes, so that a link's steps do not depend on its reader's settings.
+    pub fn start(&self, givens: &Grid, solution: &Grid) -> Progress {
+        if self.origin == Origin::Givens {
+            return Progress::default();
         }
-        self.go(self.index, effects);
+        let mut start = self.progress.sound_part(givens, solution, Notes::ByHand);
+        let automatic = self.progress.sound_part(givens, solution, Notes::Automatic);
+        Cell::all().for_each(|cell| start[cell].struck |= automatic[cell].struck);
+        start
+    }
+
+    /// The progress just before the step on show.
+    pub fn reached(&self, givens: &Grid, solution: &Grid) -> Progress {
+        let mut progress = self.start(givens, solution);
+        for step in self.steps.iter().take(self.index()) {
+            if let Some(Candidate { cell, digit }) = step.placement {
+                progress[cell].digit = Some(digit);
+            }
+            for &Candidate { cell, digit } in &step.eliminations {
+                progress[cell].struck.insert(digit);
+            }
+        }
+        progress
     }
 
     pub fn learn(&mut self, index: usize, step: Explanation) {
@@ -63,63 +100,21 @@ impl Explain {
         }
     }
 
-    pub fn finish(&mut self, effects: &mut Vec<Effect>) {
-        self.progress = Progress::Complete;
-        self.index = self.index.min(self.steps.len());
-        effects.push(Effect::ScrollToCurrent);
+    /// Of the step on show. One past the last is the solved grid.
+    pub fn index(&self) -> usize {
+        let asked = match self.moment {
+            Moment::At(number) => number.saturating_sub(1).min(u16::MAX.into()) as usize,
+            Moment::End => self.steps.len(),
+        };
+        if self.complete { asked.min(self.steps.len()) } else { asked }
     }
 
     pub fn step(&self) -> Option<&Explanation> {
-        self.steps.get(self.index)
-    }
-
-    pub fn obey(&mut self, command: Command, effects: &mut Vec<Effect>) {
-        self.playing = command == Command::PlayOrPause && !self.playing;
-        match command {
-            Command::Previous => {
-                self.go(self.index.min(self.steps.len()).saturating_sub(1), effects)
-            }
-            Command::Next => self.go((self.index + 1).min(self.steps.len()), effects),
-            Command::Go(index) => self.go(index, effects),
-            Command::Hardest => {
-                // The last of the reversed steps is the first of equally hard ones.
-                let hardest =
-                    self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.score);
-                self.go(hardest.map_or(0, |(index, _)| index), effects);
-            }
-            Command::PlayOrPause if self.is_at_end() => self.go(0, effects),
-            Command::PlayOrPause => {}
-            Command::Link(link) => self.link = link,
-        }
-    }
-
-    pub fn tick(&mut self, effects: &mut Vec<Effect>) {
-        self.waited = self.waited.saturating_add(1);
-        if self.step().is_some_and(|step| step.single || self.waited >= HARD_STEP_TICKS) {
-            self.go(self.index + 1, effects);
-        }
-        self.playing &= !self.is_at_end();
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.progress == Progress::Complete
+        self.steps.get(self.index())
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.is_complete() && self.index == self.steps.len()
-    }
-
-    /// The digits, and each cell's candidates, just before the step on show.
-    pub fn position(&self, givens: &Grid) -> (Grid, Vec<DigitSet>) {
-        let before = &self.steps[..self.index.min(self.steps.len())];
-        let placements = before.iter().filter_map(|step| step.placement);
-        let board =
-            placements.fold(*givens, |board, placed| board.with(placed.cell, Some(placed.digit)));
-        let mut candidates: Vec<_> = Cell::all().map(|cell| board.candidates(cell)).collect();
-        for &Candidate { cell, digit } in before.iter().flat_map(|step| &step.eliminations) {
-            candidates[cell.index()].remove(digit);
-        }
-        (board, candidates)
+        self.complete && self.step().is_none()
     }
 
     /// The rows of the list. A run of singles is one row, unless the step on show is in it.
@@ -129,7 +124,7 @@ impl Explain {
         for run in self.steps.chunk_by(|a, b| a.single && b.single) {
             let range = start..start + run.len();
             start = range.end;
-            if range.contains(&self.index) {
+            if range.contains(&self.index()) {
                 rows.extend(range.map(|index| index..index + 1));
             } else {
                 rows.push(range);
@@ -138,9 +133,91 @@ impl Explain {
         rows
     }
 
-    fn go(&mut self, index: usize, effects: &mut Vec<Effect>) {
-        self.index = if self.is_complete() { index.min(self.steps.len()) } else { index };
-        (self.link, self.waited) = (None, 0);
-        effects.push(Effect::ScrollToCurrent);
+    fn obey(&mut self, command: Command) {
+        self.playing = command == Command::PlayOrPause && !self.playing;
+        let (index, count) = (self.index(), self.steps.len());
+        match command {
+            Command::Previous => self.go(index.min(count).saturating_sub(1)),
+            Command::Next => self.go((index + 1).min(count)),
+            Command::Go(index) => self.go(index),
+            Command::Hardest => {
+                // The last of the reversed steps is the first of equally hard ones.
+                let hardest =
+                    self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.score);
+                self.go(hardest.map_or(0, |(index, _)| index));
+            }
+            Command::PlayOrPause if self.is_at_end() => self.go(0),
+            Command::PlayOrPause => {}
+            Command::Link(link) => self.link = link,
+            Command::StartFrom(origin) if origin == self.origin => {}
+            Command::StartFrom(origin) => {
+                *self = Self::new(self.progress.clone(), ExplainView { origin, step: None });
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        self.waited = self.waited.saturating_add(1);
+        if self.step().is_some_and(|step| step.single || self.waited >= HARD_STEP_TICKS) {
+            self.go(self.index() + 1);
+        }
+        self.playing &= !self.is_at_end();
+    }
+
+    fn go(&mut self, index: usize) {
+        self.moment = Moment::At(index as u64 + 1);
+        self.link = None;
+        self.waited = 0;
+    }
+}
+
+impl OpenPuzzle {
+    pub(super) fn explain_request(&self) -> Option<Request> {
+        let explain = self.explain.as_ref().filter(|explain| !explain.complete)?;
+        let start = explain.start(self.givens(), self.findings.solution()?);
+        Some(Request::Explain(*self.givens(), start.into()))
+    }
+
+    /// The progress that is worth explaining from: a link's, or else the person's own, unless the
+    /// puzzle is solved in it.
+    fn progress_to_explain(&self) -> Progress {
+        let progress = self.offer.as_ref().unwrap_or(self.progress());
+        let solved = self.findings.solution() == Some(&progress.board(self.givens()));
+        if solved { Progress::default() } else { progress.clone() }
+    }
+}
+
+impl Model {
+    pub(super) fn show_explain(&mut self, view: ExplainView) {
+        self.puzzle.explain = Some(Explain::new(self.puzzle.progress_to_explain(), view));
+        // Other progress may lead to the same request, whose first steps would then be missed.
+        self.jobs.disown();
+    }
+
+    /// The tab stays as it was left, unless the person has moved on since.
+    pub(super) fn enter_explain(&mut self) {
+        let progress = self.puzzle.progress_to_explain();
+        if self.puzzle.explain.as_ref().is_none_or(|explain| explain.progress != progress) {
+            self.show_explain(ExplainView::default());
+        }
+        self.effects.push(Effect::ScrollToCurrent);
+    }
+
+    pub(super) fn explain(&mut self, command: Command) {
+        let Some(explain) = &mut self.puzzle.explain else { return };
+        explain.obey(command);
+        if matches!(command, Command::StartFrom(_)) {
+            self.jobs.disown();
+        }
+        self.effects.push(Effect::ScrollToCurrent);
+    }
+
+    pub(super) fn tick_explain(&mut self) {
+        let Some(explain) = &mut self.puzzle.explain else { return };
+        let before = explain.index();
+        explain.tick();
+        if explain.index() != before {
+            self.effects.push(Effect::ScrollToCurrent);
+        }
     }
 }

@@ -2,131 +2,188 @@
 
 use ninefold_engine::format::Format;
 use ninefold_engine::grid::Grid;
+use ninefold_engine::link::{Link, Origin, SolveView, View, WatchView};
 use ninefold_worker::{QrCode, Request};
 
-use super::link::{self, View};
-use super::play::Game;
-use super::watch::Motion;
-use super::{Dialog, Effect, Job, Model, Tab};
+use super::{Dialog, Effect, Model, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    /// Opens the Share dialog, and sends the link on its way at once.
+    /// Opens the Share dialog. If there is nothing to choose, the link goes on its way at once.
     Share,
     SendLink,
     CopyLink,
     ToggleMoment,
+    ToggleProgress,
     Format(Format),
     ToggleDigits,
     Copy,
     Save,
 }
 
-#[derive(Default)]
-pub struct Export {
-    pub link: String,
-    pub qr_code: Option<QrCode>,
-    /// Whether the link carries what is on show: the solution, the step, or the player's progress.
-    pub with_moment: bool,
-    /// Nothing until one has been chosen.
-    format: Option<Format>,
-    /// Whether an export has the digits on the board, or only the givens.
-    pub with_digits: bool,
-    /// The puzzle in the chosen format, made ahead because browsers copy only during the tap.
-    pub text: Option<String>,
+/// What is on show, and can go into a link.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Showing {
+    Solution,
+    RevealedCells,
+    Step,
+    /// A step that follows from the person's progress, and needs it in the link.
+    StepFromPosition,
 }
 
-impl Export {
-    pub fn format(&self) -> Format {
-        self.format.unwrap_or(Format::Line)
-    }
+#[derive(Default)]
+pub struct Export {
+    /// Whether the link carries what is on show.
+    pub with_moment: bool,
+    pub with_progress: bool,
+    /// Whether a text or a picture has the digits on the board, or only the givens.
+    pub with_digits: bool,
+    /// The latest of each, with what was asked for. The text is made ahead because browsers copy
+    /// only during the tap.
+    pub qr_code: Option<(Request, QrCode)>,
+    pub text: Option<(Request, String)>,
 }
 
 impl Model {
-    /// The givens with the solution on show, or with the player's digits.
+    /// The givens with the player's digits, and as much of the solution as is on show.
     pub fn board_on_show(&self) -> Grid {
-        let board = match self.tab {
-            Tab::Solve if self.solve.shown => self.solutions().get(self.solve.page).copied(),
-            Tab::Play => self.play.game.as_ref().map(Game::board),
-            _ => None,
-        };
-        board.unwrap_or(*self.givens())
+        match self.tab {
+            Tab::Solve => self.puzzle.solved_board(),
+            Tab::Play => self.puzzle.board(),
+            Tab::Watch | Tab::Explain => *self.givens(),
+        }
     }
 
     pub fn board_to_export(&self) -> Grid {
-        if self.export.with_digits { self.board_on_show() } else { *self.givens() }
+        if self.puzzle.export.with_digits { self.board_on_show() } else { *self.givens() }
+    }
+
+    pub fn showing(&self) -> Option<Showing> {
+        match self.view() {
+            View::Solve(view) if view.shown => Some(Showing::Solution),
+            View::Solve(view) => (!view.revealed.is_empty()).then_some(Showing::RevealedCells),
+            View::Watch(_) => Some(Showing::Step),
+            View::Explain(_) => {
+                self.puzzle.findings.solution()?;
+                let from_position = self.puzzle.explain.as_ref()?.origin == Origin::Position;
+                Some(if from_position { Showing::StepFromPosition } else { Showing::Step })
+            }
+            View::Play => None,
+        }
+    }
+
+    pub fn can_share_progress(&self) -> bool {
+        matches!(self.tab, Tab::Solve | Tab::Play) && !self.puzzle.progress().is_empty()
+    }
+
+    pub fn link_to_share(&self) -> String {
+        let Export { with_moment, with_progress, .. } = self.puzzle.export;
+        let mut link = Link::new(*self.givens(), self.tab.view());
+        match self.view() {
+            view if with_moment => link.view = view,
+            View::Watch(view) => link.view = View::Watch(WatchView { step: None, ..view }),
+            _ => {}
+        }
+        if with_moment && self.showing() == Some(Showing::StepFromPosition) {
+            link.progress = self.puzzle.explain.as_ref().map(|it| Ok(it.progress.clone()));
+        } else if with_progress && self.can_share_progress() {
+            link.progress = Some(Ok(self.puzzle.progress().clone()));
+        }
+        format!("{}{link}", self.site)
+    }
+
+    pub fn qr_code(&self) -> Option<&QrCode> {
+        made_for(&self.puzzle.export.qr_code, &self.qr_code_request())
+    }
+
+    pub fn text_to_export(&self) -> Option<&String> {
+        made_for(&self.puzzle.export.text, &self.text_request())
+    }
+
+    pub fn export_format(&self) -> Format {
+        self.export_format.unwrap_or(Format::Line)
+    }
+
+    pub(super) fn export_request(&self) -> Option<Request> {
+        match self.dialog? {
+            Dialog::Share if self.qr_code().is_none() => Some(self.qr_code_request()),
+            Dialog::Export if self.text_to_export().is_none() => Some(self.text_request()),
+            _ => None,
+        }
+    }
+
+    fn qr_code_request(&self) -> Request {
+        Request::QrCode(self.link_to_share())
+    }
+
+    fn text_request(&self) -> Request {
+        let (board, format) = (self.board_to_export(), self.export_format());
+        Request::Write { givens: *self.givens(), board, format }
+    }
+
+    /// Sets the Share dialog's switches. What one has stopped at or picked out is worth sharing;
+    /// the one solution, or a game, is a spoiler.
+    pub(super) fn prepare_link(&mut self) {
+        let puzzle = &self.puzzle;
+        let with_moment = match self.view() {
+            View::Solve(SolveView { shown: true, .. }) => puzzle.findings.has_several(),
+            View::Solve(view) => !view.revealed.is_empty(),
+            View::Watch(_) => puzzle.watch.as_ref().is_some_and(|watch| {
+                !watch.is_playing() && !watch.has_ended() && watch.position() > 0
+            }),
+            View::Explain(_) => {
+                puzzle.explain.as_ref().is_some_and(|it| !it.playing && !it.is_at_end())
+            }
+            View::Play => false,
+        };
+        self.puzzle.export.with_moment = with_moment;
+        self.puzzle.export.with_progress = false;
+        // The moment must hold still while the person decides.
+        self.hold_still();
     }
 
     pub(super) fn export(&mut self, command: Command) {
+        let export = &mut self.puzzle.export;
         match command {
             Command::Share => {
-                // A step that one has stopped at is worth sharing; a solution or a game is a spoiler.
-                self.export.with_moment = match self.tab {
-                    Tab::Watch => {
-                        self.watch.motion == Motion::Paused
-                            && !self.watch.has_ended()
-                            && self.watch.position() > 0
-                    }
-                    Tab::Explain => !self.explain.playing && !self.explain.is_at_end(),
-                    Tab::Solve | Tab::Play => false,
-                };
-                // The moment must hold still while the person decides.
-                self.watch.pause();
-                self.explain.playing = false;
-                self.open(Some(Dialog::Share));
-                self.make_link();
-                self.export(Command::SendLink);
+                self.set_dialog(Some(Dialog::Share));
+                let has_switch = self.showing().is_some() || self.can_share_progress();
+                self.share(!has_switch);
             }
-            Command::SendLink => self.effects.push(Effect::Share(self.export.link.clone())),
+            Command::SendLink => self.share(true),
             Command::CopyLink => {
-                self.effects.push(Effect::Copy { text: self.export.link.clone(), what: "Link" })
+                self.effects.push(Effect::Copy { text: self.link_to_share(), what: "Link" })
             }
             Command::ToggleMoment => {
-                self.export.with_moment = !self.export.with_moment;
-                self.make_link();
-                // The link that was copied when the dialog opened is no longer the one on show.
-                self.export(Command::CopyLink);
+                export.with_moment = !export.with_moment;
+                self.share(false);
             }
-            Command::Format(format) => {
-                (self.export.format, self.export.text) = (Some(format), None);
-                self.open(Some(Dialog::Export));
-                self.start(
-                    Job::Write,
-                    Request::Write(*self.givens(), self.board_to_export(), format),
-                );
+            Command::ToggleProgress => {
+                export.with_progress = !export.with_progress;
+                self.share(false);
             }
-            Command::ToggleDigits => {
-                self.export.with_digits = !self.export.with_digits;
-                self.export(Command::Format(self.export.format()));
-            }
+            Command::Format(format) => self.export_format = Some(format),
+            Command::ToggleDigits => export.with_digits = !export.with_digits,
             Command::Copy => {
-                self.effects.extend(
-                    self.export.text.clone().map(|text| Effect::Copy { text, what: "Puzzle" }),
-                );
+                let text = self.text_to_export().cloned();
+                self.effects.extend(text.map(|text| Effect::Copy { text, what: "Puzzle" }));
             }
             Command::Save => {
-                let format = self.export.format();
+                let format = self.export_format();
                 // More apps take a PNG than an SVG.
-                let name =
-                    ["sudoku.", if format == Format::Svg { "png" } else { format.extension() }]
-                        .concat();
-                self.effects
-                    .extend(self.export.text.clone().map(|text| Effect::Save { name, text }));
+                let extension = if format == Format::Svg { "png" } else { format.extension() };
+                let name = ["sudoku.", extension].concat();
+                let text = self.text_to_export().cloned();
+                self.effects.extend(text.map(|text| Effect::Save { name, text }));
             }
         }
     }
 
-    fn make_link(&mut self) {
-        let mut view = self.view();
-        if !self.export.with_moment {
-            view = View { tab: view.tab, method: view.method, ..View::default() };
-        } else if self.tab == Tab::Play {
-            view.position = self.play.game.as_ref().map(|game| game.position().to_string());
-        } else if self.tab == Tab::Solve {
-            view.solution = true;
-        }
-        self.export.link = format!("{}{}", self.site, link::write(self.givens(), &view));
-        self.export.qr_code = None;
-        self.start(Job::QrCode, Request::QrCode(self.export.link.clone()));
+    fn share(&mut self, settled: bool) {
+        self.effects.push(Effect::Share { link: self.link_to_share(), settled });
     }
+}
+
+fn made_for<'a, T>(made: &'a Option<(Request, T)>, wanted: &Request) -> Option<&'a T> {
+    made.as_ref().filter(|(request, _)| request == wanted).map(|(_, result)| result)
 }

@@ -1,26 +1,35 @@
 //! Ordering new puzzles, to play or to print.
 
-use ninefold_engine::generate::{Order, Puzzle, Symmetry, Target};
+use ninefold_engine::generate::{self, Order, Puzzle, Symmetry, Target};
+use ninefold_engine::link::{Link, View};
+use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::rating::Level;
-use ninefold_worker::Request;
+use ninefold_worker::{Failure, Request};
 
-use super::link::View;
-use super::{Dialog, Effect, Job, Model, Tab};
+use super::choices::Choices;
+use super::{Dialog, Effect, Model};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    Target(Target),
+    Level(Level),
+    Technique(Option<Technique>),
+    Lowest(Option<Score>),
+    Highest(Option<Score>),
     Symmetry(Symmetry),
     ToggleMinimal,
     Start,
-    /// Makes today's puzzle.
-    Daily(Level),
+    /// Asks what day it is, for its puzzle.
+    Today,
+    /// Makes the puzzle of this year, month and day.
+    Daily(i32, u8, u8),
     /// Opens the dialog and starts at once.
-    Practise(Target),
+    Practise(Technique),
     Cancel,
     Layout(Layout),
     PrintPuzzle,
+    /// Prints the sheet that was made for these choices, or else makes one.
     PrintSheet,
+    PrintAnotherSheet,
 }
 
 /// How puzzles go on paper.
@@ -31,108 +40,124 @@ pub struct Layout {
     pub solutions: bool,
 }
 
-/// A generation that is under way.
-#[derive(Default)]
-pub struct Progress {
-    pub made: Vec<Puzzle>,
-    /// How much of the budget for the next puzzle is spent.
-    pub percent: u8,
-}
-
-pub struct Generate {
-    pub order: Order,
-    pub layout: Layout,
-    pub progress: Option<Progress>,
-    pub problem: Option<String>,
-    /// The generated puzzles that printing gives in place of the one on the board.
-    pub sheet: Option<Vec<Puzzle>>,
-    pub(super) seed: u64,
-}
-
-impl Default for Generate {
+impl Default for Layout {
     fn default() -> Self {
-        Self {
-            order: Order::new(Target::Level(Level::Easy)),
-            layout: Layout { per_page: 4, pages: 1, solutions: false },
-            progress: None,
-            problem: None,
-            sheet: None,
-            seed: 0,
-        }
+        Self { per_page: 4, pages: 1, solutions: false }
     }
+}
+
+impl Layout {
+    pub fn puzzles(self) -> u8 {
+        self.per_page * self.pages
+    }
+}
+
+#[derive(Default)]
+pub enum Status {
+    #[default]
+    Idle,
+    /// `percent` counts 100 for each puzzle that is made.
+    Making {
+        request: Request,
+        percent: u32,
+    },
+    Failed(Failure),
+    /// Printing gives the sheet in place of the puzzle on the board. That lasts as long as the
+    /// dialog: on a phone, printing outlives the call to print.
+    PrintingSheet,
+}
+
+#[derive(Default)]
+pub struct Generate {
+    pub choices: Choices,
+    pub layout: Layout,
+    pub status: Status,
+    /// The puzzles that were last made for printing, and their order.
+    sheet: Option<(Order, Vec<Puzzle>)>,
+    seed: u64,
 }
 
 impl Generate {
-    pub fn sheet_size(&self) -> u8 {
-        self.layout.per_page * self.layout.pages
+    pub fn new(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
     }
 
-    pub(super) fn stop(&mut self, effects: &mut Vec<Effect>) {
-        (self.progress, self.problem) = (None, None);
-        effects.push(Effect::Cancel(Job::Generate));
+    /// The sheet that was last made, if it is still what the choices ask for.
+    pub fn sheet(&self) -> Option<&[Puzzle]> {
+        let (order, puzzles) = self.sheet.as_ref()?;
+        let fits =
+            *order == self.choices.order() && puzzles.len() == usize::from(self.layout.puzzles());
+        fits.then_some(puzzles)
     }
 
-    pub(super) fn searching(&mut self, percent: u8) {
-        self.progress.iter_mut().for_each(|progress| progress.percent = percent);
+    pub(super) fn request(&self) -> Option<Request> {
+        match &self.status {
+            Status::Making { request, .. } => Some(request.clone()),
+            _ => None,
+        }
     }
 
-    pub(super) fn fail(&mut self, problem: String) {
-        (self.progress, self.problem) = (None, Some(problem));
+    pub(super) fn stop(&mut self) {
+        self.status = Status::Idle;
+    }
+
+    fn order(&mut self, count: u8) {
+        self.seed = self.seed.wrapping_add(1);
+        self.make(self.choices.order(), self.seed, count);
+    }
+
+    fn make(&mut self, order: Order, seed: u64, count: u8) {
+        let request = Request::Generate { order, seed, count };
+        self.status = Status::Making { request, percent: 0 };
     }
 }
 
 impl Model {
     pub(super) fn generate(&mut self, command: Command) {
         let generate = &mut self.generate;
-        generate.stop(&mut self.effects);
+        generate.stop();
+        let choices = &mut generate.choices;
         match command {
-            Command::Target(target) => generate.order.target = target,
-            Command::Symmetry(symmetry) => generate.order.symmetry = symmetry,
-            Command::ToggleMinimal => generate.order.minimal = !generate.order.minimal,
-            Command::Start => self.order(1),
-            Command::Daily(level) => {
-                generate.progress = Some(Progress::default());
-                self.effects.push(Effect::StartDaily(level));
+            Command::Level(level) => choices.set_level(level),
+            Command::Technique(technique) => choices.set_technique(technique),
+            Command::Lowest(score) => choices.set_lowest(score),
+            Command::Highest(score) => choices.set_highest(score),
+            Command::Symmetry(symmetry) => choices.symmetry = symmetry,
+            Command::ToggleMinimal => choices.minimal = !choices.minimal,
+            Command::Start => generate.order(1),
+            Command::Today => self.effects.push(Effect::ReadDate),
+            Command::Daily(year, month, day) => {
+                let level = choices.level;
+                let seed = generate::daily_seed(year, month, day, level);
+                generate.make(Order::new(Target::Level(level)), seed, 1);
             }
-            Command::Practise(target) => {
-                generate.order = Order::new(target);
-                self.open(Some(Dialog::Generate));
-                self.order(1);
+            Command::Practise(technique) => {
+                *choices = Choices { level: choices.level, ..Choices::default() };
+                choices.set_technique(Some(technique));
+                self.set_dialog(Some(Dialog::Generate));
+                self.generate.order(1);
             }
             Command::Cancel => {}
             Command::Layout(layout) => generate.layout = layout,
-            Command::PrintPuzzle => self.print(None),
-            Command::PrintSheet => self.order(self.generate.sheet_size()),
+            Command::PrintPuzzle => self.effects.push(Effect::Print),
+            Command::PrintSheet if generate.sheet().is_some() => self.print_sheet(),
+            Command::PrintSheet | Command::PrintAnotherSheet => {
+                generate.order(generate.layout.puzzles());
+            }
         }
     }
 
-    fn order(&mut self, count: u8) {
-        let generate = &mut self.generate;
-        generate.seed = generate.seed.wrapping_add(1);
-        generate.progress = Some(Progress::default());
-        let request = Request::Generate { order: generate.order, seed: generate.seed, count };
-        self.start(Job::Generate, request);
-    }
-
-    pub(super) fn take_puzzle(&mut self, index: usize, puzzle: &Puzzle) {
-        let wanted = usize::from(self.generate.sheet_size());
-        let Some(progress) = &mut self.generate.progress else { return };
-        if self.dialog != Some(Dialog::Print) {
-            return self.load(puzzle.givens, View::of(Tab::Play));
-        }
-        // A job that was started again sends the same puzzles again.
-        progress.made.truncate(index);
-        progress.made.push(*puzzle);
-        progress.percent = 0;
-        if progress.made.len() == wanted {
-            let sheet = std::mem::take(&mut progress.made);
-            self.print(Some(sheet));
+    pub(super) fn take_puzzles(&mut self, puzzles: Vec<Puzzle>) {
+        if self.dialog == Some(Dialog::Print) {
+            self.generate.sheet = Some((self.generate.choices.order(), puzzles));
+            self.print_sheet();
+        } else if let Some(puzzle) = puzzles.first() {
+            self.load(Link::new(puzzle.givens, View::Play));
         }
     }
 
-    fn print(&mut self, sheet: Option<Vec<Puzzle>>) {
-        self.generate.progress = None;
-        self.generate.sheet = sheet;
+    fn print_sheet(&mut self) {
+        self.generate.status = Status::PrintingSheet;
         self.effects.push(Effect::Print);
     }
 }

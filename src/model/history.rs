@@ -1,48 +1,65 @@
 //! Undo and redo, for any value.
 
-/// Older states are dropped past this many, to bound memory.
-const MOST_STATES: usize = 2_000;
+/// Older states are dropped past this many, to bound memory and storage.
+pub const MOST_STEPS: usize = 500;
 
 /// A value with its earlier and its undone states.
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct History<T> {
+    /// Oldest first.
     past: Vec<T>,
     present: T,
+    /// The next to be redone is last.
     undone: Vec<T>,
 }
 
 impl<T: PartialEq> History<T> {
     pub fn new(present: T) -> Self {
-        Self { past: Vec::new(), present, undone: Vec::new() }
+        Self::between(Vec::new(), present, Vec::new())
+    }
+
+    /// In both lists, the state nearest to the present is last.
+    pub fn between(past: Vec<T>, present: T, undone: Vec<T>) -> Self {
+        Self { past, present, undone }
     }
 
     pub fn present(&self) -> &T {
         &self.present
     }
 
-    /// Earlier states, oldest first.
     pub fn past(&self) -> &[T] {
         &self.past
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    pub fn undone(&self) -> &[T] {
+        &self.undone
     }
 
     /// Moves on to `next`, unless that would change nothing.
     pub fn push(&mut self, next: T) {
-        if next == self.present {
-            return;
+        if next != self.present {
+            let earlier = std::mem::replace(&mut self.present, next);
+            self.slip_under(earlier);
+            self.undone.clear();
         }
-        if self.past.len() == MOST_STATES {
+    }
+
+    /// Changes the present, and leaves no step to undo.
+    pub fn amend(&mut self, present: T) {
+        self.present = present;
+    }
+
+    /// Makes `earlier` the state that the next undo gives.
+    pub fn slip_under(&mut self, earlier: T) {
+        self.past.push(earlier);
+        if self.past.len() > MOST_STEPS {
             self.past.remove(0);
         }
-        self.past.push(std::mem::replace(&mut self.present, next));
-        self.undone.clear();
+    }
+
+    /// Puts other states to be redone in place of these, which it returns.
+    pub fn replace_undone(&mut self, undone: Vec<T>) -> Vec<T> {
+        std::mem::replace(&mut self.undone, undone)
     }
 
     pub fn undo(&mut self) {
@@ -53,7 +70,8 @@ impl<T: PartialEq> History<T> {
 
     pub fn redo(&mut self) {
         if let Some(later) = self.undone.pop() {
-            self.past.push(std::mem::replace(&mut self.present, later));
+            let earlier = std::mem::replace(&mut self.present, later);
+            self.slip_under(earlier);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Getting puzzles in: from a paste, a file or another site's link.
 
-use ninefold_engine::format::MAX_BYTES;
-use ninefold_engine::grid::Grid;
-use ninefold_worker::{Collection, MOST_SHOWN_BYTES, Request};
+use ninefold_engine::format::{self, MAX_BYTES, ReadError};
+use ninefold_engine::link::Link;
+use ninefold_worker::{Bytes, Collection, Failure, MOST_SHOWN_BYTES};
 
-use super::link::{self, View};
-use super::{Dialog, Effect, Job, Model};
+use super::fields::Fields;
+use super::trail::Arrival;
+use super::{Dialog, Effect, Model, Tab};
 
 pub const PAGE_SIZE: usize = 6;
 
@@ -19,93 +20,225 @@ pub enum Command {
     Unopened,
     /// Turns the list to the page with this entry.
     Turn(usize),
+    /// The list's text, if the browser still had it.
+    Recalled(Option<Vec<u8>>),
+}
+
+/// A text that the worker is reading.
+pub struct Reading {
+    pub bytes: Bytes,
+    source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Person,
+    /// The page's own address.
+    Address,
+    /// The list of an earlier visit.
+    KeptList,
 }
 
 /// The puzzles of the latest text that held several.
 pub struct List {
-    pub collection: Collection,
+    pub count: usize,
+    /// The index of the first entry on show.
     pub first: usize,
-    pub entries: Vec<Result<Grid, String>>,
+    /// Nothing after a reload, until the text has been read again.
+    pub collection: Option<Collection>,
 }
 
-impl List {
-    fn turn(&mut self, entry: usize) {
-        self.first = entry.min(self.collection.count.saturating_sub(1)) / PAGE_SIZE * PAGE_SIZE;
-        self.entries = self.collection.entries(self.first, PAGE_SIZE);
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    TooLarge,
+    Unopened,
+    ListLost,
+    WorkerLost,
+    Text(ReadError),
+    Address(ReadError),
 }
 
 #[derive(Default)]
 pub struct Import {
     pub text: String,
-    pub problem: Option<String>,
+    /// Whether the text is as the reader refused it. A paste then takes its place.
+    pub refused: bool,
+    pub problem: Option<Problem>,
     pub list: Option<List>,
-    /// What to show once the reader has made sense of the page's own address.
-    pub(super) link_view: Option<View>,
-    /// What to show once it has read a text that holds one of our links.
-    pasted_view: Option<View>,
+}
+
+impl Import {
+    pub(super) fn read(saved: &Fields) -> Self {
+        let first = saved.parse("first").unwrap_or(0);
+        let count = saved.parse("count").filter(|&count| first < count);
+        Self {
+            text: saved.get("text").into(),
+            refused: saved.is_on("refused"),
+            problem: None,
+            list: count.map(|count| List { count, first, collection: None }),
+        }
+    }
+
+    fn write_text(&self, saved: &mut Fields) {
+        let fits = self.text.len() <= MOST_SHOWN_BYTES;
+        saved.set("text", if fits { self.text.clone() } else { String::new() });
+        saved.switch("refused", self.refused);
+    }
+
+    fn write_list(&self, saved: &mut Fields) {
+        let (count, first) = self.list.as_ref().map_or((0, 0), |list| (list.count, list.first));
+        saved.set("count", count.to_string());
+        saved.set("first", first.to_string());
+    }
 }
 
 impl Model {
     pub(super) fn import(&mut self, command: Command) {
         match command {
-            Command::Read(bytes) if bytes.len() > MAX_BYTES => self.import(Command::TooLarge),
-            Command::Read(bytes) => {
-                self.stop_reading();
-                let long = bytes.len() > MOST_SHOWN_BYTES;
-                let text = if long { None } else { str::from_utf8(bytes.trim_ascii()).ok() };
-                self.import.pasted_view = text.and_then(link::view_in);
-                // The commonest paste need not wait for the worker to load.
-                if let Some(givens) = text.and_then(link::plain) {
-                    return self.take(givens);
+            Command::Read(bytes) if bytes.len() > MAX_BYTES => self.refuse(Problem::TooLarge),
+            Command::Read(bytes) => self.read(bytes),
+            Command::Type(text) => {
+                if text.is_empty() {
+                    self.import.problem = None;
                 }
-                if long {
-                    self.notify("Reading…".into());
-                }
-                self.start(Job::Read, Request::Read(bytes));
+                self.set_text(text, false);
             }
-            Command::Type(text) => self.import.text = text,
             Command::Submit => self.import(Command::Read(self.import.text.clone().into_bytes())),
-            Command::TooLarge => self.refuse_import(
-                "That is more than 10 MB, the most that this page opens. The ninefold command reads files of any length.".into(),
-                String::new(),
-            ),
-            Command::Unopened => self.refuse_import("The browser could not open that file.".into(), String::new()),
-            Command::Turn(entry) => self.import.list.iter_mut().for_each(|list| list.turn(entry)),
+            Command::TooLarge => self.refuse(Problem::TooLarge),
+            Command::Unopened => self.refuse(Problem::Unopened),
+            Command::Turn(entry) => {
+                let Some(mut list) = self.import.list.take() else { return };
+                list.first = entry.min(list.count - 1) / PAGE_SIZE * PAGE_SIZE;
+                self.set_list(Some(list));
+            }
+            Command::Recalled(Some(bytes)) => self.start_reading(bytes, Source::KeptList),
+            Command::Recalled(None) => self.lose_list(),
+        }
+    }
+
+    fn read(&mut self, bytes: Vec<u8>) {
+        let long = bytes.len() > MOST_SHOWN_BYTES;
+        // The commonest paste need not wait for the worker to load.
+        if !long
+            && let Ok(text) = str::from_utf8(bytes.trim_ascii())
+            && let Some(givens) = format::plain_line(text)
+        {
+            return self.take_link(Link::new(givens, Tab::Solve.view()), &bytes);
+        }
+        if long {
+            self.notify("Reading…".into());
+        }
+        self.start_reading(bytes, Source::Person);
+    }
+
+    /// Hands the reader an address whose puzzle is damaged, or in another site's form.
+    pub(super) fn read_address(&mut self, query: String, arrival: Arrival) {
+        let address = format!("{}{query}", self.site);
+        self.puzzle.unread_query = Some(query);
+        // Reading it again would undo the mending that a reload has interrupted.
+        let mending = !self.import.text.is_empty() && !self.import.refused;
+        if arrival == Arrival::Fresh || !mending {
+            self.start_reading(address.into_bytes(), Source::Address);
+        }
+    }
+
+    fn start_reading(&mut self, bytes: Vec<u8>, source: Source) {
+        self.puzzle.reading = Some(Reading { bytes: bytes.into(), source });
+    }
+
+    pub(super) fn finish_reading(&mut self, link: Link) {
+        let Some(Reading { bytes, source }) = self.puzzle.reading.take() else { return };
+        match source {
+            Source::Person => self.take_link(link, &bytes),
+            Source::Address => self.open_link(link),
+            Source::KeptList => self.lose_list(),
+        }
+    }
+
+    fn take_link(&mut self, mut link: Link, text: &[u8]) {
+        self.notice = None;
+        self.clear_text_after(text);
+        // The tab stays unless the link names one, but a search is no way to see a new puzzle.
+        if link.view == Tab::Solve.view() && self.tab != Tab::Watch {
+            link.view = self.tab.view();
+        }
+        self.load(link);
+    }
+
+    /// Empties the field once its text has been read, or given up for another. Text that the person
+    /// is still working on stays.
+    fn clear_text_after(&mut self, read: &[u8]) {
+        if self.import.refused || self.import.text.as_bytes() == read {
+            self.set_text(String::new(), false);
         }
     }
 
     pub(super) fn take_collection(&mut self, collection: Collection) {
-        let mut list = List { collection, first: 0, entries: Vec::new() };
-        list.turn(0);
+        let Some(Reading { bytes, source }) = self.puzzle.reading.take() else { return };
+        let count = collection.count();
+        if source == Source::KeptList {
+            return match &mut self.import.list {
+                Some(list) if list.count == count => list.collection = Some(collection),
+                _ => self.lose_list(),
+            };
+        }
         self.notice = None;
-        if let [Ok(givens)] = list.entries[..] {
-            return self.take(givens);
-        }
-        self.import = Import { list: Some(list), ..Import::default() };
-        self.open(Some(Dialog::List));
+        self.clear_text_after(&bytes);
+        self.set_list(Some(List { count, first: 0, collection: Some(collection) }));
+        self.effects.push(Effect::KeepList(bytes));
+        self.set_dialog(Some(Dialog::List));
     }
 
-    pub(super) fn refuse_import(&mut self, problem: String, text: String) {
-        let lead = self.import.link_view.take().map_or("", |_| "This link cannot be opened. ");
-        self.open(Some(Dialog::Open));
-        (self.notice, self.import.problem) = (None, Some(format!("{lead}{problem}")));
-        if !text.is_empty() {
-            self.import.text = text;
+    pub(super) fn fail_reading(&mut self, failure: Failure) {
+        let Some(Reading { bytes, source }) = self.puzzle.reading.take() else { return };
+        let (problem, text) = match (failure, source) {
+            (Failure::Unreadable { .. }, Source::KeptList) => return self.lose_list(),
+            (Failure::Unreadable { error, text }, Source::Address) => {
+                (Problem::Address(error), text)
+            }
+            (Failure::Unreadable { error, text }, _) => (Problem::Text(error), text),
+            // The text is there to be read again.
+            _ => {
+                let text = str::from_utf8(&bytes).ok().filter(|it| it.len() <= MOST_SHOWN_BYTES);
+                (Problem::WorkerLost, text.map(Into::into))
+            }
+        };
+        if let Some(text) = text.filter(|text| !text.trim().is_empty()) {
+            self.set_text(text, true);
+        }
+        self.refuse(problem);
+    }
+
+    /// Has the list of an earlier visit fetched, now that it is wanted.
+    pub(super) fn recall_list(&mut self) {
+        match &self.import.list {
+            None => self.dialog = Some(Dialog::Open),
+            Some(List { collection: None, .. }) => self.effects.push(Effect::RecallList),
+            Some(_) => {}
         }
     }
 
-    /// A reply that comes late must not replace what the person has gone on to.
-    pub(super) fn stop_reading(&mut self) {
-        self.import.link_view = None;
-        self.effects.push(Effect::Cancel(Job::Read));
+    fn lose_list(&mut self) {
+        self.set_list(None);
+        if self.dialog == Some(Dialog::List) {
+            self.refuse(Problem::ListLost);
+        }
     }
 
-    fn take(&mut self, givens: Grid) {
-        self.import.text.clear();
-        match (self.import.link_view.take(), self.import.pasted_view.take()) {
-            (Some(view), _) => self.visit(givens, view),
-            (None, view) => self.load(givens, view.unwrap_or(self.view_for_new_givens())),
-        }
+    fn refuse(&mut self, problem: Problem) {
+        self.set_dialog(Some(Dialog::Open));
+        self.notice = None;
+        self.import.problem = Some(problem);
+    }
+
+    fn set_text(&mut self, text: String, refused: bool) {
+        self.import.text = text;
+        self.import.refused = refused;
+        self.storage.save_import(&|saved| self.import.write_text(saved));
+    }
+
+    fn set_list(&mut self, list: Option<List>) {
+        self.import.list = list;
+        self.storage.save_import(&|saved| self.import.write_list(saved));
     }
 }

@@ -1,10 +1,9 @@
-//! What the keyboard and the pad do in each tab.
+//! What the keyboard, the pad and a tap on the board do in each tab.
 
-use ninefold_engine::grid::{Cell, Digit};
+use ninefold_engine::grid::{Cell, Grid};
 
-use super::history::History;
 use super::keys::Key;
-use super::{Action, Dialog, Effect, Model, Tab, explain, export, play, solve, watch};
+use super::{Action, Dialog, Model, Tab, explain, export, play, solve, watch};
 
 impl Model {
     /// A key of the keyboard.
@@ -12,62 +11,82 @@ impl Model {
         if let Some(action) = self.shortcut(key) {
             return self.apply(action);
         }
-        let at = self.cursor.index();
-        let (row, column) = (self.cursor.row(), self.cursor.column());
+        let cursor = self.pen.cursor;
+        let (row, column) = (cursor.row(), cursor.column());
         let around = |line: usize, by: i8| (line as i8 + by).rem_euclid(9) as usize;
-        let entering = !self.is_playing();
         let next = match key {
             Key::Arrow { down, right } => {
                 Cell::from_row_column(around(row, down), around(column, right))
             }
             Key::Home => Cell::from_row_column(row, 0),
             Key::End => Cell::from_row_column(row, 8),
+            Key::Letter('m') if self.tab == Tab::Solve => {
+                self.swap_kind();
+                None
+            }
+            Key::Letter('r') if self.tab == Tab::Solve => {
+                self.reveal();
+                None
+            }
             Key::Letter(_) | Key::Help => return,
             Key::Undo | Key::Redo => return self.tap(key),
+            _ if self.is_playing() => {
+                self.play_key(key);
+                None
+            }
             // The cursor does not show there, so a stray key would change a clue unseen.
-            _ if self.tab == Tab::Explain && self.document.solution().is_some() => return,
-            Key::Space => Cell::new(at + 1),
-            // As in a line of text: what was just typed is behind the cursor.
-            Key::Backspace
-                if self.tab == Tab::Solve && self.givens().get(self.cursor).is_none() =>
-            {
-                self.cursor = Cell::new(at.wrapping_sub(1)).unwrap_or(self.cursor);
-                self.tap(key);
-                None
-            }
-            Key::Backspace | Key::Delete => {
-                self.tap(key);
-                None
-            }
-            Key::Digit(_) | Key::Note(_) | Key::Blank => {
-                self.tap(key);
-                Cell::new(at + 1).filter(|_| entering)
-            }
+            _ if self.is_looking_on() => return,
+            _ => self.type_clue(key),
         };
-        self.cursor = next.unwrap_or(self.cursor);
-        self.effects.push(Effect::FocusCursor);
+        self.point_at(next.unwrap_or(self.pen.cursor));
     }
 
-    /// Acts on the cursor's cell and leaves the cursor there, as the pad does.
-    pub(super) fn tap(&mut self, key: Key) {
-        if self.is_playing() {
-            return self.play_key(key);
+    /// Types as in a line of text, and returns where the cursor goes next.
+    fn type_clue(&mut self, key: Key) -> Option<Cell> {
+        let at = self.pen.cursor.index();
+        if key == Key::Space {
+            return Cell::new(at + 1);
         }
         // There the change can be seen, and taken back.
-        self.apply(Action::Tab(Tab::Solve));
-        let digit: Option<Digit> = match key {
-            Key::Undo => return self.change_givens(History::undo),
-            Key::Redo => return self.change_givens(History::redo),
-            Key::Digit(digit) | Key::Note(digit) => Some(digit),
-            _ => None,
-        };
-        let givens = self.givens().with(self.cursor, digit);
-        if givens != *self.givens()
-            && self.storage.game(self.givens()).is_some_and(|game| !game.finished)
-        {
-            self.notify("Your game on the earlier clues is kept, under New".into());
+        self.switch_to(Tab::Solve);
+        // What was just typed is behind the cursor.
+        if key == Key::Backspace && self.puzzle.board().get(self.pen.cursor).is_none() {
+            self.pen.cursor = Cell::new(at.saturating_sub(1))?;
         }
-        self.edit(givens);
+        self.write(key.digit());
+        Cell::new(at + 1).filter(|_| !matches!(key, Key::Backspace | Key::Delete))
+    }
+
+    /// A key of the pad, or Undo or Redo.
+    pub(super) fn tap(&mut self, key: Key) {
+        // Outside a game, Solve is where a change can be seen, and taken back.
+        let tab = if self.is_playing() { Tab::Play } else { Tab::Solve };
+        match key {
+            Key::Undo if self.can_undo() => {
+                self.switch_to(tab);
+                self.undo();
+            }
+            Key::Redo if self.can_redo() => {
+                self.switch_to(tab);
+                self.redo();
+            }
+            Key::Undo | Key::Redo => {}
+            _ if self.is_playing() => self.play_key(key),
+            _ => self.tap_key(key.digit()),
+        }
+    }
+
+    /// A tap or a click on the board.
+    pub(super) fn pick(&mut self, cell: Cell) {
+        self.pen.cursor = cell;
+        if self.tab == Tab::Solve {
+            return self.tap_cell();
+        }
+        self.point_at(cell);
+        // A hint stands in place of the pad, so it makes way when the player picks a cell to fill.
+        if self.givens().get(cell).is_none() {
+            self.puzzle.play.hint = None;
+        }
     }
 
     /// Away from the board, left and right go through the steps where there are any.
@@ -80,8 +99,13 @@ impl Model {
         });
     }
 
-    fn is_playing(&self) -> bool {
-        self.tab == Tab::Play && self.play.game.is_some()
+    /// Whether the tab is showing a search or a step, and not waiting for a puzzle.
+    fn is_looking_on(&self) -> bool {
+        match self.tab {
+            Tab::Watch => *self.givens() != Grid::EMPTY,
+            Tab::Explain => self.puzzle.findings.solution().is_some(),
+            Tab::Solve | Tab::Play => false,
+        }
     }
 
     fn shortcut(&self, key: Key) -> Option<Action> {
@@ -91,13 +115,12 @@ impl Model {
             (_, Key::Letter('o')) => Action::Dialog(Some(Dialog::New)),
             (_, Key::Letter('l')) => Action::Export(export::Command::Share),
             (Tab::Solve, Key::Letter('s')) => Action::Solve(solve::Command::ShowOrHide),
-            (Tab::Solve, Key::Letter('r')) => Action::Solve(solve::Command::Reveal),
             (Tab::Watch, Key::Space) => Action::Watch(Watch::PlayOrPause),
             (Tab::Watch, Key::Letter('j')) => Action::Watch(Watch::Back),
             (Tab::Watch, Key::Letter('k')) => Action::Watch(Watch::Forward),
             (Tab::Watch, Key::Letter('g')) => Action::Watch(Watch::NextGuess),
             (Tab::Watch, Key::Letter('b')) => Action::Watch(Watch::NextBacktrack),
-            (Tab::Explain, Key::Space) if self.document.solution().is_some() => {
+            (Tab::Explain, Key::Space) if self.is_looking_on() => {
                 Action::Explain(Explain::PlayOrPause)
             }
             (Tab::Explain, Key::Letter('j')) => Action::Explain(Explain::Previous),

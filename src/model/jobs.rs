@@ -1,68 +1,134 @@
-//! What becomes of the workers' replies, and of jobs whose worker has died.
+//! The workers' jobs: which should be running, and what becomes of their replies.
+//!
+//! Nothing starts or cancels a job by hand. Each part of the model says what it is waiting for, and
+//! a job runs for as long as something does.
 
-use ninefold_engine::solver::FRAME_BUDGET;
-use ninefold_worker::{Request, Response};
+use ninefold_worker::{Answer, Failure, Job, News, Request};
 
-use super::document::Verdict;
-use super::explain::Progress;
+use super::findings::Verdict;
+use super::generate::Status;
 use super::play::{Hint, Stage};
-use super::{Effect, Job, Model, Tab};
+use super::solve::Count;
+use super::{Effect, Model, Tab};
 
-const FAILED: &str =
+pub const WORKER_LOST: &str =
     "A background job could not run. Your puzzle is kept. Check your connection and try again.";
 
+#[derive(Default)]
+pub struct Jobs {
+    running: Vec<Request>,
+    /// Whether the running jobs were started for something that has since been replaced.
+    disowned: bool,
+}
+
+impl Jobs {
+    /// Has every job that is still wanted start again, since its first news may have gone to waste.
+    pub fn disown(&mut self) {
+        self.disowned = true;
+    }
+
+    /// The effects that leave just these jobs running.
+    pub fn switch_to(&mut self, wanted: Vec<Request>) -> Vec<Effect> {
+        let disowned = std::mem::take(&mut self.disowned);
+        let is_unwanted = |job: &Job| wanted.iter().all(|request| request.job() != *job);
+        let is_new = |request: &&Request| disowned || !self.running.contains(request);
+        let cancelled = self.running.iter().map(Request::job).filter(is_unwanted);
+        let started = wanted.iter().filter(is_new).cloned();
+        let effects = cancelled.map(Effect::Cancel).chain(started.map(Effect::Start)).collect();
+        self.running = wanted;
+        effects
+    }
+
+    fn finish(&mut self, job: Job) -> Option<Request> {
+        let at = self.running.iter().position(|request| request.job() == job)?;
+        Some(self.running.remove(at))
+    }
+}
+
 impl Model {
-    pub(super) fn start(&mut self, job: Job, request: Request) {
-        self.effects.push(Effect::Start(job, request));
+    /// The jobs that should be running.
+    pub(super) fn wanted_jobs(&self) -> Vec<Request> {
+        let mut wanted = self.awaited();
+        wanted.retain(|request| !self.puzzle.failed.contains(request));
+        wanted
     }
 
-    pub(super) fn receive(&mut self, response: Response) {
-        match response {
-            Response::Outcome(outcome) => {
-                self.document.conclude(Verdict::Solved(outcome), &mut self.effects);
-                if self.tab != Tab::Watch {
-                    self.show(self.view());
-                }
-            }
-            Response::Rating(rating) => self.document.rating = Some(rating),
-            Response::Diagnosis(diagnosis) => self.document.diagnosis = Some(diagnosis),
-            Response::Pinned(givens) => self.pin(givens),
-            Response::Count(count) => self.solve.count = Some(count),
-            Response::Report(method, report) => self.watch.learn(method, report),
-            Response::Step(index, step) => self.explain.learn(index, step),
-            Response::Explained => self.explain.finish(&mut self.effects),
-            Response::Hint(step) => self.play.hint = Some(Hint::Step(step.into(), Stage::Where)),
-            Response::Collection(collection) => self.take_collection(collection),
-            Response::Unreadable { problem, text } => self.refuse_import(problem, text),
-            Response::Written(text) => self.export.text = Some(text),
-            Response::QrCode(code) => self.export.qr_code = Some(code),
-            Response::Searching(percent) => self.generate.searching(percent),
-            Response::Puzzle(index, puzzle) => self.take_puzzle(index, &puzzle),
-            Response::Refused(problem) => self.generate.fail(problem),
-        }
+    /// Whether something is waiting for a job that has failed.
+    pub fn is_stalled(&self) -> bool {
+        let failed = &self.puzzle.failed;
+        !failed.is_empty() && self.awaited().iter().any(|request| failed.contains(request))
     }
 
-    pub(super) fn lose_worker(&mut self, job: Job, retrying: bool) {
-        if retrying {
-            return self.notify("A background job stopped. Starting it again…".into());
-        }
-        match job {
-            Job::Generate => return self.generate.fail(FAILED.into()),
-            Job::Read => return self.refuse_import(FAILED.into(), String::new()),
-            Job::Count => self.solve.count = None,
-            Job::Hint => self.play.hint = None,
-            Job::Explain => (self.explain.progress, self.explain.playing) = (Progress::Idle, false),
+    fn awaited(&self) -> Vec<Request> {
+        let puzzle = &self.puzzle;
+        let [count, pin] = puzzle.solve.requests(*puzzle.givens());
+        let watch = puzzle.watch.as_ref().filter(|_| self.tab == Tab::Watch);
+        let requests = [
+            puzzle.findings.request(puzzle.givens(), puzzle.progress()),
+            count,
+            pin,
+            watch.and_then(|watch| watch.request(puzzle.givens())),
+            puzzle.explain_request(),
+            self.hint_request(),
+            puzzle.reading.as_ref().map(|reading| Request::Read(reading.bytes.clone())),
+            self.export_request(),
+            self.generate.request(),
+        ];
+        requests.into_iter().flatten().collect()
+    }
+
+    pub(super) fn hear(&mut self, news: News) {
+        let puzzle = &mut self.puzzle;
+        match (news, &mut puzzle.watch, &mut puzzle.explain, &mut self.generate.status) {
+            (News::Counting(counting), ..) => puzzle.solve.count = Some(Count::Running(counting)),
+            (News::Report(method, report), Some(watch), ..) => watch.learn(method, *report),
+            (News::Step(index, step), _, Some(explain), _) => explain.learn(index, *step),
+            (News::Searching(done), .., Status::Making { percent, .. }) => *percent = done,
             _ => {}
         }
-        // The other jobs have a button of their own to ask again with.
-        self.stalled |= matches!(job, Job::Examine | Job::Explain | Job::Survey);
-        self.notify(FAILED.into());
     }
 
-    /// Starts again the jobs that the puzzle and the tab start by themselves.
-    pub(super) fn retry(&mut self) {
-        self.stalled = false;
-        self.document.examine(FRAME_BUDGET, &mut self.effects);
-        self.show(self.view());
+    pub(super) fn finish_job(&mut self, job: Job, result: Result<Answer, Failure>) {
+        let Some(request) = self.jobs.finish(job) else { return };
+        match result {
+            Ok(answer) => self.take_answer(request, answer),
+            Err(failure) => self.take_failure(request, failure),
+        }
+    }
+
+    fn take_answer(&mut self, request: Request, answer: Answer) {
+        let puzzle = &mut self.puzzle;
+        match answer {
+            Answer::Solved(outcome) => puzzle.findings.verdict = Verdict::Solved(outcome),
+            Answer::Rated(rating) => puzzle.findings.rating = Some(rating),
+            Answer::Diagnosed(diagnosis) => puzzle.findings.diagnosis = Some(diagnosis),
+            Answer::Pinned(givens) => self.pin(givens),
+            Answer::Counted(counting) => puzzle.solve.count = Some(Count::Ended(counting)),
+            Answer::Surveyed => puzzle.watch.iter_mut().for_each(|watch| watch.surveyed = true),
+            Answer::Explained => {
+                puzzle.explain.iter_mut().for_each(|explain| explain.complete = true);
+                self.effects.push(Effect::ScrollToCurrent);
+            }
+            Answer::Hinted(step) => puzzle.play.hint = Some(Hint::Step(step, Stage::Where)),
+            Answer::Read(link) => self.finish_reading(*link),
+            Answer::Listed(collection) => self.take_collection(collection),
+            Answer::Written(text) => puzzle.export.text = Some((request, text)),
+            Answer::Encoded(code) => puzzle.export.qr_code = Some((request, code)),
+            Answer::Generated(puzzles) => self.take_puzzles(puzzles),
+        }
+    }
+
+    fn take_failure(&mut self, request: Request, failure: Failure) {
+        let puzzle = &mut self.puzzle;
+        match request {
+            Request::Generate { .. } => return self.generate.status = Status::Failed(failure),
+            Request::Read(_) => return self.fail_reading(failure),
+            // These have a button of their own to ask again with.
+            Request::Count(_) => puzzle.solve.count = None,
+            Request::Pin { .. } => puzzle.solve.pinning = None,
+            Request::Hint(..) => puzzle.play.hint = None,
+            _ => puzzle.failed.push(request),
+        }
+        self.notify(WORKER_LOST.into());
     }
 }

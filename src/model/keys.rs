@@ -37,6 +37,15 @@ pub enum Key {
     Letter(char),
 }
 
+impl Key {
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Digit(digit) | Self::Note(digit) => Some(digit),
+            _ => None,
+        }
+    }
+}
+
 /// The zero of each script whose digits are on keyboards: Latin, Arabic, Persian, Devanagari,
 /// Bengali, Thai and full-width.
 const ZEROS: [char; 7] = ['0', '٠', '۰', '०', '০', '๐', '０'];

@@ -1,137 +1,190 @@
 //! Moving between puzzles and tabs, by hand, by link, or with Back.
 
 use ninefold_engine::grid::Grid;
-use ninefold_engine::trace::Method;
-use ninefold_worker::Request;
+use ninefold_engine::link::{ExplainView, Foreign, Link, View, WatchView};
 
-use super::link::{self, Puzzle, View};
-use super::play::Position;
-use super::watch::Motion;
-use super::{Job, Model, Tab, solve};
+use super::Model;
+use super::pen::Pen;
+use super::puzzle::OpenPuzzle;
+use super::trail::{Arrival, Entry};
+use super::work::{Effort, Work};
+
+/// Asks for an empty board, where a bare address would resume a game.
+const NEW: &str = "?new";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Solve,
+    Watch,
+    Explain,
+    Play,
+}
+
+impl Tab {
+    pub const ALL: [Self; 4] = [Self::Solve, Self::Watch, Self::Explain, Self::Play];
+
+    pub fn slug(self) -> &'static str {
+        ["solve", "watch", "explain", "play"][self as usize]
+    }
+
+    /// The tab as it opens when nothing more is asked for.
+    pub(super) fn view(self) -> View {
+        match self {
+            Self::Solve => View::default(),
+            Self::Watch => View::Watch(WatchView::default()),
+            Self::Explain => View::Explain(ExplainView::default()),
+            Self::Play => View::Play,
+        }
+    }
+}
 
 impl Model {
-    /// What is on show, as the address bar has it. It stays the same from one tick to the next.
+    /// What is on show, as a link says it. It stays the same from one tick to the next.
     pub(super) fn view(&self) -> View {
-        let mut view = View::of(self.tab);
-        match self.tab {
-            Tab::Solve => view.solution = self.solve.shown,
-            Tab::Watch => {
-                let watch = &self.watch;
-                let method = (watch.method != Method::default()).then(|| watch.method.name());
-                view.method = if watch.race { Some(link::RACE) } else { method }.map(Into::into);
-                view.step = match watch.motion {
-                    Motion::Paused => Some(watch.position()),
-                    Motion::Seeking(target) => Some(target),
-                    Motion::Playing => None,
-                };
-            }
-            Tab::Explain => {
-                let step = self.explain.index as u64 + 1;
-                view.step = (step > 1 && !self.explain.playing).then_some(step);
-            }
-            // Until the player has chosen, a reload must bring the choice back.
-            Tab::Play => view.position = self.play.offer.as_ref().map(Position::to_string),
-        }
-        view
+        let puzzle = &self.puzzle;
+        let view = match self.tab {
+            Tab::Solve => Some(View::Solve(puzzle.solve.view)),
+            Tab::Watch => puzzle.watch.as_ref().map(|watch| View::Watch(watch.view())),
+            Tab::Explain => puzzle.explain.as_ref().map(|explain| View::Explain(explain.view())),
+            Tab::Play => None,
+        };
+        view.unwrap_or(self.tab.view())
     }
 
     /// The address for what is on show.
     pub(super) fn query(&self) -> String {
-        let query = link::write(self.givens(), &self.view());
-        // Or reloading an emptied board would bring the game back.
-        if query.is_empty() && self.interrupted_game().is_some() { link::NEW.into() } else { query }
-    }
-
-    /// The givens of an unfinished game, if that is what was last on the board.
-    fn interrupted_game(&self) -> Option<Grid> {
-        let game = self.storage.game(&self.storage.last()?)?;
-        (!game.finished).then_some(game.givens)
-    }
-
-    /// Opens the page's first address. A bare one goes on with an interrupted game: an installed
-    /// app starts there after the phone has closed it.
-    pub(super) fn arrive(&mut self, query: &str) {
-        match self.interrupted_game().filter(|_| query.is_empty()) {
-            Some(givens) => self.visit(givens, View::of(Tab::Play)),
-            None => self.follow(query),
+        if let Some(query) = &self.puzzle.unread_query {
+            return query.clone();
         }
-        // The empty board that the model began with is nothing to go back to.
-        self.document.history = super::history::History::new(*self.givens());
+        // Progress that is only on offer is not saved, so a reload needs it in the address.
+        let progress = self.puzzle.offer.clone().map(Ok);
+        let query = Link { givens: *self.givens(), progress, view: self.view() }.to_string();
+        // Or reloading an emptied board would bring the game back.
+        if query.is_empty() && self.interrupted_game().is_some() { NEW.into() } else { query }
     }
 
-    pub(super) fn follow(&mut self, query: &str) {
-        let (puzzle, view) = link::read(query);
-        match puzzle {
-            Puzzle::Absent => self.visit(Grid::EMPTY, View::default()),
-            Puzzle::Plain(givens) => self.visit(givens, view),
-            Puzzle::Foreign => {
-                self.visit(Grid::EMPTY, View::default());
-                self.import.link_view = Some(view);
-                // Should the reader fail to run, the link is there to be read again.
-                self.import.text = format!("{}{query}", self.site);
-                self.start(Job::Read, Request::Read(self.import.text.clone().into_bytes()));
+    /// The givens of an unfinished game, if that is what the person last worked on.
+    fn interrupted_game(&self) -> Option<Grid> {
+        let latest = self.storage.puzzles().find(|saved| saved.effort != Effort::Seen)?;
+        (latest.effort == Effort::Played && !latest.finished).then_some(latest.givens)
+    }
+
+    /// Shows what an entry of the browser's history holds.
+    pub(super) fn arrive(&mut self, entry: Entry) {
+        let query = entry.query.clone();
+        let (arrival, layers) = self.trail.arrive(entry);
+        match (arrival, Link::from_query(&query), self.interrupted_game()) {
+            (Arrival::Within, ..) => {}
+            // An installed app starts at the bare address after the phone has closed it.
+            (Arrival::Fresh, _, Some(givens)) if query.is_empty() => {
+                self.open_link(Link::new(givens, View::Play));
+            }
+            (_, Ok(link), _) => self.open_link(link),
+            (_, Err(Foreign), _) => {
+                self.open_link(Link::default());
+                self.read_address(query, arrival);
             }
         }
+        if arrival == Arrival::Return {
+            self.resume_search();
+        }
+        self.match_layers(&layers);
     }
 
     /// Puts another puzzle on the board. Back returns to the one before, as does Undo in Solve.
-    pub(super) fn load(&mut self, givens: Grid, view: View) {
-        self.new_entry = givens != *self.givens();
-        self.visit(givens, view);
+    pub(super) fn load(&mut self, link: Link) {
+        let mut work = self.saved_work(&link.givens);
+        if link.givens == Grid::EMPTY && self.puzzle.board() != Grid::EMPTY {
+            work.clear();
+        }
+        if link.givens != *self.givens() {
+            self.trail.branch();
+            work.before = Some(*self.givens());
+        }
+        self.open_work_as(work, link);
     }
 
-    /// The tab stays, but a run that was watched is over, and new givens are seen best in Solve.
-    pub(super) fn view_for_new_givens(&self) -> View {
-        View::of(if self.tab == Tab::Watch { Tab::Solve } else { self.tab })
+    pub(super) fn open_link(&mut self, link: Link) {
+        self.open_work_as(self.saved_work(&link.givens), link);
     }
 
-    pub(super) fn visit(&mut self, givens: Grid, view: View) {
-        self.open(None);
-        self.stop_reading();
-        self.tab = Tab::Solve;
-        self.cursor = (!givens.filled()).first().unwrap_or_default();
-        self.edit(givens);
-        (self.watch.method, self.watch.race, self.watch.left_at) = (Method::default(), false, None);
+    pub(super) fn open_work(&mut self, work: Work, view: View) {
+        let link = Link::new(*work.givens(), view);
+        self.open_work_as(work, link);
+    }
+
+    fn open_work_as(&mut self, work: Work, Link { progress, view, .. }: Link) {
+        self.save_bookmark();
+        self.set_dialog(None);
+        self.replace_puzzle(OpenPuzzle::new(work));
+        // A first look at an empty board leaves nothing in the browser.
+        if self.puzzle.work != Work::default() {
+            self.save();
+        }
+        match progress {
+            Some(Ok(offer)) if !offer.is_empty() && offer != *self.puzzle.progress() => {
+                self.puzzle.offer = Some(offer);
+            }
+            Some(Err(_)) => self.notify(
+                "The progress in this link is damaged, so only its puzzle was opened.".into(),
+            ),
+            _ => {}
+        }
+        self.pen = Pen::at((!self.puzzle.board().filled()).first().unwrap_or_default());
+        self.unfolded = false;
         self.show(view);
     }
 
-    /// Opens a tab where it was left.
-    pub(super) fn switch_to(&mut self, tab: Tab) {
-        if tab == self.tab {
-            return;
-        }
-        let watch = &mut self.watch;
-        if self.tab == Tab::Watch {
-            watch.left_at = Some(watch.position()).filter(|&at| at > 0 && !watch.has_ended());
-        }
-        let step = watch.left_at.filter(|_| tab == Tab::Watch);
-        self.show(View { step, ..View::of(tab) });
+    pub(super) fn replace_puzzle(&mut self, puzzle: OpenPuzzle) {
+        self.puzzle = puzzle;
+        self.jobs.disown();
     }
 
-    pub(super) fn show(&mut self, view: View) {
-        self.rest_game();
-        self.watch.close(&mut self.effects);
-        self.explain.playing = false;
-        self.unfolded = false;
-        self.tab = view.tab;
-        match view.tab {
-            Tab::Solve if view.solution != self.solve.shown => {
-                self.solve(solve::Command::ShowOrHide)
+    fn show(&mut self, view: View) {
+        self.tab = match view {
+            View::Solve(view) => {
+                self.show_solve(view);
+                Tab::Solve
             }
-            Tab::Solve => {}
-            Tab::Watch => {
-                if let Some(name) = view.method {
-                    self.watch.race = name == link::RACE;
-                    self.watch.method = name.parse().unwrap_or_default();
-                }
-                let motion = view.step.map_or(self.watch.start, Motion::Seeking);
-                self.watch.open(self.document.givens(), motion, &mut self.effects);
+            View::Watch(view) => {
+                self.show_watch(view);
+                Tab::Watch
             }
-            Tab::Explain if self.document.solution().is_some() => {
-                self.explain.open(self.document.givens(), view.step, &mut self.effects);
+            View::Explain(view) => {
+                self.show_explain(view);
+                Tab::Explain
             }
-            Tab::Explain => {}
-            Tab::Play => self.open_game(view.position),
+            View::Play => Tab::Play,
+        };
+    }
+
+    pub(super) fn switch_to(&mut self, tab: Tab) {
+        if tab != self.tab {
+            self.hold_still();
+            self.match_layers(&[]);
+            self.pen.put_down();
+            self.enter(tab);
+        }
+    }
+
+    /// Opens a tab where it was left.
+    pub(super) fn enter(&mut self, tab: Tab) {
+        self.tab = tab;
+        match tab {
+            Tab::Watch => self.enter_watch(),
+            Tab::Explain => self.enter_explain(),
+            Tab::Solve | Tab::Play => {}
+        }
+    }
+
+    /// Pauses whatever plays by itself.
+    pub(super) fn hold_still(&mut self) {
+        if let Some(watch) = &mut self.puzzle.watch {
+            watch.pause();
+        }
+        if let Some(explain) = &mut self.puzzle.explain {
+            explain.playing = false;
         }
     }
 }

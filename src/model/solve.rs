@@ -1,16 +1,18 @@
 //! The Solve tab: showing the solution, one cell of it, or each of several.
 
-use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::solver::Outcome;
+use ninefold_engine::grid::{Candidate, Cell, CellSet, Grid};
+use ninefold_engine::link::SolveView;
 use ninefold_worker::{Counting, Request};
 
-use super::document::Verdict;
-use super::{Effect, Job, Model, Tab};
+use super::findings::Verdict;
+use super::pen::Picked;
+use super::puzzle::OpenPuzzle;
+use super::{Effect, Model, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     ShowOrHide,
-    /// Shows or hides the solution's digit in the cursor's cell.
+    /// Shows or hides the solution's digit in the picked cell, or in the next that is tapped.
     Reveal,
     /// Shows the solution this far along among several.
     Page(isize),
@@ -19,99 +21,154 @@ pub enum Command {
     CountOrCancel,
     /// Stops or restarts a check that has moved to the worker.
     CheckOrCancel,
+    /// Begins or ends telling one's own digits from the clues.
+    MarkOwn(bool),
+    /// Takes out the person's own digit.
+    TakeOut(Cell),
     /// A solve took this many microseconds.
     Timed(u64),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Count {
+    Running(Counting),
+    Ended(Counting),
+}
+
 #[derive(Default)]
 pub struct Solve {
-    pub shown: bool,
-    pub revealed: CellSet,
-    /// Which of several solutions is on show.
-    pub page: usize,
+    pub view: SolveView,
     pub micros: Option<u64>,
-    pub count: Option<Counting>,
+    pub count: Option<Count>,
+    /// The solution that clues are being added for.
+    pub pinning: Option<Grid>,
+    /// The clues that were just added.
+    pub added: CellSet,
+}
+
+impl Solve {
+    pub fn requests(&self, givens: Grid) -> [Option<Request>; 2] {
+        let counting = matches!(self.count, Some(Count::Running(_)));
+        let pin = self.pinning.map(|solution| Request::Pin { givens, solution });
+        [counting.then_some(Request::Count(givens)), pin]
+    }
+}
+
+impl OpenPuzzle {
+    /// Which of the solutions at hand is meant. A link may name one that is yet to be found.
+    pub fn page(&self) -> usize {
+        usize::from(self.solve.view.page).min(self.findings.solutions().len().saturating_sub(1))
+    }
+
+    pub fn paged_solution(&self) -> Option<Grid> {
+        self.findings.solutions().get(self.page()).copied()
+    }
+
+    /// The board with as much of the solution as has been asked for.
+    pub fn solved_board(&self) -> Grid {
+        let mut board = self.board();
+        let SolveView { shown, revealed, .. } = self.solve.view;
+        for Candidate { cell, digit } in self.paged_solution().unwrap_or_default().entries() {
+            if shown || revealed.contains(cell) {
+                board.set(cell, Some(digit));
+            }
+        }
+        board
+    }
+
+    /// The person's digits that the clues' one solution does not have.
+    pub fn wrong_digits(&self) -> Vec<Candidate> {
+        let Some(solution) = self.findings.solution() else { return Vec::new() };
+        let own = self.progress().digits();
+        own.entries().filter(|own| solution.get(own.cell) != Some(own.digit)).collect()
+    }
 }
 
 impl Model {
-    /// The solutions at hand: the solver's one or two, then any more that the diagnosis found.
-    pub fn solutions(&self) -> Vec<Grid> {
-        match self.document.verdict {
-            Verdict::Solved(Outcome::Unique(solution)) => vec![solution],
-            Verdict::Solved(Outcome::Multiple(first, second)) => {
-                let found =
-                    self.document.diagnosis.iter().flat_map(|diagnosis| &diagnosis.solutions);
-                let more = found.copied().filter(|&other| other != first && other != second);
-                [first, second].into_iter().chain(more).collect()
-            }
-            _ => Vec::new(),
+    pub(super) fn show_solve(&mut self, view: SolveView) {
+        let puzzle = &mut self.puzzle;
+        let solvable = !puzzle.findings.solutions().is_empty();
+        if solvable || puzzle.findings.verdict == Verdict::Pending {
+            puzzle.solve.view = view;
+            puzzle.solve.view.revealed -= puzzle.work.givens().filled();
+        }
+        if solvable && view.shown && puzzle.solve.micros.is_none() {
+            self.effects.push(Effect::TimeSolver(*puzzle.givens()));
         }
     }
 
     pub(super) fn solve(&mut self, command: Command) {
-        let givens = *self.givens();
-        let solutions = self.solutions();
+        let puzzle = &mut self.puzzle;
+        let view = puzzle.solve.view;
         match command {
-            Command::ShowOrHide => {
-                let awaited = self.document.verdict == Verdict::Pending;
-                self.solve.shown = !self.solve.shown && (awaited || !solutions.is_empty());
-                self.solve.revealed = CellSet::EMPTY;
-                if self.solve.shown && !awaited {
-                    self.effects.push(Effect::TimeSolver(givens));
-                }
-            }
-            Command::Reveal => self.reveal(),
-            Command::Page(by) => {
-                let pages = solutions.len().max(1) as isize;
-                self.solve.page = (self.solve.page as isize + by).rem_euclid(pages) as usize;
-                (self.solve.shown, self.tab) = (true, Tab::Solve);
-            }
-            Command::Pin => {
-                if let Some(&solution) = solutions.get(self.solve.page) {
-                    self.start(Job::Pin, Request::Pin(givens, solution));
-                }
-            }
-            Command::CountOrCancel => match &mut self.solve.count {
-                Some(count) if count.running => {
-                    self.solve.count = None;
-                    self.effects.push(Effect::Cancel(Job::Count));
-                }
-                _ => {
-                    self.solve.count = Some(Counting { running: true, ..Counting::default() });
-                    self.start(Job::Count, Request::Count(givens));
-                }
+            Command::ShowOrHide => self.show_solution(!view.shown, view.page),
+            Command::Reveal => match self.pen.picked {
+                Picked::Cell => self.reveal(),
+                Picked::Reveal => self.pen.picked = Picked::Nothing,
+                Picked::Nothing | Picked::Key(_) => self.pen.picked = Picked::Reveal,
             },
-            Command::CheckOrCancel => {
-                let pending = self.document.verdict == Verdict::Pending;
-                let verdict = if pending { Verdict::Unknown } else { Verdict::Pending };
-                self.document.conclude(verdict, &mut self.effects);
+            Command::Page(by) => {
+                let pages = puzzle.findings.solutions().len().max(1) as isize;
+                let page = (puzzle.page() as isize + by).rem_euclid(pages);
+                self.switch_to(Tab::Solve);
+                self.show_solution(true, page as u16);
             }
-            Command::Timed(micros) => self.solve.micros = Some(micros),
+            Command::Pin => puzzle.solve.pinning = puzzle.paged_solution(),
+            Command::CountOrCancel => {
+                let running = matches!(puzzle.solve.count, Some(Count::Running(_)));
+                puzzle.solve.count = (!running).then(|| Count::Running(Counting::default()));
+            }
+            Command::CheckOrCancel => match puzzle.findings.verdict {
+                Verdict::Pending => puzzle.findings.verdict = Verdict::Unknown,
+                Verdict::Unknown => puzzle.findings.verdict = Verdict::Pending,
+                _ => {}
+            },
+            Command::MarkOwn(marking) => {
+                self.switch_to(Tab::Solve);
+                self.mark_own(marking);
+            }
+            Command::TakeOut(cell) => {
+                let mut next = puzzle.snapshot();
+                next.progress[cell].digit = None;
+                self.edit(next);
+                self.unfolded = false;
+                self.point_at(cell);
+            }
+            Command::Timed(micros) => puzzle.solve.micros = Some(micros),
         }
     }
 
-    fn reveal(&mut self) {
-        let cell = self.cursor;
-        let certain =
-            self.document.diagnosis.as_ref().is_some_and(|found| found.certain.contains(cell));
-        if self.givens().get(cell).is_some() {
+    fn show_solution(&mut self, shown: bool, page: u16) {
+        self.pen.put_down();
+        self.unfolded = false;
+        self.show_solve(SolveView { shown, page, revealed: CellSet::EMPTY });
+    }
+
+    pub(super) fn reveal(&mut self) {
+        let (cell, findings) = (self.pen.cursor, &self.puzzle.findings);
+        let certain = findings.solution().is_some()
+            || findings.diagnosis.as_ref().is_some_and(|found| found.certain.contains(cell));
+        let revealed = &mut self.puzzle.solve.view.revealed;
+        if self.puzzle.work.givens().get(cell).is_some() {
             self.notify("Choose an empty cell to reveal".into());
-        } else if self.solve.revealed.contains(cell) {
-            self.solve.revealed.remove(cell);
-        } else if !self.solutions().is_empty() {
-            self.solve.revealed.insert(cell);
-            if self.document.solution().is_none() && !certain {
+        } else if revealed.contains(cell) {
+            revealed.remove(cell);
+        } else if !findings.solutions().is_empty() {
+            revealed.insert(cell);
+            if !certain {
                 self.notify("This digit is from one of several solutions".into());
             }
         }
     }
 
     pub(super) fn pin(&mut self, givens: Grid) {
-        let added = (givens.filled() - self.givens().filled()).len();
-        self.edit(givens);
-        self.notify(format!(
-            "Added {added} {}. Undo takes that back.",
-            if added == 1 { "clue" } else { "clues" }
-        ));
+        let added = givens.filled() - self.givens().filled();
+        self.puzzle.solve.pinning = None;
+        self.edit(self.puzzle.snapshot().with_givens(givens));
+        self.puzzle.solve.added = added;
+        self.notify(match added.len() {
+            1 => "Added the marked clue. Undo takes it back.".into(),
+            count => format!("Added the {count} marked clues. Undo takes them back."),
+        });
     }
 }

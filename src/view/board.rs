@@ -6,7 +6,8 @@ use std::ops::{Index, IndexMut};
 use ninefold_engine::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use yew::prelude::*;
 
-use super::widgets::{Ui, element, list, text};
+use super::tag::tag;
+use super::widgets::{Ui, element, text};
 use super::words;
 use crate::model::Action;
 
@@ -31,12 +32,15 @@ pub enum Accent {
     Current,
     Involved,
     Placed,
+    Added,
     Differs,
     Certain,
     Contradicts,
     Suspect,
     Clash,
     Wrong,
+    Corrected,
+    Lacking,
     DeadEnd,
     Retreated,
 }
@@ -64,12 +68,15 @@ impl Accent {
             Self::Current => (" current", ", current cell"),
             Self::Involved => (" involved", ", part of this step"),
             Self::Placed => (" placed", ", placed in this step"),
+            Self::Added => (" placed", ", just added"),
             Self::Differs => (" differs", ", differs between solutions"),
             Self::Certain => (" certain", ", the same in every solution"),
             Self::Contradicts => (" contradicts", ", one of the clues that cannot all be right"),
             Self::Suspect => (" suspect", ", may be mistyped"),
             Self::Clash => (" clash", ", clash"),
             Self::Wrong => (" wrong", ", mistake"),
+            Self::Corrected => (" suspect", ", in place of your wrong digit"),
+            Self::Lacking => (" suspect", ", the notes lack the right digit"),
             Self::DeadEnd => (" dead", ", dead end"),
             Self::Retreated => (" retreated", ", taken back"),
         }
@@ -107,6 +114,19 @@ impl Scene {
         scene
     }
 
+    /// Shows as the player's own those of `own` that stand on the board.
+    pub fn mark_own(&mut self, own: &Grid) {
+        for entry in own.entries() {
+            if self[entry.cell].digit == Some(entry.digit) {
+                self[entry.cell].kind = Kind::Own;
+            }
+        }
+    }
+
+    pub fn set_notes(&mut self, notes: &[DigitSet; 81]) {
+        Cell::all().for_each(|cell| self[cell].notes = notes[cell.index()]);
+    }
+
     pub fn accent(&mut self, cells: CellSet, accent: Accent) {
         cells.iter().for_each(|cell| self[cell].accent = accent);
     }
@@ -133,16 +153,14 @@ impl IndexMut<Cell> for Scene {
 /// `class` is `editable` where the cursor shows, with any other state of the board as a whole.
 pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
     let square = |cell: Cell| {
-        html! { <Square {cell} look={scene[cell]} cursor={cell == ui.model.cursor} send={ui.send.clone()} /> }
+        html! { <Square {cell} look={scene[cell]} cursor={cell == ui.model.pen.cursor} send={ui.send.clone()} /> }
     };
     let row = |row: usize| {
-        html! { <div role="row">{ list(Cell::all().skip(row * 9).take(9).map(square).collect()) }</div> }
+        let cells = Cell::all().skip(row * 9).take(9).map(square);
+        tag("div").with("role", "row").children(cells.collect()).html()
     };
-    html! {
-        <div class={["board ", class].concat()} role="grid" aria-label="Sudoku board">
-            { list((0..9).map(row).collect()) }
-        </div>
-    }
+    let board = tag("div").with_text("class", ["board ", class].concat()).with("role", "grid");
+    board.with("aria-label", "Sudoku board").children((0..9).map(row).collect()).html()
 }
 
 /// Row and column numbers round the board, for when a sentence names cells.
@@ -150,7 +168,8 @@ pub fn axes() -> Html {
     let numbers = |class| {
         element("span", class, Digit::all().map(|digit| text("span", "", name(digit))).collect())
     };
-    html! { <div class="axes" aria-hidden="true">{ numbers("across") }{ numbers("down") }</div> }
+    let axes = tag("div").with("class", "axes").with("aria-hidden", "true");
+    axes.child(numbers("across")).child(numbers("down")).html()
 }
 
 const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];

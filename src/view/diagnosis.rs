@@ -1,65 +1,100 @@
 //! The details under the verdict: what is wrong with a puzzle, and the likely repairs.
 
-use ninefold_engine::diagnose::MIN_GIVENS;
+use ninefold_engine::diagnose::Repair;
+use ninefold_engine::grid::Candidate;
 use ninefold_engine::solver::Outcome;
-use ninefold_worker::{Counting, Diagnosis, Repair};
+use ninefold_worker::Diagnosis;
 use yew::prelude::*;
 
-use super::icons::Icon;
-use super::widgets::{Ui, announcement, element, folded, group, list, scrolling, text};
-use super::{suggestions, words};
+use super::widgets::{Ui, element, folded, group, scrolling, text, when};
+use super::{several, suggestions};
 use crate::model::Action;
-use crate::model::document::Verdict;
+use crate::model::findings::Verdict;
+use crate::model::pen::Picked;
 use crate::model::solve::Command;
+
+const MARKING: &str = "Tap each digit that you wrote yourself, and again to make it a clue. \
+                       The pad adds digits of your own.";
 
 /// The details, and the label of the button that unfolds them if they are worth unfolding.
 pub fn view(ui: Ui) -> (Option<&'static str>, Html) {
-    let (document, shown) = (&ui.model.document, ui.model.solve.shown);
-    let diagnosis = document.diagnosis.as_ref();
-    let (label, about) = match document.verdict {
-        Verdict::Empty => (Some("More"), suggestions::ways_in(ui)),
-        Verdict::Solved(Outcome::Unique(_)) => (None, suggestions::ways_on(ui)),
-        Verdict::Solved(Outcome::Multiple(..)) => (Some("Details"), several(ui, diagnosis)),
+    let (label, parts) = details(ui);
+    (label, scrolling("details stack", "Details", parts))
+}
+
+fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
+    if ui.model.pen.marking {
+        return (None, vec![text("p", "muted", MARKING)]);
+    }
+    let findings = &ui.model.puzzle.findings;
+    let has_typo = likeliest(ui).is_some();
+    let (repairs, own) = (repairs(ui), suggestions::mark_own(ui));
+    let (label, parts) = match findings.verdict {
+        Verdict::Empty => ("More", vec![suggestions::ways_in(ui)]),
+        Verdict::Solved(Outcome::Unique(_)) => match wrong_digits(ui) {
+            Some(wrong) => ("Mend", vec![wrong, suggestions::ways_on(ui)]),
+            None => ("Stuck?", vec![suggestions::ways_on(ui)]),
+        },
+        Verdict::Solved(Outcome::Multiple(..)) => {
+            let offer = when(!several::is_paging(ui), several::offer(ui));
+            ("What now?", vec![offer, repairs, own])
+        }
         Verdict::Solved(Outcome::None) => {
-            (Some("Why?"), diagnosis.map_or_else(Html::default, contradiction))
+            let why = findings.diagnosis.as_ref().map_or_else(Html::default, contradiction);
+            (if has_typo { "Find the typo" } else { "Why?" }, vec![own, repairs, why])
         }
         Verdict::Clash(_) => {
-            (None, text("p", "muted", "A row, column or box holds each digit once."))
+            let why = text("p", "muted", "A row, column or box holds each digit once.");
+            (if has_typo { "Find the typo" } else { "Why?" }, vec![own, repairs, why])
         }
-        Verdict::Pending | Verdict::Unknown => (None, Html::default()),
+        Verdict::Pending | Verdict::Unknown => return (None, Vec::new()),
     };
-    let pressing = likeliest(ui).is_some();
-    let (first, last) = match diagnosis.filter(|found| !found.repairs.is_empty()) {
-        None => Default::default(),
-        Some(found) if pressing => (repairs(ui, &found.repairs), Html::default()),
-        Some(found) if shown => (Html::default(), repairs(ui, &found.repairs)),
-        Some(found) => {
-            (Html::default(), folded("Finished? Look for a typo", repairs(ui, &found.repairs)))
-        }
-    };
-    let label = if pressing { Some("Find the typo") } else { label };
-    (label, scrolling("details stack", "Details", [first, about, last]))
+    (Some(label), parts)
+}
+
+/// Whether more clues are plainly to come. With a digit picked, the last few digits may be.
+pub fn is_entering(ui: Ui) -> bool {
+    let findings = &ui.model.puzzle.findings;
+    let holds_digit = matches!(ui.model.pen.picked, Picked::Key(Some(_)));
+    holds_digit && findings.has_several()
+        || findings.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.still_entering)
 }
 
 /// The repair to point out, unless the person is busy entering clues or looking at solutions.
 pub fn likeliest<'a>(ui: Ui<'a>) -> Option<&'a Repair> {
-    let diagnosis = ui.model.document.diagnosis.as_ref()?;
-    diagnosis.repairs.first().filter(|_| !diagnosis.still_entering && !ui.model.solve.shown)
+    let puzzle = &ui.model.puzzle;
+    let busy = is_entering(ui) || puzzle.solve.view.shown || ui.model.pen.marking;
+    puzzle.findings.diagnosis.as_ref()?.repairs.first().filter(|_| !busy)
 }
 
-fn repairs(ui: Ui, repairs: &[Repair]) -> Html {
-    let row = |repair: &Repair| {
-        let apply = ui
-            .button("Apply", Action::Edit(repair.puzzle))
-            .name(format!("Apply: {}", repair.text).into());
-        element(
-            "li",
-            "repair",
-            vec![text("span", "", repair.text.clone()), apply.class("link").html()],
-        )
+fn repairs(ui: Ui) -> Html {
+    let diagnosis = ui.model.puzzle.findings.diagnosis.as_ref();
+    let Some(found) = diagnosis.filter(|found| !found.repairs.is_empty()) else {
+        return Html::default();
     };
-    let heading = text("h2", "lead", "Check this against your source");
-    group("", [heading, element("ol", "", repairs.iter().map(row).collect())])
+    let repair =
+        |repair: &Repair| row(ui, repair.to_string(), "Apply", Action::Repair(repair.puzzle));
+    let list = rows("Check this against your source", found.repairs.iter().map(repair).collect());
+    if is_entering(ui) { folded("Finished? Look for a typo", list) } else { list }
+}
+
+/// The clues have their one solution, so here the fault is the person's and not the puzzle's.
+fn wrong_digits(ui: Ui) -> Option<Html> {
+    let wrong = ui.model.puzzle.wrong_digits();
+    let mend = |&Candidate { cell, digit }: &Candidate| {
+        let words = format!("Your {digit} in {cell:#} is wrong");
+        row(ui, words, "Take it out", Action::Solve(Command::TakeOut(cell)))
+    };
+    (!wrong.is_empty()).then(|| rows("The clues are sound", wrong.iter().map(mend).collect()))
+}
+
+fn rows(heading: &'static str, rows: Vec<Html>) -> Html {
+    group("", [text("h2", "lead", heading), element("ol", "", rows)])
+}
+
+fn row(ui: Ui, words: String, label: &'static str, action: Action) -> Html {
+    let button = ui.button(label, action).name(format!("{label}: {words}").into());
+    element("li", "repair", vec![text("span", "", words), button.class("link").html()])
 }
 
 fn contradiction(diagnosis: &Diagnosis) -> Html {
@@ -70,58 +105,4 @@ fn contradiction(diagnosis: &Diagnosis) -> Html {
         (false, false) => " The likeliest slip is ringed.",
     };
     text("p", "muted", format!("The {count} marked clues cannot all be right.{more}"))
-}
-
-fn several(ui: Ui, diagnosis: Option<&Diagnosis>) -> Html {
-    let solve = &ui.model.solve;
-    let about = if ui.model.givens().filled().len() < MIN_GIVENS {
-        "No puzzle with fewer than 17 clues has just one solution."
-    } else if diagnosis.is_some_and(|diagnosis| diagnosis.still_entering) {
-        "Keep going: more clues are needed."
-    } else if diagnosis.is_some_and(|diagnosis| diagnosis.complete) {
-        "The solutions differ in the shaded cells. A clue may be missing or mistyped."
-    } else {
-        "A clue may be missing or mistyped."
-    };
-    let page = |by| Action::Solve(Command::Page(by));
-    let pager = if solve.shown {
-        list(vec![
-            ui.square("Previous solution", Icon::Left, page(-1)).html(),
-            ui.square("Next solution", Icon::Right, page(1)).html(),
-        ])
-    } else {
-        ui.button("See them", page(0)).html()
-    };
-    let counting = solve.count.as_ref().is_some_and(|count| count.running);
-    let buttons = [
-        pager,
-        ui.button(if counting { "Cancel" } else { "Count" }, Action::Solve(Command::CountOrCancel))
-            .html(),
-        ui.button("Add clues", Action::Solve(Command::Pin))
-            .name("Add clues until one solution is left".into())
-            .html(),
-    ];
-    let legend = "Underlined digits differ; green ones are certain.";
-    group(
-        "stack",
-        [
-            text("p", "muted", if solve.shown { legend } else { about }),
-            group("row", buttons),
-            solve.count.as_ref().map_or_else(Html::default, count),
-        ],
-    )
-}
-
-fn count(Counting { found, estimate, running }: &Counting) -> Html {
-    let about = estimate
-        .as_ref()
-        .map(|estimate| format!(" Estimated total: {estimate}."))
-        .unwrap_or_default();
-    let sentence = match (running, estimate) {
-        (true, _) => format!("Counting: {} so far.{about}", words::number(*found)),
-        (false, Some(_)) => format!("Too many to count.{about}"),
-        (false, None) => format!("Exactly {}.", words::counted(*found, "solution")),
-    };
-    let result = if *running { String::new() } else { sentence.clone() };
-    list(vec![text("p", "", sentence), announcement(result)])
 }

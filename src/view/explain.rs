@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use ninefold_engine::grid::Cell;
+use ninefold_engine::grid::{Candidate, Cell, Grid};
+use ninefold_engine::link::Origin;
 use yew::prelude::*;
 
 use super::board::{self, Kind, Scene};
@@ -10,26 +11,25 @@ use super::icons::Icon;
 use super::widgets::{Ui, announcement, element, group, list, scrolling, text, when};
 use super::{Parts, links, solve, words};
 use crate::model::explain::{Command, Explain};
+use crate::model::jobs::WORKER_LOST;
 use crate::model::{Action, Dialog};
 
 pub fn parts(ui: Ui) -> Parts {
-    if ui.model.document.solution().is_none() {
+    let puzzle = &ui.model.puzzle;
+    let (Some(explain), Some(solution)) = (&puzzle.explain, puzzle.findings.solution()) else {
         return solve::not_ready(
             ui,
             "Steps can be explained once the puzzle has exactly one solution.",
         );
-    }
-    let explain = &ui.model.explain;
-    let (board, candidates) = explain.position(ui.model.givens());
-    let mut scene = Scene::new(ui.model.givens(), &board, Kind::Found);
-    // While the digits alone tell the story, candidates would be clutter.
-    if explain.steps.iter().take(explain.index + 1).any(|step| !step.single) {
-        Cell::all().zip(candidates).for_each(|(cell, notes)| scene[cell].notes = notes);
-    }
+    };
+    let mut scene = scene(explain, puzzle.givens(), solution);
     let arrows = explain
         .step()
         .map_or_else(Html::default, |step| links::draw(step, explain.link, &mut scene));
-    let (title, sentence) = lesson(explain);
+    let (title, mut sentence) = lesson(ui, explain);
+    if explain.index() == 0 && explain.link.is_none() {
+        sentence.insert_str(0, &left_aside(explain, solution));
+    }
     let spoken =
         if explain.playing { "Playing the steps.".into() } else { format!("{title}. {sentence}") };
     let score = explain.step().map(|step| step.score.to_string()).unwrap_or_default();
@@ -40,47 +40,80 @@ pub fn parts(ui: Ui) -> Parts {
     );
     let about = ui.button("What is this technique?", Action::Dialog(Some(Dialog::Technique)));
     let about = when(explain.step().is_some(), about.class("link inline").html());
-    let lesson = scrolling("lesson folds", "This step", [heading, text("p", "", sentence), about]);
+    let asides = group("asides", [about, other_origin(ui, explain)]);
+    let lesson = scrolling("lesson folds", "This step", [heading, text("p", "", sentence), asides]);
+    let rows = explain.rows().into_iter().map(|steps| row(ui, explain, steps));
     Parts {
         stage: list(vec![board::view(ui, &scene, ""), board::axes(), arrows]),
         aside: Html::default(),
         unfold: Some("All steps"),
-        details: scrolling(
-            "details steps",
-            "All steps",
-            [element("ol", "", explain.rows().into_iter().map(|row| self::row(ui, row)).collect())],
-        ),
-        controls: group("controls", [lesson, transport(ui), announcement(spoken)]),
+        details: scrolling("details steps", "All steps", [element("ol", "", rows.collect())]),
+        controls: group("controls", [lesson, transport(ui, explain), announcement(spoken)]),
     }
 }
 
-fn lesson(explain: &Explain) -> (String, String) {
-    let Some(step) = explain.step() else {
-        return match explain.is_at_end() {
-            true => (
-                "Solved".into(),
-                format!("That took {}.", words::counted(explain.steps.len() as u64, "step")),
-            ),
-            false => ("Looking for the next step…".into(), String::new()),
-        };
+fn scene(explain: &Explain, givens: &Grid, solution: &Grid) -> Scene {
+    let (start, reached) = (explain.start(givens, solution), explain.reached(givens, solution));
+    let mut scene = Scene::new(givens, &reached.board(givens), Kind::Found);
+    scene.mark_own(&start.digits());
+    // While the digits alone tell the story, candidates would be clutter.
+    let has_notes = Cell::all().any(|cell| !start[cell].struck.is_empty());
+    if has_notes || explain.steps.iter().take(explain.index() + 1).any(|step| !step.single) {
+        scene.set_notes(&reached.candidates(givens));
+    }
+    scene
+}
+
+/// Says which of the person's digits the steps do not start from.
+fn left_aside(explain: &Explain, solution: &Grid) -> String {
+    let own = explain.progress.digits();
+    let mut wrong = own.entries().filter(|own| solution.get(own.cell) != Some(own.digit));
+    let Some(first) = wrong.next().filter(|_| explain.origin == Origin::Position) else {
+        return String::new();
     };
-    links::words(step, explain.link)
+    let Candidate { cell, digit } = first;
+    match wrong.count() {
+        0 => format!("Your {digit} in {cell} is wrong, so it is left out.\n"),
+        more => format!("Your {digit} in {cell} and {more} more are wrong, and left out.\n"),
+    }
+}
+
+fn other_origin(ui: Ui, explain: &Explain) -> Html {
+    let (label, origin) = match explain.origin {
+        Origin::Position => ("From the clues", Origin::Givens),
+        Origin::Givens => ("From my position", Origin::Position),
+    };
+    let button = ui.button(label, Action::Explain(Command::StartFrom(origin)));
+    when(!explain.progress.is_empty(), button.class("link inline").html())
+}
+
+fn lesson(ui: Ui, explain: &Explain) -> (String, String) {
+    match explain.step() {
+        Some(step) => links::words(step, explain.link),
+        None if explain.is_at_end() => {
+            let steps = words::counted(explain.steps.len() as u64, "step");
+            ("Solved".into(), format!("That took {steps}."))
+        }
+        None if ui.model.is_stalled() => {
+            ("The steps could not be found".into(), WORKER_LOST.into())
+        }
+        None => ("Looking for the next step…".into(), String::new()),
+    }
 }
 
 fn count(explain: &Explain) -> String {
     match explain.step() {
         Some(_) => format!(
             "{} of {}{}",
-            explain.index + 1,
+            explain.index() + 1,
             explain.steps.len(),
-            if explain.is_complete() { "" } else { "+" }
+            if explain.complete { "" } else { "+" }
         ),
         None => String::new(),
     }
 }
 
-fn transport(ui: Ui) -> Html {
-    let explain = &ui.model.explain;
+fn transport(ui: Ui, explain: &Explain) -> Html {
     let button = |name, icon, command| ui.square(name, icon, Action::Explain(command));
     let links = explain.step().map_or(0, |step| step.links.len());
     if let Some(index) = explain.link {
@@ -88,9 +121,12 @@ fn transport(ui: Ui) -> Html {
         return group(
             "row transport",
             [
-                button("Previous link", Icon::Left, Command::Link(index.checked_sub(1))).html(),
+                button("Previous link", Icon::Left, Command::Link(index.checked_sub(1)))
+                    .repeats()
+                    .html(),
                 list(Vec::new()),
                 button("Next link", Icon::Right, Command::Link(next))
+                    .repeats()
                     .class("square primary")
                     .html(),
                 list(Vec::new()),
@@ -103,10 +139,12 @@ fn transport(ui: Ui) -> Html {
         "row transport",
         [
             button("Previous step", Icon::Left, Command::Previous)
-                .enabled(explain.index > 0)
+                .repeats()
+                .enabled(explain.index() > 0)
                 .html(),
             button(name, icon, Command::PlayOrPause).html(),
             button("Next step", Icon::Right, Command::Next)
+                .repeats()
                 .class("square primary")
                 .enabled(explain.step().is_some())
                 .html(),
@@ -121,8 +159,7 @@ fn transport(ui: Ui) -> Html {
     )
 }
 
-fn row(ui: Ui, steps: Range<usize>) -> Html {
-    let explain = &ui.model.explain;
+fn row(ui: Ui, explain: &Explain, steps: Range<usize>) -> Html {
     let (number, title, score) = match &explain.steps[steps.clone()] {
         [step] => {
             let placed =
@@ -142,5 +179,5 @@ fn row(ui: Ui, steps: Range<usize>) -> Html {
     let content =
         [text("span", "", number), text("span", "", title), text("span", "rating", score)];
     let button = ui.button("", Action::Explain(Command::Go(steps.start))).content(content);
-    element("li", "", vec![button.current(steps.contains(&explain.index)).html()])
+    element("li", "", vec![button.current(steps.contains(&explain.index())).html()])
 }

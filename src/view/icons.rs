@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::tag::tag;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Alert,
@@ -64,6 +66,7 @@ impl Icon {
             Self::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
             Self::Undo => "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
         };
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+        let svg = tag("svg").with("class", "icon").with("viewBox", "0 0 24 24");
+        svg.with("aria-hidden", "true").child(tag("path").with("d", path).html()).html()
     }
 }

@@ -5,7 +5,7 @@ use ninefold_engine::logic::{Explanation, Link, Mark, State};
 use yew::prelude::*;
 
 use super::board::{Accent, Kind, Scene};
-use super::widgets::list;
+use super::tag::tag;
 
 /// A cell's side in the arrows' coordinates, and the distance between its notes.
 const CELL: f32 = 108.0;
@@ -37,7 +37,8 @@ pub fn draw(step: &Explanation, followed: Option<usize>, scene: &mut Scene) -> H
         arrows.extend(step.links.iter().map(|link| arrow(link, false)));
         conclusion(step, scene);
     }
-    html! { <svg class="links" viewBox="0 0 972 972" aria-hidden="true">{ list(arrows) }</svg> }
+    let svg = tag("svg").with("class", "links").with("viewBox", "0 0 972 972");
+    svg.with("aria-hidden", "true").children(arrows).html()
 }
 
 /// The title and the sentence of a step, or of the link of it that is being followed.
@@ -111,10 +112,8 @@ fn arrow(link: &Link, faint: bool) -> Html {
     let (start, tip) = (towards(from, bow, 17.0, 0.0), towards(to, bow, 18.0, 0.0));
     let points = [start, bow, tip, towards(tip, bow, 13.0, 8.0), towards(tip, bow, 13.0, -8.0)];
     let [start, bow, tip, left, right] = points.map(|[x, y]| format!("{} {}", x as i32, y as i32));
-    html! {
-        <g class={[if link.strong { "strong" } else { "weak" }, if faint { " faint" } else { "" }].concat()}>
-            <path class="shaft" d={format!("M{start}Q{bow} {tip}")} />
-            <path d={format!("M{left}L{tip}L{right}")} />
-        </g>
-    }
+    let class = [if link.strong { "strong" } else { "weak" }, if faint { " faint" } else { "" }];
+    let shaft = tag("path").with("class", "shaft").with_text("d", format!("M{start}Q{bow} {tip}"));
+    let head = tag("path").with_text("d", format!("M{left}L{tip}L{right}"));
+    tag("g").with_text("class", class.concat()).child(shaft.html()).child(head.html()).html()
 }

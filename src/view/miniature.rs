@@ -3,7 +3,7 @@
 use ninefold_engine::grid::{Candidate, Cell, Grid};
 use yew::prelude::*;
 
-use super::widgets::list;
+use super::tag::tag;
 
 const LINES: &str = "M10 0v90M20 0v90M40 0v90M50 0v90M70 0v90M80 0v90M0 10h90M0 20h90M0 40h90M0 50h90M0 70h90M0 80h90";
 const BOXES: &str = "M0 0h90v90H0zM30 0v90M60 0v90M0 30h90M0 60h90";
@@ -21,26 +21,24 @@ struct MiniatureProps {
 #[component]
 fn Miniature(MiniatureProps { givens, board }: &MiniatureProps) -> Html {
     let digit = |Candidate { cell, digit }| {
-        html! {
-            <text
-                class={if givens.get(cell).is_some() { "given" } else { "found" }}
-                x={(cell.column() * 10 + 5).to_string()}
-                y={(cell.row() * 10 + 5).to_string()}
-                dy=".36em"
-            >
-                { digit.to_string() }
-            </text>
-        }
+        tag("text")
+            .with("class", if givens.get(cell).is_some() { "given" } else { "found" })
+            .with_text("x", (cell.column() * 10 + 5).to_string())
+            .with_text("y", (cell.row() * 10 + 5).to_string())
+            .with("dy", ".36em")
+            .child(digit.to_string().into())
+            .html()
     };
     // Each cell keeps its place in the list, so that a change in one leaves the others alone.
     let cell = |cell| {
         board.get(cell).map_or_else(Html::default, |found| digit(Candidate { cell, digit: found }))
     };
-    html! {
-        <svg class="miniature" viewBox="-.5 -.5 91 91" aria-hidden="true">
-            <path d={LINES} />
-            <path class="boxes" d={BOXES} />
-            { list(Cell::all().map(cell).collect()) }
-        </svg>
-    }
+    tag("svg")
+        .with("class", "miniature")
+        .with("viewBox", "-.5 -.5 91 91")
+        .with("aria-hidden", "true")
+        .child(tag("path").with("d", LINES).html())
+        .child(tag("path").with("class", "boxes").with("d", BOXES).html())
+        .children(Cell::all().map(cell).collect())
+        .html()
 }

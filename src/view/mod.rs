@@ -4,17 +4,22 @@
 //! those that must skip needless redraws are components: a cell, a miniature and the depth plot.
 
 mod board;
+mod button;
+mod card;
 mod diagnosis;
 mod dialogs;
 mod explain;
 mod icons;
 mod links;
 mod miniature;
+mod pad;
 mod paper;
 mod play;
 mod race;
+mod several;
 mod solve;
 mod suggestions;
+mod tag;
 mod timeline;
 mod verdict;
 mod watch;
@@ -24,7 +29,8 @@ mod words;
 use yew::prelude::*;
 
 use self::icons::Icon;
-use self::widgets::{Ui, group, text, when};
+use self::tag::tag;
+use self::widgets::{Ui, element, group, list, text, when};
 use crate::model::{Action, Dialog, Model, Tab, export};
 
 /// What a tab puts on the page.
@@ -50,42 +56,30 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
     let unfold = parts.unfold.map_or_else(Html::default, |label| {
         ui.button(if unfolded { "Done" } else { label }, Action::Unfold).class("unfold link").html()
     });
-    let retry = when(model.stalled, ui.button("Try again", Action::Retry).class("link").html());
-    html! {
-        <>
-            <div class="app">
-                { header(ui) }
-                <main class="main">
-                    { group("stage", [parts.stage]) }
-                    { tabs(ui) }
-                    <div
-                        id="panel"
-                        class={if unfolded { "panel unfolded" } else { "panel" }}
-                        role="tabpanel"
-                        tabindex="-1"
-                        aria-labelledby={model.tab.slug()}
-                    >
-                        { group("verdict-line", [verdict::view(ui), parts.aside, retry, unfold]) }
-                        { group("tab", [parts.details, parts.controls]) }
-                    </div>
-                    { notice(model.notice.as_ref().filter(|_| model.dialog.is_none())) }
-                </main>
-            </div>
-            { dialogs::view(ui) }
-            { paper::view(model) }
-        </>
-    }
+    let retry =
+        when(model.is_stalled(), ui.button("Try again", Action::Retry).class("link").html());
+    let panel = tag("div")
+        .with("id", "panel")
+        .with("class", if unfolded { "panel unfolded" } else { "panel" })
+        .with("role", "tabpanel")
+        .with("tabindex", "-1")
+        .with("aria-labelledby", model.tab.slug())
+        .child(group("verdict-line", [verdict::view(ui), parts.aside, retry, unfold]))
+        .child(group("tab", [parts.details, parts.controls]));
+    let notice = notice(model.notice.as_ref().filter(|_| model.dialog.is_none()));
+    let main = vec![group("stage", [parts.stage]), tabs(ui), panel.html(), notice];
+    let app = group("app", [header(ui), element("main", "main", main)]);
+    list(vec![app, dialogs::view(ui), paper::view(model)])
 }
 
 fn header(ui: Ui) -> Html {
-    html! {
-        <header class="top">
-            <h1>{ "Ninefold" }</h1>
-            { ui.button("New", Action::Dialog(Some(Dialog::New))).icon(Icon::Plus).html() }
-            { ui.button("Share", Action::Export(export::Command::Share)).icon(Icon::Share).html() }
-            { ui.square("Menu", Icon::More, Action::Dialog(Some(Dialog::Menu))).html() }
-        </header>
-    }
+    let parts = vec![
+        text("h1", "", "Ninefold"),
+        ui.button("New", Action::Dialog(Some(Dialog::New))).icon(Icon::Plus).html(),
+        ui.button("Share", Action::Export(export::Command::Share)).icon(Icon::Share).html(),
+        ui.square("Menu", Icon::More, Action::Dialog(Some(Dialog::Menu))).html(),
+    ];
+    element("header", "top", parts)
 }
 
 fn tabs(ui: Ui) -> Html {
@@ -115,9 +109,6 @@ fn tabs(ui: Ui) -> Html {
 
 /// The region is always there, as screen readers announce only changes within one.
 fn notice(notice: Option<&String>) -> Html {
-    html! {
-        <div class="notice" aria-live="polite">
-            { notice.map_or_else(Html::default, |notice| text("p", "", notice.clone())) }
-        </div>
-    }
+    let words = notice.map_or_else(Html::default, |notice| text("p", "", notice.clone()));
+    tag("div").with("class", "notice").with("aria-live", "polite").child(words).html()
 }

@@ -5,23 +5,27 @@ use ninefold_engine::rating::Rating;
 use yew::prelude::*;
 
 use super::miniature;
+use super::tag::tag;
 use super::widgets::{element, group, list, text, when};
 use crate::model::Model;
+use crate::model::generate::Status;
 
 /// Solutions are only for checking, so they are small.
 const SOLUTIONS_A_PAGE: u8 = 6;
 
-struct Entry {
+struct Figure {
     givens: Grid,
     solution: Option<Grid>,
     rating: Option<Rating>,
 }
 
 pub fn view(model: &Model) -> Html {
-    let (document, layout) = (&model.document, model.generate.layout);
-    let (entries, per_page): (Vec<_>, _) = match &model.generate.sheet {
+    let (findings, layout) = (&model.puzzle.findings, model.generate.layout);
+    let printing_sheet = matches!(model.generate.status, Status::PrintingSheet);
+    let sheet = model.generate.sheet().filter(|_| printing_sheet);
+    let (entries, per_page): (Vec<_>, _) = match sheet {
         Some(sheet) => {
-            let entries = sheet.iter().map(|made| Entry {
+            let entries = sheet.iter().map(|made| Figure {
                 givens: made.givens,
                 solution: Some(made.solution),
                 rating: made.rating,
@@ -29,10 +33,10 @@ pub fn view(model: &Model) -> Html {
             (entries.collect(), layout.per_page)
         }
         None => (
-            vec![Entry {
+            vec![Figure {
                 givens: *model.givens(),
-                solution: document.solution().copied(),
-                rating: document.rating,
+                solution: findings.solution().copied(),
+                rating: findings.rating,
             }],
             1,
         ),
@@ -64,12 +68,8 @@ pub fn view(model: &Model) -> Html {
 
 fn pages(figures: &[Html], per_page: u8, title: &'static str) -> Html {
     let page = |figures: &[Html]| {
-        html! {
-            <div class="page" data-puzzles={per_page.to_string()}>
-                { when(!title.is_empty(), text("h2", "", title)) }
-                { list(figures.to_vec()) }
-            </div>
-        }
+        let page = tag("div").with("class", "page").with_text("data-puzzles", per_page.to_string());
+        page.child(when(!title.is_empty(), text("h2", "", title))).children(figures.to_vec()).html()
     };
     list(figures.chunks(usize::from(per_page)).map(page).collect())
 }

@@ -3,6 +3,7 @@
 use ninefold_engine::trace::{Ending, Search};
 use yew::prelude::*;
 
+use super::watch::{counter_line, figure};
 use super::widgets::{Ui, element, group, text};
 use super::{miniature, words};
 use crate::model::watch::{Run, Watch};
@@ -11,9 +12,17 @@ fn name(search: &Search) -> String {
     words::capital(search.method().name())
 }
 
+/// Clues that clash, or fill the board, end every search before its first placement.
+fn has_started(watch: &Watch) -> bool {
+    watch.position() > 0
+}
+
 /// 1 for the first to finish; equal counts share a place.
 fn place(watch: &Watch, search: &Search) -> Option<usize> {
     let finish = |search: &Search| search.ending().map(|_| search.counters().placements);
+    if !has_started(watch) {
+        return None;
+    }
     let own = finish(search)?;
     Some(
         1 + watch
@@ -24,11 +33,10 @@ fn place(watch: &Watch, search: &Search) -> Option<usize> {
     )
 }
 
-pub fn view(ui: Ui) -> Html {
-    let watch = &ui.model.watch;
+pub fn view(ui: Ui, watch: &Watch) -> Html {
     let searches = || watch.runs.iter().map(Run::search);
     let lane = |search: &Search| {
-        let count = text("span", "", words::brief(search.counters().placements));
+        let count = text("span", "", figure(watch, search.counters().placements));
         let caption = element("figcaption", "", vec![text("b", "", name(search)), count]);
         let class = if place(watch, search) == Some(1) { "won" } else { "" };
         element("figure", class, vec![caption, miniature::view(ui.model.givens(), search.grid())])
@@ -41,7 +49,7 @@ pub fn view(ui: Ui) -> Html {
             Some(Ending::NoSolution) => "No solution",
             None => "Searching",
         };
-        let detail = format!("{state}, {} undone", words::brief(search.counters().backtracks));
+        let detail = format!("{state}, {} undone", figure(watch, search.counters().backtracks));
         element(
             "li",
             "",
@@ -63,22 +71,20 @@ pub fn caption(watch: &Watch) -> String {
         .map(Run::search)
         .filter(|search| place(watch, search) == Some(1))
         .collect();
-    let Some(first) = winners.first() else {
-        return "Three methods, one puzzle, the same pace. The fewest placements win.".into();
-    };
     let names: Vec<_> = winners.iter().map(|search| name(search)).collect();
-    let verb = if winners.len() == 1 { "wins" } else { "tie" };
-    format!(
-        "{} {verb}, with {}.",
-        names.join(" and "),
-        words::counted(first.counters().placements, "placement")
-    )
+    let result = match &names[..] {
+        [] if watch.has_ended() => return "There is nothing to search, and so no winner.".into(),
+        [] => return "Three methods, one puzzle, the same pace. The fewest placements win.".into(),
+        [one] => format!("{one} wins"),
+        [one, other] => format!("{one} and {other} tie"),
+        _ => "All three tie".into(),
+    };
+    let placements = winners.first().map_or(0, |search| search.counters().placements);
+    format!("{result}, with {}.", words::counted(placements, "placement"))
 }
 
 pub fn counter(watch: &Watch) -> Html {
     let placements =
         watch.runs.iter().map(|run| run.search().counters().placements).fold(0, u64::max);
-    html! {
-        <p class="counters" data-placements={placements.to_string()}>{ words::counted(placements, "placement") }</p>
-    }
+    counter_line(placements, vec![words::counted(placements, "placement").into()])
 }

@@ -1,142 +1,128 @@
 //! The Solve tab, and what the other tabs show until the puzzle has one solution.
 
-use ninefold_engine::grid::{Cell, Digit, Grid};
-use ninefold_engine::solver::Outcome;
+use ninefold_engine::grid::{Cell, CellSet, Grid};
 use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
 use super::icons::Icon;
 use super::widgets::{Ui, group, list, text, when};
-use super::{Parts, diagnosis};
-use crate::model::document::Verdict;
-use crate::model::keys::Key;
+use super::{Parts, diagnosis, pad, several, suggestions};
+use crate::model::findings::Verdict;
+use crate::model::pen::Picked;
 use crate::model::solve::Command;
 use crate::model::{Action, Tab, examples};
 
 pub fn parts(ui: Ui) -> Parts {
-    let Ui { model, .. } = ui;
+    let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
     let (unfold, details) = diagnosis::view(ui);
-    let aside = match model.document.verdict {
-        Verdict::Pending => {
-            ui.button("Cancel", Action::Solve(Command::CheckOrCancel)).class("link").html()
-        }
-        Verdict::Unknown => {
-            ui.button("Check", Action::Solve(Command::CheckOrCancel)).class("link").html()
-        }
-        _ => Html::default(),
+    let check =
+        |label| ui.button(label, Action::Solve(Command::CheckOrCancel)).class("link").html();
+    let aside = match puzzle.findings.verdict {
+        Verdict::Pending => check("Cancel"),
+        Verdict::Unknown => check("Check"),
+        _ => when(!puzzle.progress().is_empty(), pad::unsaved(ui)),
     };
-    let has_repairs = diagnosis::likeliest(ui).is_some();
-    let controls = group("controls", [pad(ui, None, false), actions(ui)]);
+    let upper = if several::is_paging(ui) { several::pager(ui) } else { pad::for_clues(ui) };
+    let lower = if pen.marking { marking(ui) } else { actions(ui) };
+    let names_cells = diagnosis::likeliest(ui).is_some() || !puzzle.wrong_digits().is_empty();
+    let class = if pen.picked == Picked::Cell { "editable" } else { "" };
     Parts {
-        stage: list(vec![
-            board::view(ui, &scene(ui), "editable"),
-            when(has_repairs, board::axes()),
-        ]),
+        stage: list(vec![board::view(ui, &scene(ui), class), when(names_cells, board::axes())]),
         aside,
         unfold,
         details,
-        controls,
+        controls: group("controls", [upper, lower]),
     }
 }
 
 /// For a tab that needs one solution and has not got it: the diagnosis, and the way to mend it.
 pub fn not_ready(ui: Ui, why: &'static str) -> Parts {
     let Parts { stage, aside, unfold, details, .. } = parts(ui);
-    let way_on = match ui.model.document.verdict {
-        Verdict::Empty => example(ui),
+    let way_on = match ui.model.puzzle.findings.verdict {
+        Verdict::Empty => ways_to_begin(ui),
         _ => ui.button("Edit the clues", Action::Tab(Tab::Solve)).primary().html(),
     };
     let controls = group("controls", [text("p", "caption folds", why), group("row", [way_on])]);
     Parts { stage, aside, unfold, details, controls }
 }
 
-fn example(ui: Ui) -> Html {
-    ui.button("Try an example", Action::Load(examples::first(), ui.model.tab)).primary().html()
+/// Unfinished work comes first: the phone may have closed the page in the middle of it.
+fn ways_to_begin(ui: Ui) -> Html {
+    let example = |label| ui.button(label, Action::Load(examples::first(), ui.model.tab));
+    match ui.model.storage.puzzles().find(|saved| saved.is_unfinished()) {
+        None => example("Try an example").primary().html(),
+        Some(saved) => list(vec![
+            example("Example").name("Try an example".into()).html(),
+            ui.button("Continue", suggestions::reopen(saved)).primary().html(),
+        ]),
+    }
 }
 
 fn scene(ui: Ui) -> Scene {
-    let (model, solve) = (ui.model, &ui.model.solve);
-    let (givens, solutions) = (model.givens(), model.solutions());
-    let mut board = *givens;
-    if let Some(solution) = solutions.get(solve.page) {
-        let shown = Cell::all().filter(|&cell| solve.shown || solve.revealed.contains(cell));
-        shown.for_each(|cell| board.set(cell, solution.get(cell)));
+    let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
+    let (own, board) = (puzzle.progress().digits(), puzzle.solved_board());
+    let mut scene = Scene::new(puzzle.givens(), &board, Kind::Found);
+    scene.mark_own(&own);
+    match pen.picked {
+        Picked::Cell if !puzzle.solve.view.shown => scene.accent(pen.cursor.peers(), Accent::Near),
+        Picked::Key(Some(digit)) => scene.accent(board.cells_with(digit), Accent::Same),
+        _ => {}
     }
-    let mut scene = Scene::new(givens, &board, Kind::Found);
-    if !solve.shown {
-        scene.accent(model.cursor.peers(), Accent::Near);
+    scene.accent(puzzle.solve.added, Accent::Added);
+    // While digits are being sorted, what is wrong with the clues changes at each tap.
+    if !pen.marking {
+        mark_diagnosis(ui, &board, &mut scene);
     }
-    if let Some(diagnosis) = &model.document.diagnosis {
-        scene.accent(diagnosis.contradiction, Accent::Contradicts);
-        let several = matches!(model.document.verdict, Verdict::Solved(Outcome::Multiple(..)));
-        if several && (solve.shown || diagnosis.complete && !diagnosis.still_entering) {
-            scene.accent(!givens.filled() - diagnosis.certain, Accent::Differs);
-            scene.accent(diagnosis.certain & board.filled(), Accent::Certain);
+    scene.mark_clashes(&board);
+    if !pen.marking {
+        for wrong in puzzle.wrong_digits() {
+            let stands = board.get(wrong.cell) == Some(wrong.digit);
+            let accent = if stands { Accent::Wrong } else { Accent::Corrected };
+            scene.accent(CellSet::only(wrong.cell), accent);
         }
     }
-    if let Some(likeliest) = diagnosis::likeliest(ui) {
-        let changed = Cell::all().filter(|&cell| likeliest.puzzle.get(cell) != givens.get(cell));
-        scene.accent(changed.collect(), Accent::Suspect);
-    }
-    scene.mark_clashes(givens);
     scene
 }
 
-/// The digits and Erase. With a board, each digit shows how many are left to place.
-pub fn pad(ui: Ui, board: Option<&Grid>, noting: bool) -> Html {
-    let key = |digit: Digit| {
-        let left = board.map(|board| 9usize.saturating_sub(board.cells_with(digit).len()));
-        let count = left.filter(|&left| left > 0).map(|left| left.to_string());
-        let count = html! { <small aria-hidden="true" data-left={count} /> };
-        let key = ui
-            .button("", Action::Pad(Key::Digit(digit)))
-            .content([digit.to_string().into(), count]);
-        match left {
-            Some(0) => key.class("used").name(format!("{digit}, all placed").into()).html(),
-            _ => key.html(),
-        }
-    };
-    let erase = ui.square("Erase", Icon::Erase, Action::Pad(Key::Delete)).html();
-    group(
-        if noting { "pad folds noting" } else { "pad folds" },
-        [list(Digit::all().map(key).collect()), erase],
-    )
-}
-
-pub fn undo_and_redo(ui: Ui, can_undo: bool, can_redo: bool) -> Html {
-    list(vec![
-        ui.square("Undo", Icon::Undo, Action::Pad(Key::Undo)).enabled(can_undo).html(),
-        ui.square("Redo", Icon::Redo, Action::Pad(Key::Redo)).enabled(can_redo).html(),
-    ])
+fn mark_diagnosis(ui: Ui, board: &Grid, scene: &mut Scene) {
+    let puzzle = &ui.model.puzzle;
+    let Some(diagnosis) = &puzzle.findings.diagnosis else { return };
+    let givens = puzzle.givens();
+    scene.accent(diagnosis.contradiction, Accent::Contradicts);
+    let few = diagnosis.complete && !diagnosis::is_entering(ui);
+    if puzzle.findings.has_several() && (puzzle.solve.view.shown || few) {
+        scene.accent(!givens.filled() - diagnosis.certain, Accent::Differs);
+        let solution = puzzle.paged_solution().unwrap_or_default();
+        let is_solved = |&cell: &Cell| board.get(cell) == solution.get(cell);
+        scene.accent(diagnosis.certain.iter().filter(is_solved).collect(), Accent::Certain);
+    }
+    if let Some(likeliest) = diagnosis::likeliest(ui) {
+        scene.accent(likeliest.cells(), Accent::Suspect);
+    }
 }
 
 fn actions(ui: Ui) -> Html {
-    let (document, solve) = (&ui.model.document, &ui.model.solve);
-    let empty = document.verdict == Verdict::Empty;
-    let solvable = !ui.model.solutions().is_empty();
-    let second = if solve.shown && document.solution().is_none() {
-        ui.button("Next one", Action::Solve(Command::Page(1)))
-            .name("Next one of the solutions".into())
-    } else {
-        let label =
-            if solve.revealed.contains(ui.model.cursor) { "Hide cell" } else { "Reveal cell" };
-        ui.button(label, Action::Solve(Command::Reveal)).enabled(solvable && !solve.shown)
-    };
-    let show =
-        ui.button(if solve.shown { "Hide" } else { "Solve" }, Action::Solve(Command::ShowOrHide));
-    group(
-        "row folds",
-        [
-            undo_and_redo(ui, document.history.can_undo(), document.history.can_redo()),
-            ui.square("Clear", Icon::Trash, Action::Load(Grid::EMPTY, Tab::Solve))
-                .enabled(!empty)
-                .html(),
-            when(!empty, second.html()),
-            if empty {
-                example(ui)
-            } else {
-                show.class("primary main-action").enabled(solvable).html()
-            },
-        ],
-    )
+    let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
+    let view = puzzle.solve.view;
+    let clear = ui.square("Clear", Icon::Trash, Action::Load(Grid::EMPTY, Tab::Solve));
+    let clear = when(puzzle.board() != Grid::EMPTY, clear.html());
+    if puzzle.findings.verdict == Verdict::Empty {
+        return group("row folds", [pad::undo_and_redo(ui), clear, ways_to_begin(ui)]);
+    }
+    let solvable = puzzle.paged_solution().is_some();
+    let hides = pen.picked == Picked::Cell && view.revealed.contains(pen.cursor);
+    let reveal = ui
+        .button(if hides { "Hide cell" } else { "Reveal cell" }, Action::Solve(Command::Reveal))
+        .enabled(solvable && !view.shown);
+    let reveal = if pen.picked == Picked::Reveal { reveal.pressed(true) } else { reveal };
+    let show = ui
+        .button(if view.shown { "Hide" } else { "Solve" }, Action::Solve(Command::ShowOrHide))
+        .class("primary main-action")
+        .enabled(solvable);
+    group("row folds", [pad::undo_and_redo(ui), clear, list(vec![reveal.html(), show.html()])])
+}
+
+fn marking(ui: Ui) -> Html {
+    let done = ui.button("Done marking", Action::Solve(Command::MarkOwn(false))).primary();
+    group("row folds", [pad::undo_and_redo(ui), done.html()])
 }

@@ -1,12 +1,15 @@
-//! What to do next, where a puzzle has nothing to diagnose.
+//! What to do next: the ways to a puzzle, and on from one.
 
+use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::grid::Grid;
 use yew::prelude::*;
 
 use super::icons::Icon;
-use super::widgets::{Ui, group};
+use super::widgets::{Ui, group, when};
 use super::words;
-use crate::model::{Action, Dialog, Tab};
+use crate::model::storage::Summary;
+use crate::model::work::Effort;
+use crate::model::{Action, Dialog, Tab, solve};
 
 pub fn ways_in(ui: Ui) -> Html {
     let open = |dialog| Action::Dialog(Some(dialog));
@@ -29,13 +32,13 @@ pub fn ways_in(ui: Ui) -> Html {
 }
 
 pub fn ways_on(ui: Ui) -> Html {
+    let steps = match ui.model.puzzle.progress().is_empty() {
+        true => "See each step that a person would take",
+        false => "See the next steps from your position",
+    };
     let ways = [
-        ui.entry(
-            Icon::Bulb,
-            "Stuck?",
-            "See each step that a person would take",
-            Action::Tab(Tab::Explain),
-        ),
+        ui.entry(Icon::Bulb, "Stuck?", steps, Action::Tab(Tab::Explain)),
+        mark_own(ui),
         ui.entry(
             Icon::Eye,
             "Curious?",
@@ -46,11 +49,27 @@ pub fn ways_on(ui: Ui) -> Html {
     group("", ways)
 }
 
+/// Offered once there are more digits than the least that a puzzle can have.
+pub fn mark_own(ui: Ui) -> Html {
+    let entry = ui.entry(
+        Icon::Pencil,
+        "Some digits are mine",
+        "Tell yours from the printed clues",
+        Action::Solve(solve::Command::MarkOwn(true)),
+    );
+    when(ui.model.puzzle.board().filled().len() >= MIN_GIVENS, entry)
+}
+
 /// Offered on an empty board, in case the last visit ended before its puzzle did.
 pub fn last_puzzle(ui: Ui) -> Html {
-    let last = ui.model.storage.last().filter(|_| *ui.model.givens() == Grid::EMPTY);
-    last.map_or_else(Html::default, |givens| {
-        let clues = words::counted(givens.filled().len() as u64, "clue");
-        ui.entry(Icon::Undo, "Your last puzzle", &clues, Action::Load(givens, Tab::Solve))
+    let last = ui.model.storage.puzzles().next().filter(|_| *ui.model.givens() == Grid::EMPTY);
+    last.map_or_else(Html::default, |saved| {
+        let clues = words::counted(saved.givens.filled().len() as u64, "clue");
+        ui.entry(Icon::Undo, "Your last puzzle", &clues, reopen(saved))
     })
+}
+
+/// Opens saved work in the tab where it was done.
+pub fn reopen(saved: &Summary) -> Action {
+    Action::Load(saved.givens, if saved.effort == Effort::Played { Tab::Play } else { Tab::Solve })
 }

@@ -6,17 +6,17 @@ use ninefold_engine::trace::Outlook;
 use ninefold_worker::SURVEY_LIMIT;
 use yew::prelude::*;
 
+use super::tag::tag;
 use super::widgets::{Ui, text};
 use super::words;
 use crate::model::Action;
 use crate::model::watch::{Command, NOTCHES, Watch};
 
-pub fn view(ui: Ui) -> Html {
-    let watch = &ui.model.watch;
+pub fn view(ui: Ui, watch: &Watch) -> Html {
     let (position, length) = (watch.position(), watch.length().max(1));
     let longest =
         watch.runs.iter().map(|run| &run.outlook).max_by_key(|outlook| outlook.placements);
-    let outlook = outlook(watch);
+    let outlook = outlook(watch, watch.pace.rate(ui.model.watch_options.speed));
     html! {
         <div class="timeline">
             if let Some(outlook) = longest { <Plot outlook={outlook.clone()} {length} /> }
@@ -34,7 +34,7 @@ pub fn view(ui: Ui) -> Html {
     }
 }
 
-fn outlook(watch: &Watch) -> String {
+fn outlook(watch: &Watch, rate: u64) -> String {
     let Some(total) = watch.total() else {
         let given_up = watch.runs.iter().any(|run| run.outlook.placements >= SURVEY_LIMIT);
         let why = if given_up { " (the count stops at 200 million)" } else { "" };
@@ -43,7 +43,7 @@ fn outlook(watch: &Watch) -> String {
     let all = format!("{} in all", words::number(total));
     match total.saturating_sub(watch.position()) {
         0 => all,
-        left => format!("{all} · {} left", words::clock(left.div_ceil(watch.rate()))),
+        left => format!("{all} · {} left", words::clock(left.div_ceil(rate))),
     }
 }
 
@@ -69,10 +69,9 @@ fn Plot(PlotProps { outlook, length }: &PlotProps) -> Html {
         let _ = write!(high, "L{} {}", x(index), height - u32::from(forth.high));
         let _ = write!(low, "L{} {}", x(last - index), height - u32::from(back.low));
     }
-    html! {
-        <svg viewBox={format!("0 0 {NOTCHES} {height}")} preserveAspectRatio="none" aria-hidden="true">
-            <path d={format!("M0 {height}{high}V{height}z")} />
-            <path class="band" d={format!("M0 {height}{high}{low}z")} />
-        </svg>
-    }
+    let area = tag("path").with_text("d", format!("M0 {height}{high}V{height}z"));
+    let band = tag("path").with("class", "band").with_text("d", format!("M0 {height}{high}{low}z"));
+    let svg = tag("svg").with_text("viewBox", format!("0 0 {NOTCHES} {height}"));
+    let svg = svg.with("preserveAspectRatio", "none").with("aria-hidden", "true");
+    svg.child(area.html()).child(band.html()).html()
 }

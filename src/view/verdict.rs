@@ -1,78 +1,103 @@
-//! The one line that says whether the givens have a solution.
+//! The one line that says whether the givens have a solution, or what the next tap will do.
 
 use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::solver::Outcome;
 use yew::prelude::*;
 
 use super::icons::Icon;
+use super::tag::tag;
 use super::widgets::{Ui, element, text};
 use super::words;
-use crate::model::document::Verdict;
+use crate::model::findings::Verdict;
+use crate::model::pen::Picked;
 use crate::model::{Model, Tab};
 
 pub fn view(ui: Ui) -> Html {
-    let (name, icon) = match ui.model.document.verdict {
-        Verdict::Empty => (Some("empty"), None),
-        Verdict::Pending | Verdict::Unknown => (None, None),
-        Verdict::Clash(_) => (Some("clash"), Some(Icon::Alert)),
-        Verdict::Solved(Outcome::None) => (Some("none"), Some(Icon::Alert)),
-        Verdict::Solved(Outcome::Unique(_)) => (Some("unique"), Some(Icon::Check)),
-        Verdict::Solved(Outcome::Multiple(..)) => (Some("multiple"), Some(Icon::Alert)),
+    let (name, icon) = match ui.model.puzzle.findings.verdict {
+        Verdict::Empty => ("empty", None),
+        Verdict::Pending | Verdict::Unknown => ("", None),
+        Verdict::Clash(_) => ("clash", Some(Icon::Alert)),
+        Verdict::Solved(Outcome::None) => ("none", Some(Icon::Alert)),
+        Verdict::Solved(Outcome::Unique(_)) => ("unique", Some(Icon::Check)),
+        Verdict::Solved(Outcome::Multiple(..)) => ("multiple", Some(Icon::Alert)),
     };
-    html! {
-        <p class="verdict" role="status" data-verdict={name}>
-            { icon.map_or_else(Html::default, Icon::html) }
-            { element("span", "", phrases(ui.model).split_inclusive(" · ").map(phrase).collect()) }
-        </p>
-    }
+    let (class, icon, phrases) = match prompt(ui.model) {
+        Some(prompt) => ("verdict prompt", None, vec![prompt]),
+        None => ("verdict", icon, phrases(ui.model)),
+    };
+    // A line too long for the screen breaks between its phrases before it breaks within one.
+    let phrase = |words: &str| text("span", "", words.to_owned());
+    let line = tag("p").with("class", class).with("role", "status").with("data-verdict", name);
+    let words = phrases.join(" · ").split_inclusive(" · ").map(phrase).collect();
+    line.child(icon.map_or_else(Html::default, Icon::html)).child(element("span", "", words)).html()
 }
 
-/// A line too long for the screen breaks between its phrases, not within one.
-fn phrase(words: &str) -> Html {
-    text("span", "", words.to_owned())
+/// What to do next, while that matters more than the verdict.
+fn prompt(model: &Model) -> Option<String> {
+    let findings = &model.puzzle.findings;
+    let is_empty = findings.verdict == Verdict::Empty;
+    let unfinished = is_empty || findings.has_several();
+    Some(match model.pen.picked {
+        _ if model.tab != Tab::Solve => return None,
+        Picked::Key(Some(digit)) if model.pen.marking => format!("Tap where you wrote {digit}"),
+        Picked::Key(Some(digit)) if unfinished => {
+            format!("Tap each {digit}, then pick another digit")
+        }
+        Picked::Key(None) => "Tap the cells to erase".into(),
+        Picked::Reveal => "Tap the cell to reveal".into(),
+        _ if model.pen.marking => "Tap the digits that you wrote yourself".into(),
+        Picked::Nothing if is_empty => "Pick a digit, then tap its cells".into(),
+        _ => return None,
+    })
 }
 
-fn phrases(model: &Model) -> String {
-    let (document, solve) = (&model.document, &model.solve);
-    let shown = model.tab == Tab::Solve && solve.shown;
-    let mut parts = Vec::new();
-    match document.verdict {
-        Verdict::Empty => parts.push("Enter the clues, or paste a puzzle".into()),
-        Verdict::Pending => parts.push("Checking…".into()),
-        Verdict::Unknown => parts.push("Not checked".into()),
+fn phrases(model: &Model) -> Vec<String> {
+    let puzzle = &model.puzzle;
+    let shown = model.tab == Tab::Solve && puzzle.solve.view.shown;
+    let mut parts = match puzzle.findings.verdict {
+        Verdict::Empty => vec!["Enter the clues, or paste a puzzle".into()],
+        Verdict::Pending => vec!["Checking…".into()],
+        Verdict::Unknown => vec!["Not checked".into()],
         Verdict::Clash(clash) => {
             let cells: Vec<_> = clash.cells.iter().map(|cell| cell.to_string()).collect();
-            parts.push(format!("{clash} ({})", cells.join(", ")));
+            vec![format!("{clash} ({})", cells.join(", "))]
         }
-        Verdict::Solved(Outcome::None) => parts.push("No solution".into()),
-        Verdict::Solved(Outcome::Unique(_)) if model.tab == Tab::Play => {
-            // Said in full, since the player's own digits may have led somewhere else.
-            parts.push("Clues: one solution".into());
-            parts.extend(
-                document.rating.map(|rating| format!("{} {}", rating.level.name(), rating.er)),
-            );
-        }
-        Verdict::Solved(Outcome::Unique(_)) => {
-            parts.push("One solution".into());
-            parts.extend(document.rating.map(|rating| rating.to_string()));
-        }
+        Verdict::Solved(Outcome::None) => vec!["No solution".into()],
+        Verdict::Solved(Outcome::Unique(_)) => unique(model),
         Verdict::Solved(Outcome::Multiple(..)) => {
-            parts.push("Several solutions".into());
-            let all = document.diagnosis.as_ref().filter(|diagnosis| diagnosis.complete);
-            let clues = model.givens().filled().len();
-            parts.push(match (shown, all.map(|diagnosis| diagnosis.solutions.len())) {
-                (true, Some(all)) => format!("{} of {all}", solve.page + 1),
-                (true, None) => format!("{} of many", solve.page + 1),
-                (false, Some(all)) => format!("exactly {all}"),
-                (false, None) if clues < MIN_GIVENS => {
-                    format!("{MIN_GIVENS} or more clues needed")
-                }
-                (false, None) => format!("{clues} clues"),
-            });
+            vec!["Several solutions".into(), how_many(model, shown)]
         }
+    };
+    let micros = puzzle.solve.micros.filter(|_| shown);
+    parts.extend(micros.map(|micros| format!("solved in {}", words::millis(micros))));
+    parts
+}
+
+fn unique(model: &Model) -> Vec<String> {
+    let puzzle = &model.puzzle;
+    let rating = puzzle.findings.rating;
+    let in_solve = model.tab == Tab::Solve;
+    let about_clues = model.tab == Tab::Play || in_solve && !puzzle.progress().is_empty();
+    // Said in full where there may be a player's digits, which can have led somewhere else.
+    let verdict = if about_clues { "Clues: one solution" } else { "One solution" };
+    let more = match puzzle.wrong_digits().len() {
+        1 if in_solve => Some("1 digit of yours is wrong".into()),
+        wrong @ 2.. if in_solve => Some(format!("{wrong} digits of yours are wrong")),
+        _ if about_clues => rating.map(|rating| format!("{} {}", rating.level.name(), rating.er)),
+        _ => rating.map(|rating| rating.to_string()),
+    };
+    [Some(verdict.into()), more].into_iter().flatten().collect()
+}
+
+fn how_many(model: &Model, shown: bool) -> String {
+    let puzzle = &model.puzzle;
+    let all = puzzle.findings.diagnosis.as_ref().filter(|diagnosis| diagnosis.complete);
+    let clues = puzzle.givens().filled().len();
+    match (shown, all.map(|diagnosis| diagnosis.solutions.len())) {
+        (true, Some(all)) => format!("{} of {all}", puzzle.page() + 1),
+        (true, None) => format!("{} of many", puzzle.page() + 1),
+        (false, Some(all)) => format!("exactly {all}"),
+        (false, None) if clues < MIN_GIVENS => format!("{MIN_GIVENS} or more clues needed"),
+        (false, None) => format!("{clues} clues"),
     }
-    parts.extend(
-        solve.micros.filter(|_| shown).map(|micros| format!("solved in {}", words::millis(micros))),
-    );
-    parts.join(" · ")
 }

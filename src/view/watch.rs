@@ -1,32 +1,41 @@
 //! The Watch tab.
 
 use ninefold_engine::grid::{Cell, CellSet};
+use ninefold_engine::link::{Lineup, Moment};
 use ninefold_engine::trace::{Ending, Method, Pacer, Search};
 use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
 use super::icons::Icon;
+use super::tag::tag;
 use super::widgets::{Ui, announcement, element, group, scrolling, text};
-use super::{Parts, race, timeline, words};
+use super::{Parts, race, solve, timeline, words};
 use crate::model::Action;
-use crate::model::watch::{Command, Motion, SPEEDS, Speed, Watch};
+use crate::model::watch::{Command, Motion, Run, SPEEDS, Speed, Watch};
 
 /// Placements a second up to which a sentence for each can be read.
 const READABLE: u32 = 4;
 
 pub fn parts(ui: Ui) -> Parts {
-    let watch = &ui.model.watch;
+    let Some(watch) = &ui.model.puzzle.watch else { return solve::parts(ui) };
     let (stage, caption, counters) = match &watch.runs[..] {
         [run] => {
-            let class = if watch.is_within(READABLE) { "" } else { "brisk" };
+            let class = if is_within(ui, watch, READABLE) { "" } else { "brisk" };
             let search = run.search();
-            (board::view(ui, &scene(ui, search), class), caption(watch, search), counters(search))
+            let board = board::view(ui, &scene(ui, watch, search), class);
+            (board, caption(ui, watch, search), counters(watch, search))
         }
-        _ => (race::view(ui), race::caption(watch), race::counter(watch)),
+        _ => (race::view(ui, watch), race::caption(watch), race::counter(watch)),
+    };
+    let caption = match watch.motion {
+        Motion::Seeking { .. } => {
+            format!("Skipping ahead… {} placements so far.", words::brief(watch.position()))
+        }
+        _ => caption,
     };
     let spoken = match watch.motion {
         Motion::Playing => "The search is playing.".into(),
-        Motion::Seeking(_) => "Skipping ahead.".into(),
+        Motion::Seeking { .. } => "Skipping ahead.".into(),
         Motion::Paused if watch.has_ended() => caption.clone(),
         Motion::Paused => {
             format!("Paused after {}. {caption}", words::counted(watch.position(), "placement"))
@@ -36,22 +45,43 @@ pub fn parts(ui: Ui) -> Parts {
         "stack progress",
         [
             text("p", "caption", caption),
-            group("stack progress folds", [counters, timeline::view(ui)]),
+            group("stack progress folds", [counters, timeline::view(ui, watch)]),
         ],
     );
-    let controls = group("controls", [progress, transport(ui), announcement(spoken)]);
-    Parts { stage, aside: Html::default(), unfold: Some("Options"), details: options(ui), controls }
+    let controls = group("controls", [progress, transport(ui, watch), announcement(spoken)]);
+    let details = options(ui, watch);
+    Parts { stage, aside: Html::default(), unfold: Some("Options"), details, controls }
 }
 
-fn scene(ui: Ui, search: &Search) -> Scene {
-    let (givens, watch) = (ui.model.givens(), &ui.model.watch);
+/// Whether it is paused, or plays at no more than `rate`.
+fn is_within(ui: Ui, watch: &Watch, rate: u32) -> bool {
+    match watch.motion {
+        Motion::Paused => true,
+        Motion::Playing => ui.model.watch_options.speed.is_some_and(|speed| speed <= rate),
+        Motion::Seeking { .. } => false,
+    }
+}
+
+fn shows_heat(ui: Ui, watch: &Watch) -> bool {
+    let worth_seeing = |run: &Run| run.has_ended() && run.search().counters().backtracks > 0;
+    let unasked = watch.runs.iter().all(worth_seeing);
+    watch.lineup != Lineup::Race && ui.model.watch_options.heat.unwrap_or(unasked)
+}
+
+/// A count in full while it stands still, and short while it runs.
+pub fn figure(watch: &Watch, count: u64) -> String {
+    if watch.motion == Motion::Paused { words::number(count) } else { words::brief(count) }
+}
+
+fn scene(ui: Ui, watch: &Watch, search: &Search) -> Scene {
+    let givens = ui.model.givens();
     let mut scene = Scene::new(givens, search.grid(), Kind::Found);
     search.guesses().iter().for_each(|cell| scene[cell].kind = Kind::Guess);
-    if watch.show_candidates {
+    if ui.model.watch_options.candidates {
         Cell::all().for_each(|cell| scene[cell].notes = search.candidates(cell));
     }
     let ended = search.ending().is_some();
-    if watch.show_heat || ended && search.counters().backtracks > 0 {
+    if shows_heat(ui, watch) {
         let most = search.heat().iter().copied().fold(1, u64::max);
         for (cell, &heat) in Cell::all().zip(search.heat()) {
             // On a square-root scale, or a few hot cells would leave the rest blank.
@@ -60,7 +90,7 @@ fn scene(ui: Ui, search: &Search) -> Scene {
         }
     }
     // Any faster and these marks would be flicker.
-    if !ended && watch.is_within(Pacer::CLASSIC_RATE) {
+    if !ended && is_within(ui, watch, Pacer::CLASSIC_RATE) {
         if let Some(step) = search.step() {
             scene.accent(step.retreated, Accent::Retreated);
             scene.accent(CellSet::only(step.placed.cell), Accent::Current);
@@ -73,16 +103,15 @@ fn scene(ui: Ui, search: &Search) -> Scene {
     scene
 }
 
-fn caption(watch: &Watch, search: &Search) -> String {
+fn caption(ui: Ui, watch: &Watch, search: &Search) -> String {
     let counters = search.counters();
     let placements = words::counted(counters.placements, "placement");
     let heat =
-        if counters.backtracks > 0 { " The warmer a cell, the more work it took." } else { "" };
+        if shows_heat(ui, watch) { " The warmer a cell, the more work it took." } else { "" };
     match (search.ending(), search.step()) {
         (Some(Ending::Solved), _) => format!("Solved in {placements}.{heat}"),
         (Some(Ending::NoSolution), _) => format!("No solution, after {placements}.{heat}"),
-        _ if matches!(watch.motion, Motion::Seeking(_)) => "Skipping ahead…".into(),
-        (None, Some(step)) if watch.is_within(READABLE) => match search.dead_end() {
+        (None, Some(step)) if is_within(ui, watch, READABLE) => match search.dead_end() {
             Some(cell) => format!("{step} Dead end: nothing is left for {cell:#}."),
             None => step.to_string(),
         },
@@ -90,22 +119,30 @@ fn caption(watch: &Watch, search: &Search) -> String {
     }
 }
 
-fn counters(search: &Search) -> Html {
+fn counters(watch: &Watch, search: &Search) -> Html {
     let counters = search.counters();
     let counter = |count: u64, name: &'static str| {
-        element("span", "", vec![text("b", "", words::brief(count)), name.into()])
+        element("span", "", vec![text("b", "", figure(watch, count)), name.into()])
     };
-    html! {
-        <p class="counters" data-placements={counters.placements.to_string()}>
-            { counter(counters.placements, " placements") }
-            { counter(counters.tried, " digits tried") }
-            { counter(counters.backtracks, " backtracks") }
-        </p>
-    }
+    // Long figures leave room for short names only.
+    let [placements, tried, backtracks] = match counters.placements {
+        ..100_000 => [" placements", " digits tried", " backtracks"],
+        _ => [" placed", " tried", " undone"],
+    };
+    let parts = vec![
+        counter(counters.placements, placements),
+        counter(counters.tried, tried),
+        counter(counters.backtracks, backtracks),
+    ];
+    counter_line(counters.placements, parts)
 }
 
-fn transport(ui: Ui) -> Html {
-    let watch = &ui.model.watch;
+pub fn counter_line(placements: u64, parts: Vec<Html>) -> Html {
+    let line = tag("p").with("class", "counters");
+    line.with_text("data-placements", placements.to_string()).children(parts).html()
+}
+
+fn transport(ui: Ui, watch: &Watch) -> Html {
     let button = |name, icon, command| ui.square(name, icon, Action::Watch(command));
     let (begun, going) = (watch.position() > 0, !watch.has_ended());
     let (name, icon) =
@@ -116,34 +153,33 @@ fn transport(ui: Ui) -> Html {
             Some(rate) => format!("{rate}/s"),
             None => "Max".into(),
         };
-        (label, speed == watch.speed, Action::Watch(Command::Speed(speed)))
+        (label, speed == ui.model.watch_options.speed, Action::Watch(Command::Speed(speed)))
     };
     group(
         "row transport folds",
         [
-            button("Restart", Icon::Start, Command::Seek(0)).enabled(begun).html(),
-            button("Step back", Icon::Left, Command::Back).enabled(begun).html(),
+            button("Restart", Icon::Start, Command::Seek(Moment::At(0))).enabled(begun).html(),
+            button("Step back", Icon::Left, Command::Back).repeats().enabled(begun).html(),
             button(name, icon, Command::PlayOrPause)
                 .class("square primary")
                 .enabled(begun || going)
                 .html(),
-            button("Step forward", Icon::Right, Command::Forward).enabled(going).html(),
-            button("Skip to the end", Icon::End, Command::Seek(u64::MAX)).enabled(going).html(),
+            button("Step forward", Icon::Right, Command::Forward).repeats().enabled(going).html(),
+            button("Skip to the end", Icon::End, Command::Seek(Moment::End)).enabled(going).html(),
             ui.select("Speed", SPEEDS.map(speed).into()),
         ],
     )
 }
 
-fn options(ui: Ui) -> Html {
-    let watch = &ui.model.watch;
+fn options(ui: Ui, watch: &Watch) -> Html {
     let button = |label, command| ui.button(label, Action::Watch(command));
-    let method = |&method: &Method| {
-        let button =
-            button("", Command::Method(method)).content([words::capital(method.name()).into()]);
-        button.pressed(!watch.race && watch.method == method).html()
+    let lineup = |name: String, lineup| {
+        let button = button("", Command::Lineup(lineup)).content([name.into()]);
+        button.pressed(watch.lineup == lineup).html()
     };
+    let method = |&method: &Method| lineup(words::capital(method.name()), Lineup::One(method));
     let mut methods: Vec<_> = Method::ALL.iter().map(method).collect();
-    methods.push(button("Race", Command::ToggleRace).pressed(watch.race).html());
+    methods.push(lineup("Race".into(), Lineup::Race));
     let describe = |method: &Method| {
         element(
             "li",
@@ -155,18 +191,19 @@ fn options(ui: Ui) -> Html {
             ],
         )
     };
-    let going = !watch.has_ended();
+    let (going, alone) = (!watch.has_ended(), watch.lineup != Lineup::Race);
+    let (candidates, heat) = (alone && ui.model.watch_options.candidates, shows_heat(ui, watch));
     let views = [
-        button("Next guess", Command::NextGuess).enabled(going).html(),
-        button("Next backtrack", Command::NextBacktrack).enabled(going).html(),
-        button("Candidates", Command::ToggleCandidates)
-            .pressed(watch.show_candidates)
-            .enabled(!watch.race)
+        button("Next guess", Command::NextGuess).repeats().enabled(going).html(),
+        button("Next backtrack", Command::NextBacktrack).repeats().enabled(going).html(),
+        button("Candidates", Command::Candidates(!candidates))
+            .pressed(candidates)
+            .enabled(alone)
             .html(),
-        button("Heat", Command::ToggleHeat)
+        button("Heat", Command::Heat(!heat))
             .name("Heat map".into())
-            .pressed(watch.show_heat)
-            .enabled(!watch.race)
+            .pressed(heat)
+            .enabled(alone)
             .html(),
     ];
     scrolling(

@@ -3,9 +3,10 @@
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
+use super::button::Button;
 use super::icons::Icon;
+use super::tag::tag;
 use crate::model::{Action, Model};
 
 /// The model to draw, and the way back to it.
@@ -15,29 +16,18 @@ pub struct Ui<'a> {
     pub send: &'a Callback<Action>,
 }
 
-impl<'a> Ui<'a> {
+impl Ui<'_> {
     pub fn on(self, action: Action) -> Callback<MouseEvent> {
         let send = self.send.clone();
         Callback::from(move |_| send.emit(action.clone()))
     }
 
-    pub fn button(self, label: &'static str, action: Action) -> Button<'a> {
-        Button {
-            ui: self,
-            action,
-            label,
-            name: None,
-            icon: None,
-            content: Html::default(),
-            class: "",
-            enabled: true,
-            pressed: None,
-            current: false,
-        }
+    pub fn button(self, label: &'static str, action: Action) -> Button {
+        Button::new(label, self.on(action))
     }
 
     /// A button that shows only its icon.
-    pub fn square(self, name: &'static str, icon: Icon, action: Action) -> Button<'a> {
+    pub fn square(self, name: &'static str, icon: Icon, action: Action) -> Button {
         self.button("", action).name(name.into()).icon(icon).class("square")
     }
 
@@ -99,118 +89,36 @@ impl<'a> Ui<'a> {
     }
 }
 
-#[must_use]
-pub struct Button<'a> {
-    ui: Ui<'a>,
-    action: Action,
-    label: &'static str,
-    name: Option<AttrValue>,
-    icon: Option<Icon>,
-    content: Html,
-    class: &'static str,
-    enabled: bool,
-    pressed: Option<bool>,
-    current: bool,
-}
-
-impl Button<'_> {
-    /// The accessible name and the tooltip, where what shows does not say enough.
-    pub fn name(mut self, name: AttrValue) -> Self {
-        self.name = Some(name);
-        self
-    }
-
-    pub fn icon(mut self, icon: Icon) -> Self {
-        self.icon = Some(icon);
-        self
-    }
-
-    pub fn content(mut self, content: impl Into<Vec<Html>>) -> Self {
-        self.content = list(content.into());
-        self
-    }
-
-    pub fn class(mut self, class: &'static str) -> Self {
-        self.class = class;
-        self
-    }
-
-    pub fn primary(self) -> Self {
-        self.class("primary")
-    }
-
-    pub fn enabled(mut self, enabled: bool) -> Self {
-        self.enabled = enabled;
-        self
-    }
-
-    pub fn pressed(mut self, pressed: bool) -> Self {
-        self.pressed = Some(pressed);
-        self
-    }
-
-    pub fn current(mut self, current: bool) -> Self {
-        self.current = current;
-        self
-    }
-
-    pub fn html(self) -> Html {
-        html! {
-            <button
-                class={self.class}
-                aria-label={self.name.clone()}
-                title={self.name}
-                aria-disabled={(!self.enabled).then_some("true")}
-                aria-pressed={self.pressed.map(|pressed| if pressed { "true" } else { "false" })}
-                aria-current={self.current.then_some("step")}
-                onclick={self.enabled.then(|| self.ui.on(self.action))}
-            >
-                { self.icon.map_or_else(Html::default, Icon::html) }
-                if !self.label.is_empty() { { text("span", "", self.label) } }
-                { self.content }
-            </button>
-        }
-    }
-}
-
 pub fn list(children: Vec<Html>) -> Html {
     children.into_iter().collect()
 }
 
-/// An element with a class and nothing else. One function for all of them keeps the wasm small.
-pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    let mut element = VTag::new(tag);
-    if !class.is_empty() {
-        element.add_attribute("class", class);
-    }
-    element.add_children(children);
-    element.into()
+/// An element with a class and nothing else.
+pub fn element(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+    tag(name).with("class", class).children(children).html()
 }
 
 pub fn group(class: &'static str, children: impl Into<Vec<Html>>) -> Html {
     element("div", class, children.into())
 }
 
-pub fn text(tag: &'static str, class: &'static str, text: impl Into<AttrValue>) -> Html {
-    element(tag, class, vec![text.into().into()])
+pub fn text(name: &'static str, class: &'static str, text: impl Into<AttrValue>) -> Html {
+    element(name, class, vec![text.into().into()])
 }
 
 /// A part that scrolls by itself, which the keyboard must be able to reach.
 pub fn scrolling(class: &'static str, name: &'static str, children: impl Into<Vec<Html>>) -> Html {
-    html! {
-        <section class={[class, " scrolls"].concat()} tabindex="0" aria-label={name}>
-            { list(children.into()) }
-        </section>
-    }
+    let section = tag("section").with_text("class", [class, " scrolls"].concat());
+    section.with("tabindex", "0").with("aria-label", name).children(children.into()).html()
 }
 
 /// Words for a screen reader alone, read out when they change.
 pub fn announcement(words: String) -> Html {
-    html! { <p class="unseen" aria-live="polite">{ words }</p> }
+    tag("p").with("class", "unseen").with("aria-live", "polite").child(words.into()).html()
 }
 
 pub fn problem(words: String) -> Html {
-    html! { <p class="problem" role="alert">{ words }</p> }
+    tag("p").with("class", "problem").with("role", "alert").child(words.into()).html()
 }
 
 pub fn folded(summary: &'static str, content: Html) -> Html {

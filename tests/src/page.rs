@@ -101,7 +101,7 @@ impl Page {
     /// Goes to any address.
     #[track_caller]
     pub fn go_to(&self, url: &str) {
-        self.assert_no_problems();
+        self.prepare_to_leave();
         self.browser.send("url", json!({ "url": url }));
     }
 
@@ -115,7 +115,7 @@ impl Page {
     /// Presses the browser's `back`, `forward` or `refresh` button.
     #[track_caller]
     pub fn navigate(&self, button: &str) {
-        self.assert_no_problems();
+        self.prepare_to_leave();
         self.browser.send(button, json!({}));
         self.wait_for_board();
     }
@@ -171,6 +171,7 @@ impl Page {
 
     /// The query in the address bar.
     pub fn query(&self) -> String {
+        self.wait_js("!window.goingBack");
         self.eval("location.search")
     }
 
@@ -232,6 +233,12 @@ impl Page {
     #[track_caller]
     fn assert_no_problems(&self) {
         assert_eq!(self.take_problems(), [""; 0]);
+    }
+
+    #[track_caller]
+    fn prepare_to_leave(&self) {
+        self.wait_js("!window.goingBack");
+        self.assert_no_problems();
     }
 
     fn keep_evidence(&self) -> Option<()> {

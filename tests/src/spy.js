@@ -9,3 +9,9 @@ addEventListener("ninefold-panic", (event) => problems.push(`panic: ${/** @type 
 addEventListener("securitypolicyviolation", (event) =>
   problems.push(`against the policy: ${event.violatedDirective} ${event.blockedURI}`),
 );
+
+// The page goes back by itself when something is closed. Nobody could press a button of the browser
+// before that is over, but a test could, so it is noted too.
+const go = history.go.bind(history);
+history.go = (steps) => (Object.assign(window, { goingBack: true }), go(steps));
+addEventListener("popstate", () => Object.assign(window, { goingBack: false }));

@@ -1,12 +1,18 @@
 //! The jobs that can outlast a frame, and the messages that carry them to a worker and back.
 //!
-//! [`run`] is plain Rust, so tests call it directly. The page links only the messages.
+//! [`run`] is plain Rust, so tests call it directly. The page links only the messages. Both ends
+//! always come from one build, so the encoding needs no version.
 
 mod jobs;
-mod messages;
+mod reply;
+mod request;
 
 pub use jobs::run;
-pub use messages::{
-    Collection, Counting, Diagnosis, MOST_SHOWN_BYTES, QrCode, Repair, Reply, Request, Response,
-    SURVEY_LIMIT,
-};
+pub use reply::{Answer, Collection, Counting, Diagnosis, Failure, News, QrCode, Reply};
+pub use request::{Bytes, Job, Request};
+
+/// A survey gives up after this many placements.
+pub const SURVEY_LIMIT: u64 = 200_000_000;
+
+/// Unreadable text is handed back for mending up to this size; more would hang a text field.
+pub const MOST_SHOWN_BYTES: usize = 100_000;

@@ -1,22 +1,47 @@
-//! Entering a puzzle, its verdict, and links.
+//! Entering a puzzle, telling one's own digits from its clues, and its verdict.
 
-use ninefold_engine::generate::Target;
-use ninefold_engine::rating::{self, Level};
-use ninefold_engine::solver::Outcome;
+use ninefold_engine::grid::{Candidate, CellSet};
+use ninefold_engine::rating;
+use ninefold_engine::solver::{Outcome, solve};
 
 use super::*;
-use crate::model::document::Verdict;
-use crate::model::keys::Key;
-use crate::model::{Dialog, Tab, examples, explain, export, generate, solve};
+use crate::model::examples;
+use crate::model::findings::{Findings, Verdict};
+use crate::model::solve::{Command, Count};
+
+/// `PUZZLE` with the rest of its first row, as a player would have it.
+fn half_solved(first_row: &str) -> String {
+    format!("{first_row}{}", &PUZZLE[9..])
+}
+
+impl Page {
+    fn mark(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.act(Action::Solve(Command::MarkOwn(true)));
+        cells.into_iter().for_each(|cell| self.act(Action::Pick(cell)));
+        self.act(Action::Solve(Command::MarkOwn(false)));
+        self.work();
+    }
+
+    /// Picks each digit and taps its cells. Returns how many taps that took.
+    fn copy_digit_first(&mut self, digits: &Grid) -> usize {
+        let mut taps = Vec::new();
+        for digit in Digit::all().filter(|&digit| !digits.cells_with(digit).is_empty()) {
+            taps.push(Action::Pad(Key::Digit(digit)));
+            taps.extend(digits.cells_with(digit).iter().map(Action::Pick));
+        }
+        taps.iter().for_each(|tap| self.act(tap.clone()));
+        taps.len()
+    }
+}
 
 #[test]
 fn a_puzzle_is_typed_straight_through_and_lands_in_the_address() {
     let mut page = Page::open("");
     page.type_keys(&PUZZLE.replacen('.', "0", 3).replacen('.', " ", 3));
-    assert_eq!(*page.model.givens(), grid(PUZZLE));
-    assert_eq!(page.entries, [link_to(PUZZLE, "")]);
-    assert!(page.model.document.solution().is_some());
-    assert!(!page.model.solve.shown);
+    assert_eq!(page.givens(), grid(PUZZLE));
+    assert_eq!(page.queries(), [link_to(PUZZLE, "")]);
+    assert!(page.model.puzzle.findings.solution().is_some());
+    assert!(!page.model.puzzle.solve.view.shown);
 }
 
 #[test]
@@ -25,47 +50,149 @@ fn backspace_takes_back_the_digit_just_typed() {
     page.type_keys("12");
     page.act(Action::Key(Key::Backspace));
     page.type_keys("3");
-    assert!(page.model.givens().to_string().starts_with("13."));
+    assert_eq!(page.givens(), starting("13"));
+}
+
+#[test]
+fn digit_first_takes_one_tap_a_clue_and_one_for_each_digit() {
+    let mut page = Page::open("");
+    assert_eq!(page.copy_digit_first(&grid(HARD)), 23 + 9);
+    assert_eq!(page.givens(), grid(HARD));
+}
+
+#[test]
+fn a_picked_digit_comes_out_again_with_a_second_tap_and_is_put_down_by_its_key() {
+    let mut page = Page::open("");
+    page.copy_digit_first(&starting("55"));
+    page.act(Action::Pick(cell(1, 2)));
+    page.act(Action::Pad(Key::Digit(digit(5))));
+    page.enter(cell(1, 3), 7);
+    assert_eq!(page.givens(), starting("507"));
+}
+
+#[test]
+fn a_key_that_would_change_nothing_is_picked_for_other_cells() {
+    let mut page = Page::open("");
+    page.enter(cell(1, 1), 4);
+    page.act(Action::Pad(Key::Digit(digit(5))));
+    page.act(Action::Pad(Key::Digit(digit(5))));
+    page.act(Action::Pick(cell(2, 4)));
+    assert_eq!(page.givens(), starting("500000000").with(cell(2, 4), Some(digit(5))));
+}
+
+#[test]
+fn a_picked_digit_is_put_down_for_reveal_the_solution_or_another_tab() {
+    let leaving = [
+        vec![Action::Solve(Command::Reveal)],
+        vec![Action::Solve(Command::ShowOrHide)],
+        vec![Action::Tab(Tab::Play), Action::Tab(Tab::Solve)],
+    ];
+    for actions in leaving {
+        let mut page = Page::open("");
+        page.copy_digit_first(&grid(PUZZLE));
+        actions.iter().for_each(|action| page.act(action.clone()));
+        page.act(Action::Pick(cell(1, 2)));
+        assert_eq!(page.givens(), grid(PUZZLE), "{actions:?}");
+    }
+}
+
+#[test]
+fn digits_typed_as_clues_become_ones_own_and_a_wrong_one_takes_the_blame() {
+    let typed = half_solved("452139683");
+    let mut page = Page::open(&link_to(&typed, ""));
+    assert!(page.model.puzzle.findings.solution().is_none());
+    page.mark((grid(&typed).filled() - grid(PUZZLE).filled()).iter());
+    assert_eq!((page.givens(), page.own()), (grid(PUZZLE), starting("050039603")));
+    assert_eq!(page.model.puzzle.wrong_digits(), [Candidate { cell: cell(1, 5), digit: digit(3) }]);
+
+    page.act(Action::Solve(Command::TakeOut(cell(1, 5))));
+    page.reload();
+    page.act(Action::Tab(Tab::Play));
+    assert_eq!(page.own(), starting("050009603"));
+}
+
+#[test]
+fn marking_is_undone_by_another_tap_or_by_undo_and_leaves_one_saved_puzzle() {
+    let typed = half_solved("452179683");
+    let mut page = Page::open(&link_to(&typed, ""));
+    page.mark([cell(1, 2), cell(1, 5), cell(1, 6), cell(1, 5)]);
+    assert_eq!(page.own(), starting("050009"));
+    assert_eq!(page.model.storage.puzzles().count(), 1);
+    (0..4).for_each(|_| page.undo());
+    assert_eq!((page.givens(), page.own()), (grid(&typed), Grid::EMPTY));
+}
+
+#[test]
+fn while_marking_the_pad_writes_ones_own_digits() {
+    let mut page = Page::open(&link_to(PUZZLE, ""));
+    page.act(Action::Solve(Command::MarkOwn(true)));
+    page.copy_digit_first(&starting("050079603"));
+    assert_eq!((page.givens(), page.own()), (grid(PUZZLE), starting("050079603")));
+}
+
+#[test]
+fn ones_own_digits_tell_which_repair_of_a_printed_clue_is_the_true_one() {
+    let Outcome::Unique(solution) = solve(&grid(HARD)) else { panic!("not unique") };
+    let mut own = solution;
+    grid(HARD).filled().iter().for_each(|cell| own.set(cell, None));
+    let first_repair_is_true = |query: String| {
+        let mut page = Page::open(&query);
+        page.work();
+        let repair = *page.model.puzzle.findings.diagnosis.as_ref()?.repairs.first()?;
+        Some(solve(&repair.puzzle) == Outcome::Unique(solution))
+    };
+    let mut improved = 0;
+    for lost in grid(HARD).filled().iter() {
+        let query = format!("?p={}", grid(HARD).with(lost, None).code());
+        let Some(without) = first_repair_is_true(query.clone()) else { continue };
+        assert_eq!(
+            first_repair_is_true(format!("{query}&pos={}", own.code())),
+            Some(true),
+            "{lost}"
+        );
+        improved += usize::from(!without);
+    }
+    assert!(improved > 0);
 }
 
 #[test]
 fn undo_and_back_both_bring_a_cleared_puzzle_back() {
     let mut page = Page::open(&link_to(PUZZLE, ""));
-    assert!(!page.model.document.history.can_undo());
+    assert!(!page.model.can_undo());
     page.act(Action::Load(Grid::EMPTY, Tab::Solve));
     assert_eq!(page.query(), "");
     page.back();
-    assert_eq!(*page.model.givens(), grid(PUZZLE));
-    page.act(Action::Key(Key::Undo));
-    assert_eq!(*page.model.givens(), Grid::EMPTY);
-    page.act(Action::Key(Key::Redo));
-    assert_eq!(*page.model.givens(), grid(PUZZLE));
+    assert_eq!(page.givens(), grid(PUZZLE));
+    page.forward();
+    page.undo();
+    assert_eq!(page.givens(), grid(PUZZLE));
+    page.redo();
+    assert_eq!(page.givens(), Grid::EMPTY);
 }
 
 #[test]
 fn an_edit_hides_the_solution_and_drops_what_was_known() {
     let mut page = Page::open(&link_to(PUZZLE, "&view=solution&utm=x"));
     page.work();
-    assert!(page.model.solve.shown && page.model.document.rating.is_some());
+    let puzzle = &page.model.puzzle;
+    assert!(puzzle.solve.view.shown && puzzle.findings.rating.is_some());
     page.type_keys("4");
-    assert!(matches!(page.model.document.verdict, Verdict::Clash(_)));
-    assert!(!page.model.solve.shown && page.model.document.rating.is_none());
+    let puzzle = &page.model.puzzle;
+    assert!(matches!(puzzle.findings.verdict, Verdict::Clash(_)));
+    assert!(!puzzle.solve.view.shown && puzzle.findings.rating.is_none());
 }
 
 #[test]
-fn past_its_budget_the_check_moves_to_the_worker_and_can_be_cancelled() {
-    let mut page = Page::open(
-        "?p=800000000003600000070090200050007000000045700000100030001000068008500010090000400",
-    );
-    let mut effects = Vec::new();
-    page.model.document.examine(1, &mut effects);
-    page.perform(effects);
-    assert_eq!(page.model.document.verdict, Verdict::Pending);
-    page.act(Action::Solve(solve::Command::CheckOrCancel));
-    assert_eq!((&page.model.document.verdict, page.jobs.len()), (&Verdict::Unknown, 0));
-    page.act(Action::Solve(solve::Command::CheckOrCancel));
+fn past_its_budget_the_check_moves_to_the_worker_and_keeps_what_the_link_asked_for() {
+    let mut page = Page::open(&link_to(HARD, "&view=explain&step=9"));
+    page.model.puzzle.findings = Findings::within(&grid(HARD), 1);
+    assert_eq!(page.model.puzzle.findings.verdict, Verdict::Pending);
+    page.act(Action::Solve(Command::CheckOrCancel));
+    assert_eq!((&page.model.puzzle.findings.verdict, page.jobs.len()), (&Verdict::Unknown, 0));
+    page.act(Action::Solve(Command::CheckOrCancel));
     page.work();
-    assert!(matches!(page.model.document.verdict, Verdict::Solved(Outcome::Unique(_))));
+    assert!(page.model.puzzle.findings.solution().is_some());
+    assert!(page.model.puzzle.explain.as_ref().is_some_and(|it| it.complete && it.index() == 8));
 }
 
 #[test]
@@ -73,47 +200,27 @@ fn a_typo_is_mended_with_one_undoable_action() {
     let mistyped = PUZZLE.replacen("4.2", "4.3", 1);
     let mut page = Page::open(&link_to(&mistyped, ""));
     page.work();
-    let fix = page.model.document.diagnosis.as_ref().unwrap().repairs[0].puzzle;
-    page.act(Action::Edit(fix));
-    assert_eq!(*page.model.givens(), grid(PUZZLE));
-    page.act(Action::Pad(Key::Undo));
-    assert_eq!(*page.model.givens(), grid(&mistyped));
+    let fix = page.model.puzzle.findings.diagnosis.as_ref().unwrap().repairs[0].puzzle;
+    page.act(Action::Repair(fix));
+    assert_eq!(page.givens(), grid(PUZZLE));
+    page.undo();
+    assert_eq!(page.givens(), grid(&mistyped));
 }
 
 #[test]
 fn several_solutions_are_paged_counted_and_narrowed_to_the_one_on_show() {
-    let mut page = Page::open(&link_to(&PUZZLE.replacen("67.9", "67..", 1), ""));
-    page.act(Action::Solve(solve::Command::CountOrCancel));
-    page.act(Action::Solve(solve::Command::Page(-1)));
+    let loose = PUZZLE.replacen("67.9", "67..", 1);
+    let mut page = Page::open(&link_to(&loose, ""));
+    page.act(Action::Solve(Command::CountOrCancel));
+    page.act(Action::Solve(Command::Page(-1)));
     page.work();
-    assert_eq!(
-        page.model.solve.count.as_ref().map(|count| (count.found, count.running)),
-        Some((2, false))
-    );
-    let [_, second] = page.model.solutions()[..] else { panic!("not two solutions") };
-    page.act(Action::Solve(solve::Command::Pin));
+    assert!(matches!(page.model.puzzle.solve.count, Some(Count::Ended(count)) if count.found == 2));
+    let [_, second] = page.model.puzzle.findings.solutions()[..] else { panic!("not two") };
+    page.act(Action::Solve(Command::Pin));
     page.work();
-    assert_eq!(page.model.document.solution(), Some(&second));
-}
-
-#[test]
-fn a_shared_link_has_the_solution_only_on_request() {
-    let mut page = Page::open(&link_to(PUZZLE, "&view=solution"));
-    page.act(Action::Export(export::Command::Share));
-    assert_eq!(page.shared, Some(format!("{SITE}{}", link_to(PUZZLE, ""))));
-    page.act(Action::Export(export::Command::ToggleMoment));
-    assert!(page.model.export.link.ends_with("&view=solution"));
-}
-
-#[test]
-fn explain_opens_at_a_linked_step_and_ends_on_the_solution() {
-    let mut page = Page::open(&link_to(PUZZLE, "&view=explain&step=9"));
-    page.work();
-    assert_eq!(page.model.explain.position(&grid(PUZZLE)).0.filled().len(), 25 + 8);
-    page.act(Action::Explain(explain::Command::PlayOrPause));
-    page.wait(100_000, 0);
-    assert_eq!(Some(&page.model.explain.position(&grid(PUZZLE)).0), page.model.document.solution());
-    assert_eq!((page.tick, page.model.explain.rows().len()), (None, 1));
+    assert_eq!(page.model.puzzle.findings.solution(), Some(&second));
+    let added = page.givens().filled() - grid(&loose).filled();
+    assert!(added != CellSet::EMPTY && page.model.puzzle.solve.added == added);
 }
 
 #[test]
@@ -124,70 +231,42 @@ fn each_example_has_the_level_that_it_is_named_for() {
 }
 
 #[test]
-fn a_generated_puzzle_opens_in_play_and_a_sheet_leaves_the_board_alone() {
-    let mut page = Page::open("");
-    page.act(Action::Generate(generate::Command::Practise(Target::Level(Level::Hard))));
-    page.work();
-    assert_eq!((page.model.tab, page.model.dialog), (Tab::Play, None));
-    assert_eq!(page.model.document.rating.unwrap().level, Level::Hard);
-
-    let on_board = *page.model.givens();
-    page.act(Action::Dialog(Some(Dialog::Print)));
-    page.act(Action::Generate(generate::Command::PrintSheet));
-    page.work();
-    assert_eq!(page.model.generate.sheet.as_ref().map(Vec::len), Some(4));
-    assert!(page.printed && *page.model.givens() == on_board);
-}
-
-#[test]
 fn typing_in_a_tab_that_has_no_puzzle_yet_loses_no_clue() {
     for tab in Tab::ALL {
         let mut page = Page::open("");
         page.act(Action::Tab(tab));
         page.type_keys(PUZZLE);
-        assert_eq!(*page.model.givens(), grid(PUZZLE), "{tab:?}");
+        assert_eq!(page.givens(), grid(PUZZLE), "{tab:?}");
     }
 }
 
 #[test]
 fn a_stray_key_changes_no_clue() {
-    let mut page = Page::open(&link_to(PUZZLE, ""));
-    page.type_keys("     ");
-    page.act(Action::Tab(Tab::Explain));
-    page.type_keys("90");
-    assert_eq!((*page.model.givens(), page.model.tab), (grid(PUZZLE), Tab::Explain));
-
-    let mut page = Page::open(&link_to(PUZZLE, "&view=watch"));
-    page.act(Action::Key(Key::Backspace));
-    assert_eq!(*page.model.givens(), grid(PUZZLE));
+    for tab in [Tab::Watch, Tab::Explain] {
+        let mut page = Page::open(&link_to(PUZZLE, ""));
+        page.type_keys("     ");
+        page.act(Action::Tab(tab));
+        page.type_keys("90m");
+        page.act(Action::Key(Key::Backspace));
+        assert_eq!((page.givens(), page.model.tab), (grid(PUZZLE), tab));
+    }
 }
 
 #[test]
 fn undoing_a_change_of_clues_shows_the_tab_that_can_redo_it() {
     let mut page = Page::open(&link_to(PUZZLE, ""));
-    page.act(Action::Load(examples::first(), Tab::Explain));
+    page.act(Action::Load(grid(HARD), Tab::Explain));
     page.act(Action::Key(Key::Undo));
-    assert_eq!((*page.model.givens(), page.model.tab), (grid(PUZZLE), Tab::Solve));
-}
-
-#[test]
-fn an_impossible_request_ends_with_a_message() {
-    let mut page = Page::open(&link_to(PUZZLE, ""));
-    let gap = "1.3".parse().unwrap();
-    page.act(Action::Generate(generate::Command::Practise(Target::Range(gap, gap))));
-    page.work();
-    assert!(page.model.generate.problem.as_ref().unwrap().contains("1.3"));
-    assert_eq!((*page.model.givens(), page.model.dialog), (grid(PUZZLE), Some(Dialog::Generate)));
+    assert_eq!((page.givens(), page.model.tab), (grid(PUZZLE), Tab::Solve));
 }
 
 #[test]
 fn jobs_that_died_for_good_can_be_tried_again() {
     let mut page = Page::open(&link_to(PUZZLE, "&view=explain"));
-    for (job, _) in std::mem::take(&mut page.jobs) {
-        page.act(Action::WorkerDied { job, retrying: false });
-    }
-    assert!(page.model.stalled && page.model.notice.is_some());
+    page.lose_workers();
+    assert!(page.model.is_stalled() && page.model.notice.is_some() && page.jobs.is_empty());
     page.act(Action::Retry);
     page.work();
-    assert!(page.model.explain.is_complete() && page.model.document.rating.is_some());
+    let puzzle = &page.model.puzzle;
+    assert!(puzzle.explain.as_ref().unwrap().complete && puzzle.findings.rating.is_some());
 }

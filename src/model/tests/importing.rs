@@ -1,89 +1,133 @@
 //! Pastes, files and other sites' links.
 
-use super::*;
-use crate::model::import::Command;
-use crate::model::{Dialog, Tab};
+use ninefold_engine::format::Cause;
 
-fn paste(page: &mut Page, text: &str) {
-    page.act(Action::Import(Command::Read(text.into())));
+use super::*;
+use crate::model::import::{Command, Problem};
+
+impl Page {
+    fn cause(&self) -> &Cause {
+        match self.model.import.problem.as_ref().unwrap() {
+            Problem::Text(error) | Problem::Address(error) => &error.cause,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn listed(&self, index: usize) -> Option<Result<Grid, Option<usize>>> {
+        let collection = self.model.import.list.as_ref()?.collection.as_ref()?;
+        Some(collection.entry(index)?.map_err(|error| error.line))
+    }
+}
+
+fn foreign_query(rest: &str) -> String {
+    format!("?bd={}{rest}", PUZZLE.replace('.', "_"))
 }
 
 #[test]
 fn a_plain_line_is_read_without_the_worker() {
     let mut page = Page::open("");
-    paste(&mut page, &format!(" {PUZZLE}\r\n"));
-    assert_eq!(*page.model.givens(), grid(PUZZLE));
+    page.act(Action::Import(Command::Read(format!(" {PUZZLE}\r\n").into())));
+    assert_eq!(page.givens(), grid(PUZZLE));
 }
 
 #[test]
 fn a_bad_paste_stays_to_be_mended_and_leaves_the_puzzle_alone() {
     let mut page = Page::open(&link_to(PUZZLE, ""));
-    paste(&mut page, &PUZZLE[1..]);
-    page.work();
-    assert_eq!((*page.model.givens(), page.model.dialog), (grid(PUZZLE), Some(Dialog::Open)));
-    assert_eq!(page.model.import.text.trim(), &PUZZLE[1..]);
-    assert!(page.model.import.problem.as_ref().unwrap().contains("80 cells, 81 needed"));
+    page.paste(&PUZZLE[1..]);
+    assert_eq!((page.givens(), page.model.dialog), (grid(PUZZLE), Some(Dialog::Open)));
+    assert_eq!((page.model.import.text.trim(), page.cause()), (&PUZZLE[1..], &Cause::Cells(80)));
 
     page.act(Action::Import(Command::Type(format!("3{}", &PUZZLE[1..]))));
     page.act(Action::Import(Command::Submit));
-    assert_eq!((page.model.givens().get(cell(1, 1)), page.model.dialog), (Some(digit(3)), None));
+    assert_eq!((page.givens().get(cell(1, 1)), page.model.dialog), (Some(digit(3)), None));
+    assert_eq!(page.model.import.text, "");
 }
 
 #[test]
-fn a_cut_link_says_so_and_keeps_its_address() {
+fn typed_text_outlasts_a_reload_a_new_tab_and_another_paste() {
+    let mut page = Page::open("");
+    page.act(Action::Dialog(Some(Dialog::Open)));
+    page.act(Action::Import(Command::Type("4.2 1..\n& more".into())));
+    page.reload();
+    assert_eq!(page.model.dialog, Some(Dialog::Open));
+    page.paste(HARD);
+    assert_eq!(page.open_beside("").model.import.text, "4.2 1..\n& more");
+}
+
+#[test]
+fn a_cut_link_says_so_and_keeps_its_address_also_when_a_game_was_interrupted() {
     let query = &link_to(PUZZLE, "")[..3 + 57];
-    let mut page = Page::open(query);
+    let mut page = game(PUZZLE);
+    page.enter(cell(1, 2), 5);
+    page.visit(query);
     page.work();
-    assert!(page.model.import.problem.as_ref().unwrap().contains("57 cells, 81 needed"));
-    assert_eq!(page.query(), query);
+    assert_eq!((page.cause(), page.query()), (&Cause::Cells(57), query));
+
+    page.act(Action::Import(Command::Type("half mended".into())));
+    page.reload();
+    page.work();
+    assert_eq!((page.model.import.text.as_str(), page.query()), ("half mended", query));
 }
 
 #[test]
 fn another_sites_query_opens_with_its_view() {
-    let mut page = Page::open(&format!("?bd={}&view=play", PUZZLE.replace('.', "_")));
+    let mut page = Page::open(&foreign_query("&view=play"));
     page.work();
-    assert_eq!(page.model.tab, Tab::Play);
-    assert_eq!(page.entries, [link_to(PUZZLE, "&view=play")]);
+    assert_eq!(page.queries(), [link_to(PUZZLE, "&view=play")]);
 }
 
 #[test]
-fn many_puzzles_open_as_a_list_in_which_a_bad_one_costs_only_itself() {
+fn many_puzzles_open_as_a_list_that_outlasts_a_reload_and_a_bad_one_costs_only_itself() {
     let mut page = Page::open("");
-    paste(&mut page, &format!("{}{}\n", format!("{PUZZLE}\n").repeat(7), &PUZZLE[1..]));
-    page.work();
+    page.paste(&format!("{}{}\n", format!("{PUZZLE}\n").repeat(7), &PUZZLE[1..]));
     page.act(Action::Import(Command::Turn(99)));
-    let list = page.model.import.list.as_ref().unwrap();
-    assert_eq!((page.model.dialog, list.first), (Some(Dialog::List), 6));
-    assert!(matches!(&list.entries[..], [Ok(_), Err(why)] if why.contains("Line 8")));
+    for _ in ["as it was read", "after a reload"] {
+        let first = page.model.import.list.as_ref().unwrap().first;
+        assert_eq!((page.model.dialog, first), (Some(Dialog::List), 6));
+        let entries = [6, 7, 8].map(|index| page.listed(index));
+        assert_eq!(entries, [Some(Ok(grid(PUZZLE))), Some(Err(Some(8))), None]);
+        page.reload();
+        page.work();
+    }
+}
+
+#[test]
+fn a_list_that_the_browser_did_not_keep_is_said_to_be_gone() {
+    for shelf in [None, Some(format!("{HARD}\n").repeat(3).into_bytes())] {
+        let mut page = Page::open("");
+        page.paste(&format!("{PUZZLE}\n{HARD}\n"));
+        page.browser.shelf = shelf;
+        page.reload();
+        page.work();
+        assert_eq!(page.model.import.problem, Some(Problem::ListLost));
+        assert!(page.open_beside("").model.import.list.is_none());
+    }
 }
 
 #[test]
 fn typing_cancels_the_reading_of_a_link() {
-    let mut page = Page::open(&format!("?bd={}", PUZZLE.replace('.', "_")));
+    let mut page = Page::open(&foreign_query(""));
     page.type_keys("1");
     page.work();
-    assert_eq!(page.model.givens().filled().len(), 1);
+    assert_eq!(page.givens(), starting("1"));
 }
 
 #[test]
 fn a_full_stop_does_not_make_up_for_a_missing_cell() {
     let mut page = Page::open(&format!("{}.", &link_to(PUZZLE, "")[..3 + 80]));
     page.work();
-    assert_eq!((*page.model.givens(), page.model.dialog), (Grid::EMPTY, Some(Dialog::Open)));
+    assert_eq!((page.givens(), page.model.dialog), (Grid::EMPTY, Some(Dialog::Open)));
 }
 
 #[test]
 fn a_pasted_link_of_ours_opens_what_it_shows() {
     let mut page = Page::open("");
     let step = link_to(PUZZLE, "&view=explain&step=9");
-    paste(&mut page, &format!("Look at this ({SITE}{step}), it is neat."));
-    page.work();
-    assert_eq!(page.entries, ["", &step]);
+    page.paste(&format!("Look at this ({SITE}{step}), it is neat."));
+    assert_eq!(page.queries(), ["", &step]);
 
-    let game = link_to(PUZZLE, &format!("&view=play&pos={:0<81}", "05"));
-    paste(&mut page, &format!("{SITE}{game}"));
-    page.work();
-    assert_eq!(page.model.play.game.as_ref().unwrap().board().get(cell(1, 2)), Some(digit(5)));
+    page.paste(&format!("{SITE}?utm_source=chat&{}", &link_with(PUZZLE, "05")[1..]));
+    assert_eq!((page.model.tab, page.own()), (Tab::Play, starting("05")));
 }
 
 #[test]
@@ -93,18 +137,17 @@ fn going_back_to_a_damaged_link_takes_the_later_puzzle_off_the_board() {
     page.act(Action::Load(grid(PUZZLE), Tab::Solve));
     page.back();
     page.work();
-    assert_eq!((*page.model.givens(), page.query()), (Grid::EMPTY, "?p=123"));
+    assert_eq!((page.givens(), page.query()), (Grid::EMPTY, "?p=123"));
 }
 
 #[test]
 fn a_link_can_be_read_again_after_the_reader_has_died() {
-    let mut page = Page::open(&format!("?bd={}&view=play", PUZZLE.replace('.', "_")));
-    page.jobs.clear();
-    page.act(Action::WorkerDied { job: Job::Read, retrying: false });
-    assert!(page.model.import.problem.as_ref().unwrap().contains("could not run"));
+    let mut page = Page::open(&foreign_query("&view=play"));
+    page.lose_workers();
+    assert_eq!(page.model.import.problem, Some(Problem::WorkerLost));
     page.act(Action::Import(Command::Submit));
     page.work();
-    assert_eq!(*page.model.givens(), grid(PUZZLE));
+    assert_eq!((page.givens(), page.model.tab), (grid(PUZZLE), Tab::Play));
 }
 
 #[test]
@@ -112,5 +155,5 @@ fn every_parameter_that_the_reader_knows_is_heeded_in_the_address() {
     let pasted = include_str!("../../../crates/engine/tests/formats/link-fpuzzles.txt").trim();
     let mut page = Page::open(&pasted[pasted.find("?load=").unwrap()..]);
     page.work();
-    assert!(page.model.document.solution().is_some());
+    assert!(page.model.puzzle.findings.solution().is_some());
 }

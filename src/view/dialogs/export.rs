@@ -4,36 +4,40 @@ use ninefold_engine::format::Format;
 use ninefold_worker::QrCode;
 use yew::prelude::*;
 
-use crate::model::export::Command;
+use crate::model::export::{Command, Showing};
 use crate::model::{Action, Tab};
 use crate::view::miniature;
+use crate::view::tag::tag;
 use crate::view::widgets::{Ui, group, list, scrolling, text, when};
 
 pub fn share(ui: Ui) -> Html {
-    let export = &ui.model.export;
+    let export = &ui.model.puzzle.export;
     let button = |label, command| ui.button(label, Action::Export(command));
-    let (moment, possible) = match ui.model.tab {
-        Tab::Solve => ("Show the solution", !ui.model.solutions().is_empty()),
-        Tab::Watch => ("Open at this step", true),
-        Tab::Explain => ("Open at this step", ui.model.document.solution().is_some()),
-        Tab::Play => ("Include my progress", ui.model.play.game.is_some()),
-    };
+    let switch = |label, on, command| ui.switch(label, on, Action::Export(command));
+    let moment = ui.model.showing().map_or_else(Html::default, |showing| {
+        let label = match showing {
+            Showing::Solution => "Show the solution",
+            Showing::RevealedCells => "Show the revealed cells",
+            Showing::Step => "Open at this step",
+            Showing::StepFromPosition => "Open at this step, with my progress",
+        };
+        switch(label, export.with_moment, Command::ToggleMoment)
+    });
+    let progress = switch("Include my progress", export.with_progress, Command::ToggleProgress);
     let spoiler = match ui.model.tab {
         Tab::Watch => Some("The link opens the search, which ends in the solution."),
         Tab::Explain => Some("The link opens the steps, which lead to the solution."),
         Tab::Solve | Tab::Play => None,
     };
     let code = [
-        qr_code(export.qr_code.as_ref()),
+        qr_code(ui.model.qr_code()),
         text("p", "muted small centred", "Scan this to open it on another device"),
     ];
     let link = [
-        html! { <input type="text" readonly=true aria-label="Link" value={export.link.clone()} /> },
+        html! { <input type="text" readonly=true aria-label="Link" value={ui.model.link_to_share()} /> },
         spoiler.map_or_else(Html::default, |spoiler| text("p", "muted small", spoiler)),
-        when(
-            possible,
-            ui.switch(moment, export.with_moment, Action::Export(Command::ToggleMoment)),
-        ),
+        moment,
+        when(ui.model.can_share_progress(), progress),
         group(
             "row even",
             [
@@ -48,15 +52,21 @@ pub fn share(ui: Ui) -> Html {
 /// Drawn blank until the code arrives, so that the dialog does not jump.
 fn qr_code(code: Option<&QrCode>) -> Html {
     let size = code.map_or(1, |code| code.size);
-    html! {
-        <svg class={if size > 65 { "qr dense" } else { "qr" }} viewBox={format!("0 0 {size} {size}")} role="img" aria-label="QR code of the link">
-            <path d={code.map(|code| code.path.clone())} />
-        </svg>
-    }
+    tag("svg")
+        .with("class", if size > 65 { "qr dense" } else { "qr" })
+        .with_text("viewBox", format!("0 0 {size} {size}"))
+        .with("role", "img")
+        .with("aria-label", "QR code of the link")
+        .child(
+            tag("path")
+                .with_text("d", code.map(|code| code.path.clone()).unwrap_or_default())
+                .html(),
+        )
+        .html()
 }
 
 pub fn export(ui: Ui) -> Html {
-    let export = &ui.model.export;
+    let export = &ui.model.puzzle.export;
     let button = |label, command| ui.button(label, Action::Export(command));
     let forms = [
         ("Line", Format::Line),
@@ -67,12 +77,13 @@ pub fn export(ui: Ui) -> Html {
         ("Picture", Format::Svg),
     ];
     let forms = forms.map(|(label, form)| {
-        button(label, Command::Format(form)).pressed(form == export.format()).html()
+        button(label, Command::Format(form)).pressed(form == ui.model.export_format()).html()
     });
-    let (picture, ready) = (export.format() == Format::Svg, export.text.is_some());
+    let (picture, ready) =
+        (ui.model.export_format() == Format::Svg, ui.model.text_to_export().is_some());
     let preview = match picture {
         true => miniature::view(ui.model.givens(), &ui.model.board_to_export()),
-        false => text("pre", "", export.text.clone().unwrap_or_default()),
+        false => text("pre", "", ui.model.text_to_export().cloned().unwrap_or_default()),
     };
     let buttons = [
         when(!picture, button("Copy", Command::Copy).enabled(ready).html()),

@@ -3,29 +3,23 @@
 use ninefold_engine::generate::{self, Symmetry, Target};
 use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::rating::Level;
+use ninefold_worker::Failure;
 use yew::prelude::*;
 
-use crate::model::Action;
-use crate::model::generate::{Command, Layout};
+use crate::model::generate::{Command, Layout, Status};
+use crate::model::jobs::WORKER_LOST;
+use crate::model::{Action, choices};
+use crate::view::tag::tag;
 use crate::view::widgets::{Ui, folded, group, list, problem, text};
 use crate::view::words;
 
-fn target(target: Target) -> Action {
-    Action::Generate(Command::Target(target))
-}
-
 pub fn generate(ui: Ui) -> Html {
     let button = |label, command| ui.button(label, Action::Generate(command));
-    let level = match ui.model.generate.order.target {
-        Target::Level(level) => Some(level),
-        _ => None,
-    };
-    let daily = button("Today's puzzle", Command::Daily(level.unwrap_or(Level::Easy)));
     let buttons = [
-        daily.enabled(level.is_some()).html(),
+        button("Today's puzzle", Command::Today).html(),
         button("Generate", Command::Start).primary().html(),
     ];
-    list(vec![order(ui), progress(ui, 1, buttons)])
+    list(vec![order(ui), status(ui, 1, buttons)])
 }
 
 pub fn print(ui: Ui) -> Html {
@@ -36,7 +30,14 @@ pub fn print(ui: Ui) -> Html {
     });
     let pages = [1, 2, 3, 5, 10]
         .map(|pages| (pages.to_string(), pages == layout.pages, lay(Layout { pages, ..layout })));
-    let sheet = ui.button("Print new puzzles", Action::Generate(Command::PrintSheet)).html();
+    let button = |label, command| ui.button(label, Action::Generate(command)).html();
+    let sheet = match ui.model.generate.sheet() {
+        None => [button("Print new puzzles", Command::PrintSheet), Html::default()],
+        Some(_) => [
+            button("Print them again", Command::PrintSheet),
+            button("Print other puzzles", Command::PrintAnotherSheet),
+        ],
+    };
     list(vec![
         ui.switch(
             "Solutions on pages of their own",
@@ -53,32 +54,39 @@ pub fn print(ui: Ui) -> Html {
         order(ui),
         ui.field("Puzzles a page", per_page.into()),
         ui.field("Pages", pages.into()),
-        progress(ui, ui.model.generate.sheet_size(), [sheet, Html::default()]),
+        status(ui, layout.puzzles(), sheet),
     ])
 }
 
-/// The buttons that start the job, or its progress while it runs.
-fn progress(ui: Ui, wanted: u8, buttons: [Html; 2]) -> Html {
-    let generate = &ui.model.generate;
-    let (state, buttons) = match &generate.progress {
-        None => (
-            generate.problem.as_deref().map(words::capital).map_or_else(Html::default, problem),
-            buttons,
-        ),
-        Some(progress) => {
-            let done = progress.made.len() * 100 + usize::from(progress.percent);
+/// The buttons that start the job, or how far it has come while it runs.
+fn status(ui: Ui, wanted: u8, buttons: [Html; 2]) -> Html {
+    let (state, buttons) = match &ui.model.generate.status {
+        Status::Idle | Status::PrintingSheet => (Html::default(), buttons),
+        Status::Failed(failure) => (problem(told(failure)), buttons),
+        Status::Making { percent, .. } => {
             let max = (usize::from(wanted) * 100).to_string();
-            let bar = html! { <progress aria-label="Searching for puzzles" value={done.to_string()} {max} /> };
+            let bar = tag("progress").with("aria-label", "Searching for puzzles");
+            let bar = bar.with_text("value", percent.to_string()).with_text("max", max).html();
             (bar, [ui.button("Cancel", Action::Generate(Command::Cancel)).html(), Html::default()])
         }
     };
     list(vec![state, group("row even", buttons)])
 }
 
+fn told(failure: &Failure) -> String {
+    match failure {
+        Failure::Impossible(error) => words::capital(&error.to_string()),
+        Failure::OutOfBudget => {
+            "Such puzzles are rare, and none turned up. Try again, or ask for less.".into()
+        }
+        _ => WORKER_LOST.into(),
+    }
+}
+
 fn order(ui: Ui) -> Html {
-    let order = ui.model.generate.order;
+    let order = ui.model.generate.choices.order();
     let level = |level: Level| {
-        ui.button(level.name(), target(Target::Level(level)))
+        ui.button(level.name(), Action::Generate(Command::Level(level)))
             .pressed(order.target == Target::Level(level))
             .html()
     };
@@ -116,37 +124,27 @@ fn about(target: Target) -> String {
 }
 
 fn techniques(ui: Ui) -> Html {
-    let chosen = ui.model.generate.order.target;
-    let mut options = vec![(
-        "Any".into(),
-        !matches!(chosen, Target::Technique(_)),
-        target(Target::Level(Level::Easy)),
-    )];
-    for technique in Technique::all().filter(|&technique| generate::can_practise(technique)) {
-        let wanted = Target::Technique(technique);
-        options.push((technique.name().into(), wanted == chosen, target(wanted)));
-    }
-    ui.field("Technique", options)
+    let chosen = ui.model.generate.choices.technique;
+    let offered = Technique::all().filter(|&technique| generate::can_practise(technique));
+    let option = |technique: Option<Technique>| {
+        let name = technique.map_or("Any", Technique::name);
+        (name.into(), technique == chosen, Action::Generate(Command::Technique(technique)))
+    };
+    ui.field("Technique", [None].into_iter().chain(offered.map(Some)).map(option).collect())
 }
 
 fn range(ui: Ui) -> Html {
-    let is_quick = |score: &Score| {
-        let mut quick = Technique::all().filter(|&technique| generate::can_practise(technique));
-        *score < Score::BEYOND && quick.any(|technique| technique.scores().contains(score))
+    let end = |name, chosen: Option<Score>, command: fn(Option<Score>) -> Command| {
+        let option = |score: Option<Score>| {
+            let label = score.map_or("Any".into(), |score| score.to_string());
+            (label, score == chosen, Action::Generate(command(score)))
+        };
+        let offered = choices::ratings().map(Some);
+        ui.field(name, [None].into_iter().chain(offered).map(option).collect())
     };
-    let offered: Vec<Score> = generate::ratings().filter(is_quick).collect();
-    let chosen = match ui.model.generate.order.target {
-        Target::Range(low, high) => Some((low, high)),
-        _ => None,
-    };
-    let any = || ("Any".into(), chosen.is_none(), target(Target::Level(Level::Easy)));
-    let (mut from, mut to) = (vec![any()], vec![any()]);
-    let (low, high) = chosen.unwrap_or((offered[0], offered[offered.len() - 1]));
-    for score in offered {
-        let option =
-            |end, range| (score.to_string(), chosen.is_some() && score == end, target(range));
-        from.push(option(low, Target::Range(score, high.max(score))));
-        to.push(option(high, Target::Range(low.min(score), score)));
-    }
-    list(vec![ui.field("Lowest rating", from), ui.field("Highest rating", to)])
+    let chosen = ui.model.generate.choices;
+    list(vec![
+        end("Lowest rating", chosen.lowest, Command::Lowest),
+        end("Highest rating", chosen.highest, Command::Highest),
+    ])
 }

@@ -1,12 +1,13 @@
 //! The dialogs that bring puzzles in.
 
-use ninefold_engine::grid::Grid;
+use ninefold_engine::format::ReadError;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::browser;
 use crate::model::Action;
-use crate::model::import::{Command, PAGE_SIZE};
+use crate::model::import::{Command, List, PAGE_SIZE, Problem};
+use crate::model::jobs::WORKER_LOST;
 use crate::view::icons::Icon;
 use crate::view::widgets::{Ui, group, list, problem, text};
 use crate::view::{miniature, words};
@@ -32,38 +33,61 @@ pub fn open(ui: Ui) -> Html {
             placeholder="Paste a grid, a line of 81 cells or a link"
             spellcheck="false"
             autocapitalize="off"
+            data-refused={import.refused.then_some("")}
             value={import.text.clone()}
             {oninput}
         />
     };
     let file = html! { <label class="button">{ "Open file" }<input class="unseen" type="file" {onchange} /></label> };
     let read = ui.button("Read puzzle", Action::Import(Command::Submit)).primary().html();
+    let clear = ui.button("Clear", Action::Import(Command::Type(String::new())));
+    let told = import.problem.as_ref().map(|found| problem(told(found, &import.text)));
     list(vec![
-        import.problem.as_deref().map(words::capital).map_or_else(Html::default, problem),
+        told.unwrap_or_default(),
         field,
-        group("row even", [file, read]),
+        group("row", [clear.enabled(!import.text.is_empty()).html(), file, read]),
     ])
 }
 
-pub fn choose(ui: Ui) -> Html {
-    let Some(list) = &ui.model.import.list else { return Html::default() };
-    let (first, count) = (list.first, list.collection.count);
-    let entry = |(number, entry): (usize, &Result<Grid, String>)| {
-        let name = format!("Puzzle {}", words::number(number as u64));
-        match entry {
-            Ok(givens) => {
-                let content = [miniature::view(givens, givens), name.into()];
-                ui.button("", Action::Load(*givens, ui.model.tab))
-                    .class("entry")
-                    .content(content)
-                    .html()
-            }
-            Err(why) => group("entry", [text("p", "problem", why.clone()), name.into()]),
-        }
+fn told(problem: &Problem, text: &str) -> String {
+    // The number of a line says nothing about a text that has only one.
+    let one_line = !text.is_empty() && !text.trim().contains('\n');
+    let fault = |error: &ReadError| match one_line {
+        true => words::capital(&error.cause.to_string()),
+        false => error.to_string(),
     };
-    let turn = |name, icon, entry| ui.square(name, icon, Action::Import(Command::Turn(entry)));
-    let shown =
-        [first + 1, first + list.entries.len(), count].map(|number| words::number(number as u64));
+    match problem {
+        Problem::TooLarge => "That is more than 10 MB, the most that this page opens. \
+                              The ninefold command reads files of any length."
+            .into(),
+        Problem::Unopened => "The browser could not open that file.".into(),
+        Problem::ListLost => "The browser did not keep the list. Paste or open it again.".into(),
+        Problem::WorkerLost => WORKER_LOST.into(),
+        Problem::Text(error) => fault(error),
+        Problem::Address(error) => format!("This link cannot be opened. {}", fault(error)),
+    }
+}
+
+pub fn choose(ui: Ui) -> Html {
+    let Some(List { count, first, collection: Some(collection) }) = &ui.model.import.list else {
+        return text("p", "muted", "Reading…");
+    };
+    let (first, count) = (*first, *count);
+    let on_show = first..count.min(first + PAGE_SIZE);
+    let entry = |index: usize| {
+        let name = format!("Puzzle {}", words::number(index as u64 + 1));
+        Some(match collection.entry(index)? {
+            Ok(givens) => {
+                let content = [miniature::view(&givens, &givens), name.into()];
+                let button = ui.button("", Action::Load(givens, ui.model.tab));
+                button.class("entry").content(content).html()
+            }
+            Err(why) => group("entry", [text("p", "problem", why.to_string()), name.into()]),
+        })
+    };
+    let turn =
+        |name, icon, entry| ui.square(name, icon, Action::Import(Command::Turn(entry))).repeats();
+    let shown = [first + 1, on_show.end, count].map(|number| words::number(number as u64));
     let jump = ui.on_number(|number| {
         Action::Import(Command::Turn(
             usize::try_from(number).unwrap_or(usize::MAX).saturating_sub(1),
@@ -78,7 +102,7 @@ pub fn choose(ui: Ui) -> Html {
     ];
     html! {
         <>
-            { group("choices", (first + 1..).zip(&list.entries).map(entry).collect::<Vec<_>>()) }
+            { group("choices", on_show.filter_map(entry).collect::<Vec<_>>()) }
             { group("row", pager) }
             if count > 2 * PAGE_SIZE {
                 <label class="field">{ "Go to puzzle" }<input type="number" min="1" oninput={jump} /></label>

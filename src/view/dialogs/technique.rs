@@ -1,6 +1,6 @@
 //! The dialog that says what the technique of the step on show is.
 
-use ninefold_engine::generate::{self, Target};
+use ninefold_engine::generate;
 use yew::prelude::*;
 
 use crate::model::Action;
@@ -12,9 +12,10 @@ const ARROWS: &str = "A solid arrow is a strong link: if not this, then that. \
                       A dashed arrow is a weak link: if this, then not that.";
 
 pub fn view(ui: Ui) -> Html {
-    let Some(step) = ui.model.explain.step() else { return Html::default() };
+    let explain = ui.model.puzzle.explain.as_ref();
+    let Some(step) = explain.and_then(|explain| explain.step()) else { return Html::default() };
     let family = step.technique.name();
-    let practise = Action::Generate(Command::Practise(Target::Technique(step.technique)));
+    let practise = Action::Generate(Command::Practise(step.technique));
     let practise = ui.button("Practise this technique", practise).primary().html();
     list(vec![
         text("b", "", step.title.clone()),

@@ -119,7 +119,8 @@ fn one_cell_is_revealed_alone_and_the_solution_can_be_hidden() {
     page.click_cell(1, 2);
     page.click("Reveal cell");
     page.expect_digits(&with(P, 1, 2, '5'));
-    assert_eq!(page.query(), link(P));
+    page.navigate("refresh");
+    page.expect_digits(&with(P, 1, 2, '5'));
     page.click("Solve");
     page.expect_digits(P_SOLVED);
     page.click("Hide");

@@ -28,7 +28,9 @@ fn a_players_digits_stay_apart_from_the_givens() {
     page.expect_digits(P);
     page.click("Redo");
     page.tab("Solve");
-    page.expect_digits(P);
+    page.expect_digits(&with(P, 1, 2, '5'));
+    assert!(page.cell_name(1, 2).contains("your digit"));
+    assert_eq!(page.query(), link(P));
 }
 
 #[test]
@@ -110,14 +112,14 @@ fn automatic_notes_follow_moves_can_be_edited_and_are_checked() {
 #[test]
 fn shift_makes_a_note_also_on_the_numpad_of_windows() {
     let page = Page::new(DESKTOP, &view(P, "play"));
-    page.click_cell(2, 5);
-    page.press_with(key::SHIFT, "8");
+    page.click_cell(2, 4);
+    page.press_with(key::SHIFT, "7");
     // Windows lifts Shift for the moment, and sends the key as if Num Lock were off.
     page.replay_key(
         json!({ "code": "ShiftLeft", "key": "Shift", "shiftKey": true, "modifierNumLock": true }),
     );
     page.replay_key(json!({ "code": "Numpad4", "key": "ArrowLeft", "modifierNumLock": true }));
-    expect_notes(&page, 2, 5, "4 8");
+    expect_notes(&page, 2, 4, "4 7");
     assert_eq!(page.digits(), P);
 }
 

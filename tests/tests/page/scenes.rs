@@ -52,7 +52,7 @@ pub fn tabs() -> Vec<Scene> {
         scene("solution", link(HARD), &["Solve"], "XY-wing"),
         scene("clash", link(&with(P, 1, 2, '4')), &[], "your source"),
         scene("typo", link(&typo), &["?Find the typo"], "your source"),
-        scene("several", link(&two), &["Solve", "?Find the typo"], "of 2"),
+        scene("several", link(&two), &["Solve", "Count"], "Exactly 2"),
         scene("watch", view(SEVENTEEN, "watch&step=900"), &["Step forward"], "in all"),
         scene(
             "watch options",
@@ -88,7 +88,7 @@ pub fn dialogs() -> Vec<Scene> {
         ready,
     };
     vec![
-        scene("new", &["5", "New"], "Recent games"),
+        scene("new", &["5", "New"], "Your puzzles"),
         scene("open", &["New", "Paste or open"], "Read puzzle"),
         Scene { pasted: P[..57].into(), ..scene("unreadable", &[], "81 needed") },
         Scene { pasted: [P, EASY, &P[..80], HARD].join("\n"), ..scene("list", &[], "Puzzle 4") },

@@ -127,13 +127,16 @@ fn the_methods_race_to_a_result() {
 }
 
 #[test]
-fn an_edit_stops_the_run() {
-    let page = Page::new(PHONE, &view(SEVENTEEN, "watch"));
-    wait_until("it plays", || page.placements() > 5);
+fn a_stray_key_changes_no_clue_and_a_reload_plays_on_from_the_same_place() {
+    let page = paused(SEVENTEEN, 30_000);
     page.enter(1, 1, '9');
-    page.expect_digits(&with(SEVENTEEN, 1, 1, '9'));
-    assert!(stands_still(&page));
-    assert_eq!(page.digits(), with(SEVENTEEN, 1, 1, '9'));
+    assert_eq!(page.query(), view(SEVENTEEN, "watch&step=30000"));
+    page.click("Play");
+    wait_until("it plays", || page.placements() > 30_005);
+    page.navigate("refresh");
+    let resumed = page.placements();
+    assert!(resumed >= 30_000, "{resumed}");
+    wait_until("it plays on", || page.placements() > resumed);
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub enum Notes {
 }
 
 /// All that a player has added to the givens: a [`Jotting`] for each cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Progress([Jotting; 81]);
 
 impl Progress {

@@ -17,10 +17,8 @@ fn post(reply: &Reply) {
 fn main() {
     let serve = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let request = Request::from_bytes(&Uint8Array::new(&event.data()).to_vec());
-        run(request.expect_throw("not a request"), &mut |response| {
-            post(&Reply::Response(response.into()))
-        });
-        post(&Reply::Done);
+        let request = request.expect_throw("not a request");
+        post(&Reply::Done(run(request, &mut |news| post(&Reply::News(news)))));
     });
     // It serves for as long as the worker lives.
     scope().set_onmessage(Some(serve.into_js_value().unchecked_ref()));

@@ -1,0 +1,169 @@
+//! What a worker tells the page.
+
+use ninefold_engine::diagnose::{Estimate, Repair};
+use ninefold_engine::format::{Entry, ReadError};
+use ninefold_engine::generate::{OrderError, Puzzle};
+use ninefold_engine::grid::{CellSet, Grid};
+use ninefold_engine::link::Link;
+use ninefold_engine::logic::Explanation;
+use ninefold_engine::rating::Rating;
+use ninefold_engine::solver::Outcome;
+use ninefold_engine::trace::{Method, Report};
+use serde::{Deserialize, Serialize};
+
+/// What a worker posts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// It has loaded and can take a request.
+    Ready,
+    /// Its job goes on.
+    News(News),
+    /// Its job is over, and it can take another.
+    Done(Result<Answer, Failure>),
+}
+
+/// What a long job has found so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum News {
+    /// How far a count has come.
+    Counting(Counting),
+    /// How far one method's survey has come.
+    Report(Method, Box<Report>),
+    /// A step of an explanation, with its index.
+    Step(usize, Box<Explanation>),
+    /// How far the generator has come: 100 for each puzzle made, and then the share of the next
+    /// one's budget that is spent.
+    Searching(u32),
+}
+
+/// The result of a job.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// How many solutions there are.
+    Solved(Outcome),
+    /// How hard the puzzle is.
+    Rated(Rating),
+    /// What is wrong with it.
+    Diagnosed(Diagnosis),
+    /// The givens, with clues added.
+    Pinned(Grid),
+    /// The count, which is exact unless it has an estimate.
+    Counted(Counting),
+    /// Every report has been told.
+    Surveyed,
+    /// Every step has been told.
+    Explained,
+    /// The next step.
+    Hinted(Box<Explanation>),
+    /// The one puzzle of a text, with whatever its link says.
+    Read(Box<Link>),
+    /// The puzzles of a text that holds several.
+    Listed(Collection),
+    /// The board as text.
+    Written(String),
+    /// The link as a QR code.
+    Encoded(QrCode),
+    /// The puzzles that were ordered.
+    Generated(Vec<Puzzle>),
+}
+
+/// Why a job has no result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Failure {
+    /// The text holds no puzzle.
+    Unreadable {
+        /// The cause and the place.
+        error: ReadError,
+        /// The text, unless it is too long to show or is not text.
+        text: Option<String>,
+    },
+    /// No puzzle can meet the order.
+    Impossible(OrderError),
+    /// No puzzle that meets the order turned up within the budget.
+    OutOfBudget,
+    /// The job does not fit what it was given, such as a rating of clues that clash.
+    Unfit,
+    /// The worker did not load, or died. This one comes from the page.
+    WorkerLost,
+}
+
+/// What is wrong with a puzzle that has no single solution.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    /// Whether the person is plainly still entering clues, and should not be told of repairs.
+    pub still_entering: bool,
+    /// Clues that cannot all be right, and from which none can be dropped.
+    pub contradiction: CellSet,
+    /// The likeliest repairs, best first.
+    pub repairs: Vec<Repair>,
+    /// The first few solutions.
+    pub solutions: Vec<Grid>,
+    /// Whether those are all the solutions.
+    pub complete: bool,
+    /// The empty cells on which every solution agrees.
+    pub certain: CellSet,
+}
+
+/// How far a count of solutions has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counting {
+    /// The solutions counted so far.
+    pub found: u64,
+    /// The estimated total, until the count is exact.
+    pub estimate: Option<Estimate>,
+}
+
+/// The entries of a text. The cells are one block, which the page unpacks in one copy however many
+/// entries there are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Collection {
+    /// 81 values for each entry, all blank for one that cannot be read.
+    #[serde(with = "serde_bytes")]
+    cells: Vec<u8>,
+    /// The entries that cannot be read, by their index.
+    errors: Vec<(usize, ReadError)>,
+}
+
+impl Collection {
+    pub(crate) fn new(entries: Vec<Entry>) -> Self {
+        let mut collection = Self { cells: Vec::new(), errors: Vec::new() };
+        for (index, entry) in entries.into_iter().enumerate() {
+            collection.cells.extend(entry.as_ref().unwrap_or(&Grid::EMPTY).values());
+            collection.errors.extend(entry.err().map(|error| (index, error)));
+        }
+        collection
+    }
+
+    /// How many entries there are.
+    pub fn count(&self) -> usize {
+        self.cells.len() / 81
+    }
+
+    /// The entry at this index, if there are that many.
+    pub fn entry(&self, index: usize) -> Option<Result<Grid, &ReadError>> {
+        let givens = Grid::from_values(*self.cells.as_chunks().0.get(index)?)?;
+        let error = self.errors.iter().find(|(at, _)| *at == index);
+        Some(error.map_or(Ok(givens), |(_, error)| Err(error)))
+    }
+}
+
+/// A QR code, ready to draw.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct QrCode {
+    /// The side, in modules, with the quiet margin.
+    pub size: u32,
+    /// SVG path data for the dark modules.
+    pub path: String,
+}
+
+impl Reply {
+    /// Encodes it for `postMessage`.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).unwrap_or_default()
+    }
+
+    /// The inverse of [`Self::to_bytes`].
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}

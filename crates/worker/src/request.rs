@@ -1,0 +1,114 @@
+//! What the page asks of a worker.
+
+use std::sync::Arc;
+
+use ninefold_engine::format::Format;
+use ninefold_engine::generate::Order;
+use ninefold_engine::grid::Grid;
+use ninefold_engine::puzzle::Progress;
+use ninefold_engine::trace::Method;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// A job, with all that it needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Solve with no budget.
+    Solve(Grid),
+    /// Rate a puzzle that has one solution.
+    Rate(Grid),
+    /// Say what is wrong with a puzzle that has not.
+    Diagnose {
+        /// The puzzle.
+        givens: Grid,
+        /// The player's own digits, which tell one repair from another.
+        own: Grid,
+    },
+    /// Add clues until one solution is left.
+    Pin {
+        /// The puzzle.
+        givens: Grid,
+        /// The solution to leave.
+        solution: Grid,
+    },
+    /// Count the solutions.
+    Count(Grid),
+    /// Run these searches ahead of their viewer.
+    Survey(Grid, Vec<Method>),
+    /// Explain every step from the givens and this progress, which must have no mistake.
+    Explain(Grid, Box<Progress>),
+    /// Like [`Self::Explain`], for the next step alone.
+    Hint(Grid, Box<Progress>),
+    /// Read text or a file.
+    Read(Bytes),
+    /// Write out a board.
+    Write {
+        /// The digits that a picture shows in bold.
+        givens: Grid,
+        /// All the digits.
+        board: Grid,
+        /// How to write them.
+        format: Format,
+    },
+    /// Encode a link as a QR code.
+    QrCode(String),
+    /// Make puzzles.
+    Generate {
+        /// What kind.
+        order: Order,
+        /// Where to start.
+        seed: u64,
+        /// How many.
+        count: u8,
+    },
+}
+
+/// The kind of a request. At most one of each kind runs at a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Job(std::mem::Discriminant<Request>);
+
+impl Request {
+    /// Its kind.
+    pub fn job(&self) -> Job {
+        Job(std::mem::discriminant(self))
+    }
+
+    /// Encodes it for `postMessage`.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).unwrap_or_default()
+    }
+
+    /// The inverse of [`Self::to_bytes`].
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
+
+/// A text or a file. It may be megabytes long, so copies share it and compare at once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bytes(Arc<Vec<u8>>);
+
+impl From<Vec<u8>> for Bytes {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self(Arc::new(bytes))
+    }
+}
+
+impl std::ops::Deref for Bytes {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Bytes {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        serde_bytes::deserialize::<Vec<u8>, D>(source).map(Self::from)
+    }
+}

@@ -1,0 +1,72 @@
+//! What has been chosen in the Generate and Print dialogs, and the order that it makes.
+
+use ninefold_engine::generate::{Order, Symmetry, Target};
+use ninefold_engine::logic::{Score, Technique};
+use ninefold_engine::rating::Level;
+
+/// The ratings that the generator reaches within a few seconds, in tenths. The scale has others,
+/// but they are too rare to turn up within its budget.
+const RATINGS: [u8; 47] = [
+    12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 45, 46, 47, 50, 52, 56, 57, 58,
+    62, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 82, 83, 84, 85, 88, 89, 90,
+];
+
+/// The ratings on offer, lowest first.
+pub fn ratings() -> [Score; RATINGS.len()] {
+    RATINGS.map(Score::from_tenths)
+}
+
+/// A technique or a range takes the place of the level, which stays for today's puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choices {
+    pub level: Level,
+    pub technique: Option<Technique>,
+    pub lowest: Option<Score>,
+    pub highest: Option<Score>,
+    pub symmetry: Symmetry,
+    pub minimal: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            level: Level::Easy,
+            technique: None,
+            lowest: None,
+            highest: None,
+            symmetry: Symmetry::default(),
+            minimal: false,
+        }
+    }
+}
+
+impl Choices {
+    pub fn order(&self) -> Order {
+        let [easiest, .., hardest] = ratings();
+        let target = match (self.technique, self.lowest, self.highest) {
+            (Some(technique), ..) => Target::Technique(technique),
+            (None, None, None) => Target::Level(self.level),
+            (None, low, high) => Target::Range(low.unwrap_or(easiest), high.unwrap_or(hardest)),
+        };
+        Order::new(target).with_symmetry(self.symmetry).with_minimal(self.minimal)
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        *self = Self { level, technique: None, lowest: None, highest: None, ..*self };
+    }
+
+    pub fn set_technique(&mut self, technique: Option<Technique>) {
+        *self = Self { technique, lowest: None, highest: None, ..*self };
+    }
+
+    /// The other end moves only if the range would be empty.
+    pub fn set_lowest(&mut self, lowest: Option<Score>) {
+        let highest = self.highest.map(|high| lowest.map_or(high, |low| high.max(low)));
+        *self = Self { technique: None, lowest, highest, ..*self };
+    }
+
+    pub fn set_highest(&mut self, highest: Option<Score>) {
+        let lowest = self.lowest.map(|low| highest.map_or(low, |high| low.min(high)));
+        *self = Self { technique: None, lowest, highest, ..*self };
+    }
+}

@@ -1,0 +1,151 @@
+//! Changing what is on the board, undoing that, and keeping the saved copy in step.
+
+use ninefold_engine::grid::Grid;
+use ninefold_engine::link::View;
+
+use super::history::History;
+use super::puzzle::OpenPuzzle;
+use super::storage::Record;
+use super::work::{Effort, Meeting, Snapshot, Work};
+use super::{Effect, Model, Tab};
+
+impl Model {
+    /// Changes the clues or the progress, undoably.
+    pub(super) fn edit(&mut self, next: Snapshot) {
+        if next != self.puzzle.snapshot() {
+            self.change(|work| {
+                work.history.push(next);
+                work.after = None;
+            });
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        let work = &self.puzzle.work;
+        self.can_reach(work.history.past(), work.before)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        let work = &self.puzzle.work;
+        self.can_reach(work.history.undone(), work.after)
+    }
+
+    /// In a game, Undo and Redo stop at the clues: a hurried player must not take those apart.
+    fn can_reach(&self, states: &[Snapshot], other_puzzle: Option<Grid>) -> bool {
+        let next = states
+            .last()
+            .map(|state| state.givens)
+            .or(other_puzzle.filter(|other| other != self.givens()));
+        if !self.is_playing() {
+            return next.is_some();
+        }
+        next == Some(*self.givens()) && self.puzzle.rival_offer().is_none()
+    }
+
+    pub(super) fn undo(&mut self) {
+        let work = &self.puzzle.work;
+        match work.before.filter(|_| work.history.past().is_empty()) {
+            None => self.change(|work| work.history.undo()),
+            Some(before) => {
+                let mut earlier = self.saved_work(&before);
+                earlier.after = Some(*self.givens());
+                earlier.history.replace_undone(Vec::new());
+                self.open_work(earlier, View::default());
+            }
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        let work = &self.puzzle.work;
+        match work.after.filter(|_| work.history.undone().is_empty()) {
+            None => self.change(|work| work.history.redo()),
+            Some(after) => {
+                let later = Work { before: Some(*self.givens()), ..self.saved_work(&after) };
+                self.open_work(later, View::default());
+            }
+        }
+    }
+
+    /// Every change passes through here, so that each is saved and no hint outlives its position.
+    fn change(&mut self, change: impl FnOnce(&mut Work)) {
+        let (left, was_game) = (*self.givens(), self.puzzle.work.is_game());
+        if self.puzzle.rival_offer().is_none() {
+            // No step of its own: going back to before a mistake must not mean an empty board.
+            let shown = self.puzzle.snapshot();
+            self.puzzle.work.history.amend(shown);
+            self.puzzle.offer = None;
+        }
+        change(&mut self.puzzle.work);
+        if *self.givens() == left {
+            let effort = if self.is_playing() { Effort::Played } else { Effort::Entered };
+            self.puzzle.work.effort = self.puzzle.work.effort.max(effort);
+            self.puzzle.play.hint = None;
+        } else {
+            self.follow_givens();
+            // The work has moved on with its history. Only a game is worth finding again by the
+            // clues that it was played on.
+            if !was_game {
+                self.storage.forget(&left);
+            }
+        }
+        self.save();
+    }
+
+    /// Makes the work, whose givens have changed, a puzzle of its own.
+    fn follow_givens(&mut self) {
+        let mut work = std::mem::take(&mut self.puzzle.work);
+        work.effort = Effort::Entered;
+        if self.storage.work(work.givens()).map(|saved| work.meet(saved))
+            == Some(Meeting::OneUndoAway)
+        {
+            self.notify("You had other digits on these clues. Undo shows them.".into());
+        }
+        self.replace_puzzle(OpenPuzzle::new(work));
+        self.unfolded = false;
+        // A search is of the clues as they were, and new clues are seen best in Solve.
+        self.enter(if self.tab == Tab::Watch { Tab::Solve } else { self.tab });
+    }
+
+    pub(super) fn saved_work(&self, givens: &Grid) -> Work {
+        self.storage.work(givens).unwrap_or_else(|| Work::new(*givens))
+    }
+
+    pub(super) fn save(&mut self) {
+        if self.storage.is_damaged(self.givens()) {
+            self.notify(
+                "What was saved for this puzzle is damaged, and has been set aside.".into(),
+            );
+        }
+        self.storage.save(&self.puzzle.work);
+        // Not before there is something to lose, as some browsers put the question to the person.
+        if self.puzzle.work.is_game() && !self.asked_to_keep {
+            self.asked_to_keep = true;
+            self.effects.push(Effect::KeepStorage);
+        }
+    }
+
+    pub(super) fn save_bookmark(&mut self) {
+        let search = self.puzzle.watch.as_ref().and_then(|watch| watch.bookmark());
+        self.storage.save_bookmark(&self.puzzle.work, search);
+    }
+
+    /// Takes over what another tab has changed. Its moves can be undone here like any others.
+    pub(super) fn reread_storage(&mut self, records: Option<Vec<Record>>) {
+        let history = |model: &Self| -> Option<History<Snapshot>> {
+            model.storage.work(model.givens()).map(|work| work.history)
+        };
+        let (known_history, known_settings) = (history(self), self.storage.settings());
+        self.storage.load(records);
+        if self.storage.settings() != known_settings {
+            self.settings = self.storage.settings();
+        }
+        let Some(saved) = self.storage.work(self.givens()) else { return };
+        let work = &mut self.puzzle.work;
+        work.times.catch_up(&saved.times);
+        if known_history.as_ref() != Some(&saved.history) {
+            *work = Work { times: std::mem::take(&mut work.times), ..saved };
+            self.puzzle.offer.take_if(|offer| *offer == work.present().progress);
+            self.puzzle.play.hint = None;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Copying a puzzle in: a cell and then its digit, or a digit and then all its cells.
+
+use ninefold_engine::grid::{Cell, Digit, Grid};
+use ninefold_engine::puzzle::Jotting;
+
+use super::pen::Picked;
+use super::{Effect, Model};
+
+impl Model {
+    /// A tap on a digit of the pad, or on Erase.
+    pub(super) fn tap_key(&mut self, key: Option<Digit>) {
+        // Where the key would change nothing, it is meant for other cells.
+        let writes = self.puzzle.board().get(self.pen.cursor) != key;
+        match self.pen.picked {
+            Picked::Cell if writes => self.write(key),
+            Picked::Cell if key.is_none() => {}
+            picked if picked == Picked::Key(key) => self.pen.picked = Picked::Nothing,
+            _ => self.pen.picked = Picked::Key(key),
+        }
+    }
+
+    /// A tap on the cursor's cell.
+    pub(super) fn tap_cell(&mut self) {
+        let standing = self.puzzle.board().get(self.pen.cursor);
+        let clue = self.givens().get(self.pen.cursor);
+        match self.pen.picked {
+            Picked::Key(key @ Some(_)) if self.pen.marking && key == clue => self.swap_kind(),
+            Picked::Key(key) => self.write(key.filter(|_| key != standing)),
+            Picked::Reveal => {
+                self.pen.picked = Picked::Cell;
+                self.reveal();
+            }
+            Picked::Nothing | Picked::Cell if self.pen.marking && standing.is_some() => {
+                self.pen.picked = Picked::Nothing;
+                self.swap_kind();
+            }
+            Picked::Nothing | Picked::Cell => self.pen.picked = Picked::Cell,
+        }
+    }
+
+    /// Fills or empties the cursor's cell. A digit that was the person's own stays so.
+    pub(super) fn write(&mut self, digit: Option<Digit>) {
+        let cell = self.pen.cursor;
+        let mut next = self.puzzle.snapshot();
+        let is_clue = next.givens.get(cell).is_some();
+        if next.progress[cell].digit.is_some() || self.pen.marking && !is_clue {
+            next.progress[cell].digit = digit;
+            return self.edit(next);
+        }
+        let givens = next.givens.with(cell, digit);
+        if givens != next.givens && self.puzzle.work.is_game() {
+            self.notify("That changed a clue. Your own digits go in under Play.".into());
+        }
+        self.edit(next.with_givens(givens));
+    }
+
+    /// Makes the clue in the cursor's cell the person's own digit, or the other way round.
+    pub(super) fn swap_kind(&mut self) {
+        let cell = self.pen.cursor;
+        let mut next = self.puzzle.snapshot();
+        let mut jotting = Jotting::default();
+        jotting.digit = next.givens.get(cell);
+        next.givens.set(cell, next.progress[cell].digit);
+        next.progress[cell] = jotting;
+        if next.board().get(cell).is_some() {
+            self.edit(next);
+        }
+    }
+
+    pub(super) fn mark_own(&mut self, marking: bool) {
+        self.pen.marking = marking;
+        self.pen.picked = Picked::Nothing;
+        self.unfolded = false;
+        self.puzzle.solve.view = Default::default();
+    }
+
+    /// Takes mended givens, and shows where they differ.
+    pub(super) fn repair(&mut self, givens: Grid) {
+        let mended = Cell::all().find(|&cell| givens.get(cell) != self.givens().get(cell));
+        self.edit(self.puzzle.snapshot().with_givens(givens));
+        self.point_at(mended.unwrap_or(self.pen.cursor));
+    }
+
+    pub(super) fn point_at(&mut self, cell: Cell) {
+        self.pen.cursor = cell;
+        self.pen.picked = Picked::Cell;
+        self.effects.push(Effect::FocusCursor);
+    }
+}

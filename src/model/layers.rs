@@ -1,0 +1,119 @@
+//! What can be open over a tab. Back closes these one by one, before it leaves the puzzle.
+
+use super::play::Hint;
+use super::{Effect, Model, play};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    New,
+    Open,
+    List,
+    Generate,
+    Share,
+    Menu,
+    Export,
+    Print,
+    Shortcuts,
+    Technique,
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layer {
+    /// Telling one's own digits from the clues.
+    Marking,
+    Hint,
+    Check,
+    /// A tab's details, unfolded.
+    Details,
+    Dialog(Dialog),
+}
+
+/// Each layer's name in the browser's history.
+const NAMES: [(Layer, &str); 15] = [
+    (Layer::Marking, "marking"),
+    (Layer::Hint, "hint"),
+    (Layer::Check, "check"),
+    (Layer::Details, "details"),
+    (Layer::Dialog(Dialog::New), "new"),
+    (Layer::Dialog(Dialog::Open), "open"),
+    (Layer::Dialog(Dialog::List), "list"),
+    (Layer::Dialog(Dialog::Generate), "generate"),
+    (Layer::Dialog(Dialog::Share), "share"),
+    (Layer::Dialog(Dialog::Menu), "menu"),
+    (Layer::Dialog(Dialog::Export), "export"),
+    (Layer::Dialog(Dialog::Print), "print"),
+    (Layer::Dialog(Dialog::Shortcuts), "shortcuts"),
+    (Layer::Dialog(Dialog::Technique), "technique"),
+    (Layer::Dialog(Dialog::Restart), "restart"),
+];
+
+impl Layer {
+    pub fn name(self) -> &'static str {
+        NAMES.iter().find(|(layer, _)| *layer == self).map_or("", |(_, name)| name)
+    }
+
+    pub fn named(wanted: &str) -> Option<Self> {
+        NAMES.iter().find(|(_, name)| *name == wanted).map(|&(layer, _)| layer)
+    }
+}
+
+impl Model {
+    /// What is open, the uppermost last.
+    pub(super) fn layers(&self) -> Vec<Layer> {
+        let card = self.puzzle.play.hint.as_ref().map(|hint| match hint {
+            Hint::Awaited | Hint::Step(..) => Layer::Hint,
+            Hint::Sound | Hint::Mistakes(_) => Layer::Check,
+        });
+        let marking = self.pen.marking.then_some(Layer::Marking);
+        let details = self.unfolded.then_some(Layer::Details);
+        [marking, card, details, self.dialog.map(Layer::Dialog)].into_iter().flatten().collect()
+    }
+
+    /// Closes layers from the top, or opens those of `wanted`, until there are as many as in it.
+    pub(super) fn match_layers(&mut self, wanted: &[Layer]) {
+        let open = self.layers();
+        for &layer in open.iter().skip(wanted.len()) {
+            match layer {
+                Layer::Marking => self.mark_own(false),
+                Layer::Hint | Layer::Check => self.puzzle.play.hint = None,
+                Layer::Details => self.unfolded = false,
+                Layer::Dialog(_) => self.set_dialog(None),
+            }
+        }
+        for &layer in wanted.iter().skip(open.len()) {
+            match layer {
+                Layer::Marking => self.mark_own(true),
+                Layer::Hint => self.play(play::Command::Hint),
+                Layer::Check => self.play(play::Command::Check),
+                Layer::Details => self.set_unfolded(true),
+                Layer::Dialog(dialog) => self.set_dialog(Some(dialog)),
+            }
+        }
+    }
+
+    pub(super) fn set_unfolded(&mut self, unfolded: bool) {
+        self.unfolded = unfolded;
+        self.effects.push(Effect::ScrollToCurrent);
+    }
+
+    pub(super) fn set_dialog(&mut self, dialog: Option<Dialog>) {
+        self.generate.stop();
+        if self.dialog.is_some_and(|open| Some(open) != dialog) {
+            self.notice = None;
+            self.import.problem = None;
+        }
+        self.dialog = dialog;
+        match dialog {
+            Some(Dialog::List) => self.recall_list(),
+            Some(Dialog::Share) => self.prepare_link(),
+            // The dialog is about the step on show, which must then stay.
+            Some(Dialog::Technique) => self.hold_still(),
+            _ => {}
+        }
+        // A dialog covers the button for trying again, so opening one does that.
+        if dialog.is_some() {
+            self.puzzle.failed.clear();
+        }
+    }
+}

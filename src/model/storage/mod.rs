@@ -1,0 +1,245 @@
+//! What is kept in the browser between visits. docs/architecture.md describes the records.
+
+mod catalogue;
+mod form1;
+mod form2;
+mod records;
+mod steps;
+
+use ninefold_engine::grid::Grid;
+use ninefold_engine::link::{Link, View, WatchView};
+use ninefold_engine::puzzle::Progress;
+
+use self::catalogue::Catalogue;
+pub use self::catalogue::Summary;
+use self::form2::Found;
+pub use self::records::{Change, Record};
+use self::records::{Records, Round};
+use super::fields::Fields;
+use super::settings::Settings;
+use super::work::{Effort, Snapshot, Times, Work};
+
+/// Other sites may share the origin, so only keys with this prefix are ours.
+pub const PREFIX: &str = "ninefold.";
+
+#[derive(Default)]
+pub struct Storage {
+    records: Records,
+    catalogue: Catalogue,
+    blocked: bool,
+}
+
+/// How much of a saved puzzle to read.
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Present,
+    WithHistory,
+}
+
+impl Storage {
+    /// Takes a fresh reading; nothing means that storage is blocked.
+    pub fn load(&mut self, records: Option<Vec<Record>>) {
+        self.blocked = records.is_none();
+        let last_before = form1::last(&self.records);
+        for key in self.records.load(records.unwrap_or_default()) {
+            let code = key.strip_prefix(form2::PUZZLE).or(key.strip_prefix(form1::GAME));
+            if let Some(Ok(givens)) = code.map(str::parse) {
+                self.recatalogue(&givens);
+            }
+        }
+        // Last, because its place in the order depends on all the others.
+        for givens in [last_before, form1::last(&self.records)].iter().flatten() {
+            self.recatalogue(givens);
+        }
+    }
+
+    /// What the browser should store now.
+    pub fn take_due(&mut self) -> Vec<Change> {
+        self.records.take_due()
+    }
+
+    /// Notes how storing went. If it was refused, makes room for another try where it can.
+    pub fn settle(&mut self, taken: &[Change], refused: bool, open: &Grid) {
+        self.records.settle(taken, refused);
+        if refused
+            && !self.blocked
+            && let Some(spare) = self.catalogue.spare(open)
+        {
+            self.remove(Round::MakeRoom, &spare);
+        }
+    }
+
+    /// Whether work on this puzzle is being kept, as far as is known.
+    pub fn keeps(&self, givens: &Grid) -> bool {
+        let key = form2::puzzle_key(givens);
+        let later = matches!(form2::find(&self.records, &key), Found::Later);
+        !(self.blocked || later || self.records.is_unsaved(&key))
+    }
+
+    /// The saved puzzles, the latest first.
+    pub fn puzzles(&self) -> impl DoubleEndedIterator<Item = &Summary> + Clone {
+        self.catalogue.latest_first()
+    }
+
+    pub fn work(&self, givens: &Grid) -> Option<Work> {
+        let work = self.read(givens, Extent::WithHistory)?;
+        Some(Work { times: self.times(givens), ..work })
+    }
+
+    pub fn times(&self, givens: &Grid) -> Times {
+        let mut times = form2::read_times(&self.fields(&form2::bookmark_key(givens)));
+        if let Some(game) = form1::game(&self.records, givens) {
+            times.catch_up(&Times(vec![game.seconds.saturating_mul(1000)]));
+        }
+        times
+    }
+
+    /// Whether something that cannot be read stands where this puzzle's work would go.
+    pub fn is_damaged(&self, givens: &Grid) -> bool {
+        match form2::find(&self.records, &form2::puzzle_key(givens)) {
+            Found::Fields(fields) => form2::read_work(&fields, *givens).is_none(),
+            Found::Damaged => true,
+            Found::Nothing | Found::Later => false,
+        }
+    }
+
+    /// Saves the work as the latest. A damaged record in its place is set aside.
+    pub fn save(&mut self, work: &Work) {
+        let (givens, turn) = (work.givens(), self.catalogue.next_turn());
+        let key = form2::puzzle_key(givens);
+        if self.is_damaged(givens) {
+            form2::set_aside(&mut self.records, &key);
+        }
+        let known = form1::game(&self.records, givens).map(|game| game.progress.to_string());
+        form2::update(&mut self.records, &key, &|fields| {
+            fields.set("turn", turn.to_string());
+            fields.set("form1", known.clone().unwrap_or_default());
+            form2::write_work(fields, work);
+        });
+        self.recatalogue(givens);
+        if let Some(stale) = self.catalogue.stale() {
+            self.remove(Round::MakeRoom, &stale);
+        }
+    }
+
+    /// Drops a puzzle's record, once the work that was saved last has held.
+    pub fn forget(&mut self, givens: &Grid) {
+        self.remove(Round::Tidy, givens);
+    }
+
+    /// Where a search of these givens was when it was last seen playing.
+    pub fn search(&self, givens: &Grid) -> Option<WatchView> {
+        let bookmark = self.fields(&form2::bookmark_key(givens));
+        match Link::from_query(bookmark.get("search")).ok()?.view {
+            View::Watch(view) => Some(view),
+            _ => None,
+        }
+    }
+
+    /// Saves what changes with no move: the time played and, if there is one, a playing search.
+    pub fn save_bookmark(&mut self, work: &Work, search: Option<WatchView>) {
+        let givens = *work.givens();
+        form2::update(&mut self.records, &form2::bookmark_key(&givens), &|fields| {
+            form2::write_times(fields, &work.times);
+            if let Some(view) = search {
+                fields.set("search", Link::new(givens, View::Watch(view)).to_string());
+            }
+        });
+    }
+
+    pub fn settings(&self) -> Settings {
+        match form2::fields(&self.records, form2::SETTINGS) {
+            Some(fields) => Settings {
+                automatic_notes: fields.is_on("automatic_notes"),
+                show_mistakes: fields.is_on("show_mistakes"),
+                hide_timer: fields.is_on("hide_timer"),
+            },
+            None => form1::settings(&self.records).unwrap_or_default(),
+        }
+    }
+
+    pub fn save_settings(&mut self, settings: Settings) {
+        let Settings { automatic_notes, show_mistakes, hide_timer } = settings;
+        form2::update(&mut self.records, form2::SETTINGS, &|fields| {
+            fields.switch("automatic_notes", automatic_notes);
+            fields.switch("show_mistakes", show_mistakes);
+            fields.switch("hide_timer", hide_timer);
+        });
+    }
+
+    /// The text and the list that were last in "Paste or open".
+    pub fn import(&self) -> Fields {
+        self.fields(form2::IMPORT)
+    }
+
+    pub fn save_import(&mut self, change: &dyn Fn(&mut Fields)) {
+        form2::update(&mut self.records, form2::IMPORT, change);
+    }
+
+    fn fields(&self, key: &str) -> Fields {
+        form2::fields(&self.records, key).unwrap_or_default()
+    }
+
+    fn read(&self, givens: &Grid, extent: Extent) -> Option<Work> {
+        let fields = self.fields(&form2::puzzle_key(givens));
+        let Some(mut work) = form2::read_work(&fields, *givens) else {
+            return self.read_form_1(givens);
+        };
+        if extent == Extent::WithHistory {
+            work.history = form2::read_history(&fields, work.present());
+        }
+        if let Some(latest) = form1::game(&self.records, givens) {
+            let known = Progress::parse(fields.get("form1"), givens).unwrap_or_default();
+            let own = work.present();
+            let progress = form1::with_later_moves(&own.progress, &known, &latest.progress);
+            if progress != own.progress {
+                work.history.push(Snapshot { progress, ..*own });
+                work.effort = Effort::Played;
+            }
+        }
+        Some(work)
+    }
+
+    fn read_form_1(&self, givens: &Grid) -> Option<Work> {
+        let mut work = Work::new(*givens);
+        if let Some(game) = form1::game(&self.records, givens) {
+            work.history.amend(Snapshot { givens: *givens, progress: game.progress, attempt: 0 });
+            return Some(Work { effort: Effort::Played, ..work });
+        }
+        let was_last = form1::last(&self.records) == Some(*givens);
+        was_last.then_some(Work { effort: Effort::Entered, ..work })
+    }
+
+    fn turn(&self, givens: &Grid) -> u64 {
+        let in_form_2 = |givens: &Grid| self.fields(&form2::puzzle_key(givens)).parse("turn");
+        let in_form_1 = |givens: &Grid| form1::game(&self.records, givens).map(|game| game.turn);
+        in_form_2(givens).unwrap_or_else(|| {
+            if form1::last(&self.records) != Some(*givens) {
+                return in_form_1(givens).unwrap_or(0);
+            }
+            let turns = self.puzzles().filter_map(|summary| in_form_1(&summary.givens));
+            turns.max().unwrap_or(0).saturating_add(1)
+        })
+    }
+
+    fn recatalogue(&mut self, givens: &Grid) {
+        let work = self.read(givens, Extent::Present);
+        self.catalogue.set(givens, work.map(|work| Summary::of(&work, self.turn(givens))));
+    }
+
+    fn remove(&mut self, round: Round, givens: &Grid) {
+        let mut keys = vec![form2::puzzle_key(givens), form2::bookmark_key(givens)];
+        // What cannot be read is not ours to remove.
+        keys.retain(|key| form2::fields(&self.records, key).is_some());
+        if form1::game(&self.records, givens).is_some() {
+            keys.push(form1::game_key(givens));
+        }
+        if form1::last(&self.records) == Some(*givens) {
+            keys.push(form1::LAST.into());
+        }
+        for key in keys {
+            self.records.change(round, &key, None);
+        }
+        self.recatalogue(givens);
+    }
+}

@@ -1,0 +1,92 @@
+//! Ordering puzzles, to play and to print.
+
+use ninefold_engine::generate::{Generator, Order, Target, daily_seed};
+use ninefold_engine::logic::{Score, Technique};
+use ninefold_engine::rating::Level;
+use ninefold_worker::Failure;
+
+use super::*;
+use crate::model::choices::ratings;
+use crate::model::generate::{Command, Layout, Status};
+
+impl Page {
+    fn order(&mut self, commands: &[Command]) {
+        commands.iter().for_each(|&command| self.act(Action::Generate(command)));
+        self.work();
+    }
+}
+
+fn score(text: &str) -> Score {
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_generated_puzzle_opens_in_play_in_the_dialogs_entry() {
+    let mut page = Page::open(&link_to(PUZZLE, ""));
+    page.order(&[Command::Practise(Technique::XyWing)]);
+    assert_eq!((page.model.tab, page.model.dialog), (Tab::Play, None));
+    assert_eq!(page.model.puzzle.findings.rating.unwrap().hardest, Technique::XyWing);
+    page.back();
+    assert_eq!((page.givens(), page.model.dialog), (grid(PUZZLE), None));
+}
+
+#[test]
+fn a_sheet_is_printed_again_until_another_is_asked_for() {
+    let mut page = Page::open(&link_to(PUZZLE, ""));
+    let mut print = |commands: &[Command]| {
+        page.act(Action::Dialog(None));
+        page.act(Action::Dialog(Some(Dialog::Print)));
+        page.order(commands);
+        assert!(matches!(page.model.generate.status, Status::PrintingSheet));
+        page.model.generate.sheet().unwrap().to_vec()
+    };
+    let first = print(&[Command::PrintSheet]);
+    let with_solutions = Command::Layout(Layout { solutions: true, ..Layout::default() });
+    assert_eq!((first.len(), &print(&[with_solutions, Command::PrintSheet])), (4, &first));
+    assert_ne!(print(&[Command::PrintAnotherSheet]), first);
+    let harder = print(&[Command::Level(Level::Hard), Command::PrintSheet]);
+    assert_eq!(harder[0].rating.unwrap().level, Level::Hard);
+    assert_eq!((page.prints, page.givens()), (4, grid(PUZZLE)));
+}
+
+#[test]
+fn an_impossible_request_ends_with_its_reason() {
+    let mut page = Page::open(&link_to(PUZZLE, ""));
+    page.order(&[Command::Practise(Technique::FullHouse)]);
+    assert!(matches!(page.model.generate.status, Status::Failed(Failure::Impossible(_))));
+    assert_eq!((page.givens(), page.model.dialog), (grid(PUZZLE), Some(Dialog::Generate)));
+}
+
+#[test]
+fn each_end_of_a_range_goes_back_to_any_by_itself() {
+    let mut page = Page::open("");
+    let mut target_after = |command| {
+        page.order(&[command]);
+        page.model.generate.choices.order().target
+    };
+    target_after(Command::Level(Level::Hard));
+    target_after(Command::Highest(Some(score("3.0"))));
+    let range = |low, high| Target::Range(score(low), score(high));
+    assert_eq!(target_after(Command::Lowest(Some(score("4.2")))), range("4.2", "4.2"));
+    assert_eq!(target_after(Command::Highest(None)), range("4.2", "9.0"));
+    assert_eq!(target_after(Command::Lowest(None)), Target::Level(Level::Hard));
+}
+
+#[test]
+fn todays_puzzle_is_of_the_last_level_whatever_was_ordered_since() {
+    let mut page = Page::open("");
+    let practise = Command::Practise(Technique::XWing);
+    page.order(&[Command::Level(Level::Medium), practise, Command::Daily(2027, 1, 15)]);
+    let order = Order::new(Target::Level(Level::Medium));
+    let todays = Generator::new(order, daily_seed(2027, 1, 15, Level::Medium)).unwrap().puzzle(0);
+    assert_eq!(page.givens(), todays.unwrap().givens);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_rating_on_offer_can_be_made() {
+    for rating in ratings() {
+        let generator = Generator::new(Order::new(Target::Range(rating, rating)), 11).unwrap();
+        assert!(generator.puzzle(0).is_ok(), "{rating}");
+    }
+}

@@ -1,0 +1,286 @@
+//! A stand-in for one tab of a browser, and what a person does in it.
+
+use std::collections::BTreeMap;
+
+use ninefold_engine::grid::{Cell, Grid};
+use ninefold_engine::puzzle::Progress;
+use ninefold_worker::{Failure, Reply, Request};
+
+use super::digit;
+use crate::model::keys::{Key, Press};
+use crate::model::storage::{Change, Record};
+use crate::model::trail::{Entry, Move};
+use crate::model::{Action, Effect, Event, Model, Surroundings, import, play, update};
+
+pub const SITE: &str = "https://example.org/sudoku/";
+
+/// What outlasts a load of the page.
+#[derive(Clone, Default)]
+pub struct Browser {
+    pub entries: Vec<Entry>,
+    pub at: usize,
+    pub records: BTreeMap<String, String>,
+    /// The most bytes of values that storage takes.
+    pub quota: Option<usize>,
+    pub shelf: Option<Vec<u8>>,
+    pub reduced_motion: bool,
+    loads: u64,
+}
+
+#[derive(Default)]
+pub struct Page {
+    pub model: Model,
+    pub browser: Browser,
+    pub tick: Option<u32>,
+    pub jobs: Vec<Request>,
+    /// The link that the share sheet was opened with.
+    pub shared: Option<String>,
+    pub prints: usize,
+    pub requests_to_keep: usize,
+    now_ms: u64,
+}
+
+impl Browser {
+    /// Follows a link, in an entry after the current one.
+    pub fn visit(mut self, query: &str) -> Page {
+        self.entries.truncate(self.at + 1);
+        self.entries.push(Entry { query: query.into(), state: String::new() });
+        self.at = self.entries.len() - 1;
+        self.load()
+    }
+
+    fn load(mut self) -> Page {
+        self.loads += 1;
+        let (model, effects) = Model::new(Surroundings {
+            site: SITE.into(),
+            entry: self.entries[self.at].clone(),
+            records: Some(self.reading()),
+            visible: true,
+            reduced_motion: self.reduced_motion,
+            seed: self.loads << 32,
+        });
+        let mut page = Page { model, browser: self, ..Page::default() };
+        page.perform(effects);
+        page
+    }
+
+    pub fn reading(&self) -> Vec<Record> {
+        let record =
+            |(key, value): (&String, &String)| Record { key: key.into(), value: value.into() };
+        self.records.iter().map(record).collect()
+    }
+
+    pub fn bytes_stored(&self) -> usize {
+        self.records.values().map(String::len).sum()
+    }
+
+    fn store(&mut self, Change { key, value }: &Change) -> bool {
+        let Some(value) = value else {
+            self.records.remove(key);
+            return true;
+        };
+        let others = self.bytes_stored() - self.records.get(key).map_or(0, String::len);
+        let fits = self.quota.is_none_or(|quota| others + value.len() <= quota);
+        if fits {
+            self.records.insert(key.clone(), value.clone());
+        }
+        fits
+    }
+
+    fn make(&mut self, next: Move) {
+        match next {
+            Move::Push(entry) => {
+                self.at += 1;
+                self.entries.truncate(self.at);
+                self.entries.push(entry);
+            }
+            Move::Replace(entry) => self.entries[self.at] = entry,
+            Move::Back(steps) => {
+                let visit = self.entries[self.at].visit();
+                self.at -= steps;
+                assert_eq!(self.entries[self.at].visit(), visit, "the page left its own visit");
+            }
+        }
+    }
+}
+
+impl Page {
+    pub fn open(query: &str) -> Self {
+        Browser::default().visit(query)
+    }
+
+    /// Another tab of the same browser, with storage as it is now.
+    pub fn open_beside(&self, query: &str) -> Self {
+        Browser { entries: Vec::new(), at: 0, ..self.browser.clone() }.visit(query)
+    }
+
+    /// Learns what another tab has stored.
+    pub fn hear_of(&mut self, other: &Self) {
+        self.browser.records = other.browser.records.clone();
+        self.reread();
+    }
+
+    pub fn reread(&mut self) {
+        self.act(Action::Stored(Some(self.browser.reading())));
+    }
+
+    /// Loads the page again with no warning, as after a phone has killed it.
+    pub fn reload(&mut self) {
+        *self = self.browser.clone().load();
+    }
+
+    pub fn visit(&mut self, query: &str) {
+        *self = self.browser.clone().visit(query);
+    }
+
+    pub fn back(&mut self) {
+        self.browser.at -= 1;
+        self.act(Action::Navigated(self.browser.entries[self.browser.at].clone()));
+    }
+
+    pub fn forward(&mut self) {
+        self.browser.at += 1;
+        self.act(Action::Navigated(self.browser.entries[self.browser.at].clone()));
+    }
+
+    pub fn query(&self) -> &str {
+        &self.browser.entries[self.browser.at].query
+    }
+
+    /// The queries in the history, up to the current one.
+    pub fn queries(&self) -> Vec<&str> {
+        self.browser.entries[..=self.browser.at].iter().map(|entry| entry.query.as_str()).collect()
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.happen(Event::Action(action));
+    }
+
+    fn happen(&mut self, event: Event) {
+        let effects = update(&mut self.model, event);
+        self.perform(effects);
+    }
+
+    /// As in the page, what the browser reports waits until every effect has been carried out.
+    fn perform(&mut self, effects: Vec<Effect>) {
+        let mut reports = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::History(next) => self.browser.make(next),
+                Effect::Tick(period) => self.tick = period,
+                Effect::Cancel(job) => self.jobs.retain(|other| other.job() != job),
+                Effect::Start(request) => {
+                    self.jobs.retain(|other| other.job() != request.job());
+                    self.jobs.push(request);
+                }
+                Effect::Store(mut taken) => {
+                    let count = taken.len();
+                    taken.retain(|change| self.browser.store(change));
+                    reports.push(Action::Saved { refused: taken.len() < count, taken });
+                }
+                Effect::KeepStorage => self.requests_to_keep += 1,
+                Effect::KeepList(bytes) => self.browser.shelf = Some(bytes.to_vec()),
+                Effect::RecallList => {
+                    let text = self.browser.shelf.clone();
+                    reports.push(Action::Import(import::Command::Recalled(text)));
+                }
+                Effect::Share { link, settled: true } => self.shared = Some(link),
+                Effect::Print => self.prints += 1,
+                _ => {}
+            }
+        }
+        reports.into_iter().for_each(|report| self.act(report));
+    }
+
+    /// Runs the real jobs, through the real encoding, until none is left.
+    pub fn work(&mut self) {
+        let through = |reply: Reply| Reply::from_bytes(&reply.to_bytes()).unwrap();
+        while let Some(request) = self.jobs.pop() {
+            let sent = Request::from_bytes(&request.to_bytes()).unwrap();
+            let result = ninefold_worker::run(sent, &mut |news| {
+                let Reply::News(news) = through(Reply::News(news)) else { unreachable!() };
+                self.happen(Event::News(news));
+            });
+            let Reply::Done(result) = through(Reply::Done(result)) else { unreachable!() };
+            self.happen(Event::Finished(request.job(), result));
+        }
+    }
+
+    pub fn lose_workers(&mut self) {
+        for request in std::mem::take(&mut self.jobs) {
+            self.happen(Event::Finished(request.job(), Err(Failure::WorkerLost)));
+        }
+    }
+
+    /// Lets time pass, with every tick `late_ms` late.
+    pub fn wait(&mut self, ms: u64, late_ms: u64) {
+        let end = self.now_ms + ms;
+        while let Some(period) = self.tick
+            && self.now_ms + u64::from(period) + late_ms <= end
+        {
+            self.now_ms += u64::from(period) + late_ms;
+            self.act(Action::Tick(self.now_ms));
+        }
+        self.now_ms = end;
+    }
+
+    pub fn type_keys(&mut self, keys: &str) {
+        for key in keys.chars() {
+            let key = Press { key: &key.to_string(), ..Press::default() }.meaning().unwrap();
+            self.act(Action::Key(key));
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.act(Action::Import(import::Command::Read(text.into())));
+        self.work();
+    }
+
+    /// Taps a cell, and then a digit of the pad.
+    pub fn enter(&mut self, cell: Cell, value: u8) {
+        self.act(Action::Pick(cell));
+        self.act(Action::Pad(Key::Digit(digit(value))));
+    }
+
+    /// Taps each of these notes on or off.
+    pub fn note(&mut self, cell: Cell, values: &[u8]) {
+        self.act(Action::Pick(cell));
+        values.iter().for_each(|&value| self.act(Action::Pad(Key::Note(digit(value)))));
+    }
+
+    pub fn undo(&mut self) {
+        self.act(Action::Pad(Key::Undo));
+    }
+
+    pub fn redo(&mut self) {
+        self.act(Action::Pad(Key::Redo));
+    }
+
+    pub fn play(&mut self, command: play::Command) {
+        self.act(Action::Play(command));
+        self.work();
+    }
+
+    pub fn givens(&self) -> Grid {
+        *self.model.givens()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.model.puzzle.progress()
+    }
+
+    /// The player's digits.
+    pub fn own(&self) -> Grid {
+        self.progress().digits()
+    }
+
+    /// The notes that show in a cell of the game.
+    pub fn notes(&self, cell: Cell) -> String {
+        let notes = self.model.game().unwrap().shown_notes()[cell.index()];
+        notes.iter().map(|digit| digit.to_string()).collect()
+    }
+
+    pub fn seconds(&self) -> u64 {
+        self.model.puzzle.work.seconds()
+    }
+}

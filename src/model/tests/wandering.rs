@@ -1,0 +1,168 @@
+//! Random walks through the page, with reloads, Back and Forward, in which no work is ever lost.
+
+use ninefold_engine::link::Link;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::model::play::Command as Play;
+use crate::model::solve::Command as Solve;
+use crate::model::storage::Storage;
+use crate::model::work::Snapshot;
+
+#[derive(Clone, Debug)]
+enum Deed {
+    /// Something that may change the digits on the board, as the person asks it to.
+    Change(Action),
+    /// Something that only changes what is looked at.
+    Look(Action),
+    Visit(String),
+    Paste(String),
+    Back,
+    Forward,
+    Reload,
+    Wait,
+}
+
+/// The last is one clue from the first, so that edits lead from one saved puzzle into another.
+fn any_puzzle() -> impl Strategy<Value = String> {
+    prop::sample::select(vec![PUZZLE.into(), HARD.into(), PUZZLE.replacen('.', "5", 1)])
+}
+
+fn any_query() -> impl Strategy<Value = String> {
+    let views = prop::sample::select(vec!["", "&view=play", "&view=explain", "&view=watch"]);
+    prop_oneof![
+        (any_puzzle(), views).prop_map(|(puzzle, view)| link_to(&puzzle, view)),
+        any_puzzle().prop_map(|puzzle| link_with(&puzzle, "00007")),
+        prop::sample::select(vec!["", "?new", "?p=123"]).prop_map(String::from),
+    ]
+}
+
+fn any_deed() -> impl Strategy<Value = Deed> {
+    use prop::sample::select;
+    // Few cells and digits, so that the same boards come round again.
+    let picks = select(vec![2, 5, 6]).prop_map(|column| Action::Pick(cell(1, column)));
+    let keys = select(vec![5, 7, 9]).prop_map(|value| Action::Pad(Key::Digit(digit(value))));
+    let changes = select(vec![
+        Action::Pad(Key::Note(digit(3))),
+        Action::Pad(Key::Delete),
+        Action::Key(Key::Letter('m')),
+        Action::Play(Play::Hint),
+        Action::Play(Play::Restart),
+        Action::Play(Play::TakeOffer(true)),
+    ]);
+    let looks = select(vec![
+        Action::Dialog(Some(Dialog::New)),
+        Action::Dialog(Some(Dialog::Share)),
+        Action::Dialog(None),
+        Action::Unfold,
+        Action::Solve(Solve::MarkOwn(true)),
+        Action::Solve(Solve::ShowOrHide),
+        Action::Play(Play::Check),
+        Action::Play(Play::TakeOffer(false)),
+        Action::Load(Grid::EMPTY, Tab::Solve),
+    ]);
+    let tabs = select(vec![Tab::Solve, Tab::Solve, Tab::Play, Tab::Play, Tab::Explain, Tab::Watch]);
+    prop_oneof![
+        6 => picks.prop_map(Deed::Change),
+        8 => keys.prop_map(Deed::Change),
+        4 => changes.prop_map(Deed::Change),
+        4 => select(vec![Key::Undo, Key::Undo, Key::Redo]).prop_map(|key| Deed::Change(Action::Pad(key))),
+        3 => looks.prop_map(Deed::Look),
+        4 => tabs.prop_map(|tab| Deed::Look(Action::Tab(tab))),
+        1 => any_query().prop_map(Deed::Visit),
+        1 => any_query().prop_map(|query| Deed::Paste(format!("{SITE}{query}"))),
+        5 => select(vec![Deed::Back, Deed::Back, Deed::Forward, Deed::Reload, Deed::Wait]),
+    ]
+}
+
+impl Page {
+    fn carry_out(&mut self, deed: &Deed) {
+        match deed {
+            // A dialog covers the page, so the person closes it first.
+            Deed::Change(action) | Deed::Look(action) => {
+                if !matches!(action, Action::Load(..)) {
+                    self.act(Action::Dialog(None));
+                }
+                self.act(action.clone());
+            }
+            Deed::Visit(query) => self.visit(query),
+            Deed::Paste(text) => self.paste(text),
+            Deed::Back if self.browser.at > 0 => self.back(),
+            Deed::Forward if self.browser.at + 1 < self.browser.entries.len() => self.forward(),
+            Deed::Back | Deed::Forward => {}
+            Deed::Reload => self.reload(),
+            Deed::Wait => self.wait(1_000, 0),
+        }
+        self.work();
+    }
+
+    /// Storage as a new tab would find it.
+    fn stored(&self) -> Storage {
+        let mut storage = Storage::default();
+        storage.load(Some(self.browser.reading()));
+        storage
+    }
+
+    /// What each saved puzzle would open on, if it has any of a player's digits or notes.
+    fn saved_boards(&self) -> Vec<Snapshot> {
+        let storage = self.stored();
+        let works = storage.puzzles().filter_map(|saved| storage.work(&saved.givens));
+        works.map(|work| work.present().clone()).filter(|it| !it.progress.is_empty()).collect()
+    }
+
+    /// Whether all these digits are on a saved board, or on the open one after one Undo or Redo.
+    fn still_has(&self, earlier: &Snapshot) -> bool {
+        let history = &self.model.puzzle.work.history;
+        let near = history.past().iter().rev().take(2).chain(history.undone().last());
+        let own = earlier.progress.digits();
+        let holds = |board: &Snapshot| {
+            board.givens == earlier.givens
+                && own.entries().all(|it| board.progress[it.cell].digit == Some(it.digit))
+        };
+        own == Grid::EMPTY || self.saved_boards().iter().any(holds) || near.into_iter().any(holds)
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(11),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_saved_digit_is_ever_lost(
+        start in any_query(),
+        deeds in prop::collection::vec(any_deed(), 1..60),
+    ) {
+        let mut page = Page::open(&start);
+        page.work();
+        for deed in &deeds {
+            let (saved, shown) = (page.saved_boards(), page.model.puzzle.snapshot());
+            let open = page.model.layers();
+            page.carry_out(deed);
+
+            let now = page.saved_boards();
+            for earlier in &saved {
+                let kept = match deed {
+                    Deed::Change(_) => page.still_has(earlier),
+                    _ => now.contains(earlier),
+                };
+                prop_assert!(kept, "{deed:?} lost {} on {}", earlier.progress, earlier.givens);
+            }
+            if matches!(deed, Deed::Reload) || matches!(deed, Deed::Back) && !open.is_empty() {
+                prop_assert_eq!(page.model.puzzle.snapshot(), shown);
+            }
+
+            // Were the tab killed now, it would come back as it is, Undo and Redo included.
+            let work = &page.model.puzzle.work;
+            let addressed = Link::from_query(page.query()).map_or(Grid::EMPTY, |link| link.givens);
+            prop_assert_eq!(addressed, page.givens());
+            let stored = page.stored().work(&addressed).unwrap_or_default();
+            prop_assert_eq!((&stored.history, stored.before), (&work.history, work.before));
+            prop_assert_eq!(stored.seconds(), work.seconds());
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What a person has done on one puzzle. This is what is saved.
+
+use ninefold_engine::grid::{Cell, Grid};
+use ninefold_engine::puzzle::{Jotting, Progress};
+
+use super::history::History;
+
+/// The board at one moment. One undo covers clues and moves alike, since a digit can go from being
+/// the one to being the other.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Snapshot {
+    pub givens: Grid,
+    pub progress: Progress,
+    /// Rises with each new start, so that undoing one brings back the earlier time too.
+    pub attempt: usize,
+}
+
+impl Snapshot {
+    pub fn board(&self) -> Grid {
+        self.progress.board(&self.givens)
+    }
+
+    /// The same progress on other givens. What was written where a clue now stands gives way.
+    pub fn with_givens(mut self, givens: Grid) -> Self {
+        self.givens = givens;
+        for cell in givens.filled().iter() {
+            self.progress[cell] = Jotting::default();
+        }
+        self
+    }
+}
+
+/// How much of their own a person has put into a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// It was only opened.
+    #[default]
+    Seen,
+    /// They have changed it in Solve.
+    Entered,
+    /// They have made a move in Play.
+    Played,
+}
+
+/// The milliseconds played in each attempt.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Times(pub Vec<u64>);
+
+impl Times {
+    pub fn seconds(&self, attempt: usize) -> u64 {
+        self.0.get(attempt).map_or(0, |ms| ms / 1000)
+    }
+
+    pub fn add(&mut self, attempt: usize, ms: u64) {
+        let time = self.of(attempt);
+        *time = time.saturating_add(ms);
+    }
+
+    /// Time only grows, so of two counts the higher is the later.
+    pub fn catch_up(&mut self, other: &Self) {
+        for (attempt, &ms) in other.0.iter().enumerate() {
+            let time = self.of(attempt);
+            *time = ms.max(*time);
+        }
+    }
+
+    fn of(&mut self, attempt: usize) -> &mut u64 {
+        if self.0.len() <= attempt {
+            self.0.resize(attempt + 1, 0);
+        }
+        &mut self.0[attempt]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Work {
+    pub history: History<Snapshot>,
+    pub effort: Effort,
+    pub times: Times,
+    /// The puzzle whose place this one took, which Undo opens once the history has run out.
+    pub before: Option<Grid>,
+    /// The puzzle that Undo has left for this one, which Redo opens likewise.
+    pub after: Option<Grid>,
+}
+
+/// What became of saved progress that a change of clues has led to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Meeting {
+    OnTheBoard,
+    OneUndoAway,
+}
+
+impl Work {
+    pub fn new(givens: Grid) -> Self {
+        Self {
+            history: History::new(Snapshot { givens, ..Snapshot::default() }),
+            ..Self::default()
+        }
+    }
+
+    pub fn present(&self) -> &Snapshot {
+        self.history.present()
+    }
+
+    pub fn givens(&self) -> &Grid {
+        &self.present().givens
+    }
+
+    pub fn seconds(&self) -> u64 {
+        self.times.seconds(self.present().attempt)
+    }
+
+    /// Whether it holds moves that were made in Play.
+    pub fn is_game(&self) -> bool {
+        self.effort == Effort::Played && !self.present().progress.is_empty()
+    }
+
+    /// Every empty board has the same givens, but one that is asked for has no other's history.
+    /// Digits that were left on it with no clue stay one undo away.
+    pub fn clear(&mut self) {
+        if self.present().progress.is_empty() {
+            *self = Self { before: self.before, ..Self::default() };
+        } else {
+            self.history.push(Snapshot::default());
+        }
+    }
+
+    /// Joins the work that is saved for the same givens, so that neither's progress is lost.
+    pub fn meet(&mut self, mut saved: Self) -> Meeting {
+        let (ours, theirs) = (self.present(), saved.present());
+        if theirs.progress.is_empty() {
+            return Meeting::OnTheBoard;
+        }
+        let differ = ours.progress != theirs.progress;
+        if differ && includes(&theirs.progress, &ours.progress) {
+            saved.history.replace_undone(self.history.replace_undone(Vec::new()));
+            *self = saved;
+            return Meeting::OnTheBoard;
+        }
+        let theirs = Snapshot { attempt: ours.attempt, ..theirs.clone() };
+        self.effort = self.effort.max(saved.effort);
+        self.times.catch_up(&saved.times);
+        if !differ {
+            return Meeting::OnTheBoard;
+        }
+        self.history.slip_under(theirs);
+        Meeting::OneUndoAway
+    }
+}
+
+/// Whether `whole` has gone on from `part`, and has all that is written there.
+fn includes(whole: &Progress, part: &Progress) -> bool {
+    Cell::all().all(|cell| match (whole[cell].digit, part[cell].digit) {
+        (Some(digit), own) => own.is_none_or(|own| own == digit),
+        (None, _) => part[cell] == whole[cell] || part[cell] == Jotting::default(),
+    })
+}

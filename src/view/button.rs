@@ -1,0 +1,96 @@
+//! A button, and the ways in which it can look and be named.
+
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::{list, text};
+
+/// Boxed, since each call below would otherwise copy all the fields, in code at every use.
+#[must_use]
+pub struct Button(Box<Parts>);
+
+#[derive(Default)]
+struct Parts {
+    label: &'static str,
+    /// Nothing while it is disabled.
+    onclick: Option<Callback<MouseEvent>>,
+    name: Option<AttrValue>,
+    icon: Option<Icon>,
+    content: Html,
+    class: &'static str,
+    pressed: Option<bool>,
+    current: bool,
+    repeats: bool,
+}
+
+impl Button {
+    pub fn new(label: &'static str, onclick: Callback<MouseEvent>) -> Self {
+        Self(Parts { label, onclick: Some(onclick), ..Parts::default() }.into())
+    }
+
+    /// The accessible name and the tooltip, where what shows does not say enough.
+    pub fn name(mut self, name: AttrValue) -> Self {
+        self.0.name = Some(name);
+        self
+    }
+
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.0.icon = Some(icon);
+        self
+    }
+
+    pub fn content(mut self, content: impl Into<Vec<Html>>) -> Self {
+        self.0.content = list(content.into());
+        self
+    }
+
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = class;
+        self
+    }
+
+    pub fn primary(self) -> Self {
+        self.class("primary")
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.0.onclick.take_if(|_| !enabled);
+        self
+    }
+
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
+    }
+
+    pub fn current(mut self, current: bool) -> Self {
+        self.0.current = current;
+        self
+    }
+
+    /// For a step that people take many times in a row, where a quick second tap is meant.
+    pub fn repeats(mut self) -> Self {
+        self.0.repeats = true;
+        self
+    }
+
+    pub fn html(self) -> Html {
+        let Parts { label, onclick, name, icon, content, class, pressed, current, repeats } =
+            *self.0;
+        let label = if label.is_empty() { Html::default() } else { text("span", "", label) };
+        html! {
+            <button
+                {class}
+                aria-label={name.clone()}
+                title={name}
+                aria-disabled={onclick.is_none().then_some("true")}
+                aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
+                aria-current={current.then_some("step")}
+                data-repeats={repeats.then_some("")}
+                {onclick}
+            >
+                { list(vec![icon.map_or_else(Html::default, Icon::html), label, content]) }
+            </button>
+        }
+    }
+}

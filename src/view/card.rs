@@ -1,0 +1,152 @@
+//! What stands in place of the pad in Play: a hint, a mistake, a question or the finish.
+
+use ninefold_engine::logic::Explanation;
+use ninefold_engine::puzzle::{Mistake, Progress};
+use yew::prelude::*;
+
+use super::widgets::{Ui, scrolling, text};
+use super::{links, words};
+use crate::model::play::{Command, Game, Hint, Stage};
+use crate::model::{Action, Dialog};
+
+/// A heading, a sentence, and the buttons that answer it.
+pub struct Card {
+    class: &'static str,
+    title: String,
+    sentence: String,
+    buttons: [Html; 2],
+}
+
+impl Card {
+    pub fn spoken(&self) -> String {
+        format!("{}. {}", self.title, self.sentence)
+    }
+
+    /// The words, and the buttons.
+    pub fn parts(self) -> (Html, [Html; 2]) {
+        let words = [text("h2", "", self.title), text("p", "", self.sentence)];
+        (scrolling(self.class, "Message", words), self.buttons)
+    }
+}
+
+pub fn current(ui: Ui, game: Game) -> Option<Card> {
+    if let Some(offer) = ui.model.puzzle.rival_offer() {
+        return Some(question(ui, offer, game.progress));
+    }
+    let Some(hint) = &ui.model.puzzle.play.hint else {
+        return game.is_finished().then(|| finish(ui));
+    };
+    Some(match hint {
+        Hint::Awaited => lesson(ui, "Looking for a step…", String::new(), "More", Command::Hint),
+        Hint::Sound => {
+            let sentence = "Your digits are right, and your notes rule out no right digit.";
+            lesson(ui, "No mistakes", sentence.into(), "Hint", Command::Hint)
+        }
+        Hint::Mistakes(found) => mistakes(ui, game, found),
+        Hint::Step(step, stage) => self::step(ui, step, *stage),
+    })
+}
+
+fn lesson(ui: Ui, title: &str, sentence: String, next: &'static str, command: Command) -> Card {
+    Card {
+        class: "lesson as-pad folds",
+        title: title.into(),
+        sentence,
+        buttons: [
+            ui.button("Close", Action::Play(Command::CloseHint)).html(),
+            ui.button(next, Action::Play(command)).primary().html(),
+        ],
+    }
+}
+
+fn question(ui: Ui, offer: &Progress, own: &Progress) -> Card {
+    let digits =
+        |progress: &Progress| words::counted(progress.digits().filled().len() as u64, "digit");
+    let answer = |label, take| ui.button(label, Action::Play(Command::TakeOffer(take)));
+    Card {
+        class: "lesson as-pad folds",
+        title: "Two positions".into(),
+        sentence: format!(
+            "This link has someone's progress, with {}. Taking it replaces your own, with {}, \
+             which Undo brings back. Which do you want?",
+            digits(offer),
+            digits(own),
+        ),
+        buttons: [answer("The link's", true).html(), answer("Mine", false).primary().html()],
+    }
+}
+
+fn step(ui: Ui, step: &Explanation, stage: Stage) -> Card {
+    match stage {
+        Stage::Where => lesson(ui, "Where to look", step.look.clone(), "Technique", Command::Hint),
+        Stage::Technique => lesson(ui, &step.title, step.about.clone(), "Show step", Command::Hint),
+        Stage::Drawn(link) => {
+            let (title, mut sentence) = links::words(step, link);
+            if !step.single && link.is_none() {
+                sentence = format!("{sentence}\n{}", words::NOTATION);
+            }
+            lesson(ui, &title, sentence, "Apply", Command::Hint)
+        }
+    }
+}
+
+/// How many moves ago the position was last sound, if it is not so now.
+pub fn way_back(ui: Ui, game: Game) -> Option<u64> {
+    let (_, moves) = ui.model.last_sound().filter(|_| !game.blunders().is_empty())?;
+    Some(moves)
+}
+
+fn mistakes(ui: Ui, game: Game, found: &[Mistake]) -> Card {
+    let several = found.len() > 1;
+    let (title, mut sentence, mend) = match found.first() {
+        Some(Mistake::WrongDigit(wrong)) => (
+            "First, a mistake",
+            format!(
+                "Your {} in {:#} is wrong, so your position has no solution.",
+                wrong.digit, wrong.cell
+            ),
+            if several { "Take them out" } else { "Take it out" },
+        ),
+        Some(Mistake::Struck(cell)) => (
+            "First, a mistake",
+            format!("The right digit was struck from your notes in {cell:#}."),
+            if several { "Put them back" } else { "Put it back" },
+        ),
+        other => (
+            "Check your notes",
+            format!(
+                "Your digits are right, but your notes in {:#} leave out the right digit.",
+                other.map(|mistake| mistake.cell()).unwrap_or_default()
+            ),
+            "Fill them in",
+        ),
+    };
+    if several {
+        sentence += &format!(" {} cells are marked.", found.len());
+    }
+    if let Some(moves) = way_back(ui, game) {
+        let moves = words::counted(moves, "move");
+        sentence += &format!(" Going back to your last sound position undoes {moves}.");
+    }
+    lesson(ui, title, sentence, mend, Command::Mend)
+}
+
+fn finish(ui: Ui) -> Card {
+    let puzzle = &ui.model.puzzle;
+    let mut sentence = match puzzle.findings.rating {
+        Some(rating) => format!("{} puzzle, rated {}", rating.level.name(), rating.er),
+        None => "Every digit is right".into(),
+    };
+    // A game that came finished, from a link or from paper, was not timed here.
+    let seconds = puzzle.work.seconds();
+    if seconds > 0 && puzzle.offer.is_none() && !ui.model.settings.hide_timer {
+        sentence += &format!(", in {}", words::clock(seconds));
+    }
+    let another = ui.button("Another puzzle", Action::Dialog(Some(Dialog::Generate)));
+    Card {
+        class: "lesson as-pad finish folds",
+        title: "Solved!".into(),
+        sentence: sentence + ".",
+        buttons: [Html::default(), another.primary().html()],
+    }
+}

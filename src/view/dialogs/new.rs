@@ -1,0 +1,67 @@
+//! The dialog that offers every way to another puzzle, and the work that is saved.
+
+use ninefold_engine::grid::Grid;
+use yew::prelude::*;
+
+use crate::model::storage::Summary;
+use crate::model::work::Effort;
+use crate::model::{Action, Dialog, Tab, examples};
+use crate::view::icons::Icon;
+use crate::view::widgets::{Ui, group, list, text, when};
+use crate::view::{miniature, suggestions, words};
+
+const MOST_RECENT: usize = 12;
+
+pub fn view(ui: Ui) -> Html {
+    let open = |dialog| Action::Dialog(Some(dialog));
+    let listed = ui.model.import.list.as_ref().map_or_else(Html::default, |list| {
+        let count = words::counted(list.count as u64, "puzzle");
+        ui.entry(Icon::List, "Back to the list", &count, open(Dialog::List))
+    });
+    let ways = [
+        suggestions::last_puzzle(ui),
+        ui.entry(
+            Icon::Square,
+            "Empty board",
+            "Enter a puzzle of your own",
+            Action::Load(Grid::EMPTY, Tab::Solve),
+        ),
+        ui.entry(Icon::Clipboard, "Paste or open", "Text, a link or a file", open(Dialog::Open)),
+        ui.entry(Icon::Spark, "Generate", "Six levels, and today's puzzle", open(Dialog::Generate)),
+        listed,
+    ];
+    let example = |(name, givens)| ui.button(name, Action::Load(givens, ui.model.tab)).html();
+    let recent = recent(ui);
+    list(vec![
+        group("menu", ways),
+        text("h3", "", "Examples"),
+        group("row thirds", examples::all().map(example).collect::<Vec<_>>()),
+        when(!recent.is_empty(), text("h3", "", "Your puzzles")),
+        group("menu", recent),
+    ])
+}
+
+/// Unfinished work comes first, so that solved games never push it off the list.
+fn recent(ui: Ui) -> Vec<Html> {
+    let worked_on = ui.model.storage.puzzles().filter(|saved| saved.effort != Effort::Seen);
+    let unfinished = worked_on.clone().filter(|saved| !saved.finished);
+    let finished = worked_on.filter(|saved| saved.finished);
+    unfinished.chain(finished).take(MOST_RECENT).map(|saved| item(ui, saved)).collect()
+}
+
+fn item(ui: Ui, saved: &Summary) -> Html {
+    let count = |cells: usize, noun| words::counted(cells as u64, noun);
+    let title = match saved.effort {
+        _ if saved.finished => "Solved".into(),
+        Effort::Played => format!("Resume: {} left", count((!saved.board.filled()).len(), "cell")),
+        _ => format!("Continue: {}", count(saved.givens.filled().len(), "clue")),
+    };
+    let own = (saved.board.filled() - saved.givens.filled()).len();
+    let detail = match ui.model.storage.times(&saved.givens).seconds(saved.attempt) {
+        0 if own == 0 => "No digits of yours yet".into(),
+        0 => format!("{} of yours", count(own, "digit")),
+        seconds => format!("{} played", words::clock(seconds)),
+    };
+    let picture = miniature::view(&saved.givens, &saved.board);
+    ui.item(picture, title, detail, suggestions::reopen(saved))
+}

@@ -1,0 +1,55 @@
+//! The controls that Solve and Play share: the digits, Undo and Redo.
+
+use ninefold_engine::grid::{Digit, Grid};
+use yew::prelude::*;
+
+use super::button::Button;
+use super::icons::Icon;
+use super::tag::tag;
+use super::widgets::{Ui, group, list, problem, when};
+use crate::model::Action;
+use crate::model::keys::Key;
+use crate::model::pen::Picked;
+
+/// A key that has been picked shows as pressed.
+pub fn for_clues(ui: Ui) -> Html {
+    let key = |digit: Option<Digit>| {
+        let button = digit.map_or_else(|| erase(ui), |digit| number(ui, digit, None));
+        let picked = ui.model.pen.picked == Picked::Key(digit);
+        if picked { button.pressed(true) } else { button }.html()
+    };
+    let class = if ui.model.pen.marking { "pad folds marking" } else { "pad folds" };
+    group(class, Digit::all().map(Some).chain([None]).map(key).collect::<Vec<_>>())
+}
+
+/// Each digit shows how many of it are left to place.
+pub fn for_moves(ui: Ui, board: &Grid, noting: bool) -> Html {
+    let key = |digit: Digit| match 9usize.saturating_sub(board.cells_with(digit).len()) {
+        0 => number(ui, digit, None).class("used").name(format!("{digit}, all placed").into()),
+        left => number(ui, digit, Some(left)),
+    };
+    let keys = Digit::all().map(key).chain([erase(ui)]).map(Button::html);
+    group(if noting { "pad folds noting" } else { "pad folds" }, keys.collect::<Vec<_>>())
+}
+
+fn number(ui: Ui, digit: Digit, left: Option<usize>) -> Button {
+    let left = left.map(|left| left.to_string()).unwrap_or_default();
+    let left = tag("small").with("aria-hidden", "true").with_text("data-left", left).html();
+    ui.button("", Action::Pad(Key::Digit(digit))).content([digit.to_string().into(), left])
+}
+
+fn erase(ui: Ui) -> Button {
+    ui.square("Erase", Icon::Erase, Action::Pad(Key::Delete))
+}
+
+pub fn undo_and_redo(ui: Ui) -> Html {
+    let button = |name, icon, key| ui.square(name, icon, Action::Pad(key)).repeats();
+    list(vec![
+        button("Undo", Icon::Undo, Key::Undo).enabled(ui.model.can_undo()).html(),
+        button("Redo", Icon::Redo, Key::Redo).enabled(ui.model.can_redo()).html(),
+    ])
+}
+
+pub fn unsaved(ui: Ui) -> Html {
+    when(!ui.model.storage.keeps(ui.model.givens()), problem("Progress is not being saved".into()))
+}

@@ -1,0 +1,71 @@
+//! A puzzle with several solutions: paging through them, counting them, and leaving only one.
+
+use ninefold_engine::diagnose::MIN_GIVENS;
+use ninefold_worker::Counting;
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::widgets::{Ui, announcement, group, list, text};
+use super::{diagnosis, words};
+use crate::model::solve::{Command, Count};
+use crate::model::{Action, Tab};
+
+pub fn is_paging(ui: Ui) -> bool {
+    let puzzle = &ui.model.puzzle;
+    ui.model.tab == Tab::Solve && puzzle.findings.has_several() && puzzle.solve.view.shown
+}
+
+/// Stands in place of the pad while a solution is on show.
+pub fn pager(ui: Ui) -> Html {
+    let page = |name, icon, by| ui.square(name, icon, Action::Solve(Command::Page(by))).repeats();
+    let turners =
+        [page("Previous solution", Icon::Left, -1), page("Next solution", Icon::Right, 1)];
+    let legend = "Underlined digits differ; green ones are certain.";
+    block(ui, "stack several as-pad folds", legend, list(turners.map(|it| it.html()).into()))
+}
+
+/// For the details, until a solution is on show.
+pub fn offer(ui: Ui) -> Html {
+    let complete = ui.model.puzzle.findings.diagnosis.as_ref().is_some_and(|found| found.complete);
+    let about = if ui.model.givens().filled().len() < MIN_GIVENS {
+        "No puzzle with fewer than 17 clues has just one solution."
+    } else if diagnosis::is_entering(ui) {
+        "Keep going: more clues are needed."
+    } else if complete {
+        "The solutions differ in the shaded cells."
+    } else {
+        "A clue may be missing or mistyped."
+    };
+    let see = ui.button("See them", Action::Solve(Command::Page(0))).html();
+    block(ui, "stack several", about, see)
+}
+
+/// The count takes the place of the sentence, so that it shows wherever its button does.
+fn block(ui: Ui, class: &'static str, about: &'static str, first: Html) -> Html {
+    let count = ui.model.puzzle.solve.count;
+    let sentence = count.map_or_else(|| text("p", "muted", about), |it| text("p", "", told(it)));
+    let result = count.filter(|count| matches!(count, Count::Ended(_))).map(told);
+    let label = if matches!(count, Some(Count::Running(_))) { "Cancel" } else { "Count" };
+    let buttons = [
+        first,
+        ui.button(label, Action::Solve(Command::CountOrCancel)).html(),
+        ui.button("Add clues", Action::Solve(Command::Pin))
+            .name("Add clues until one solution is left".into())
+            .html(),
+    ];
+    group(class, [sentence, group("row", buttons), announcement(result.unwrap_or_default())])
+}
+
+fn told(count: Count) -> String {
+    let (Count::Running(Counting { found, estimate }) | Count::Ended(Counting { found, estimate })) =
+        count;
+    let about =
+        estimate.map(|estimate| format!(" Estimated total: {}.", words::estimate(estimate)));
+    match (count, about) {
+        (Count::Running(_), about) => {
+            format!("Counting: {} so far.{}", words::number(found), about.unwrap_or_default())
+        }
+        (Count::Ended(_), Some(about)) => format!("Too many to count.{about}"),
+        (Count::Ended(_), None) => format!("Exactly {}.", words::counted(found, "solution")),
+    }
+}
