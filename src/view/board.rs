@@ -76,7 +76,7 @@ impl Accent {
             Self::Clash => (" clash", ", clash"),
             Self::Wrong => (" wrong", ", mistake"),
             Self::Corrected => (" suspect", ", in place of your wrong digit"),
-            Self::Lacking => (" suspect", ", the notes lack the right digit"),
+            Self::Lacking => (" lacking", ", the notes lack the right digit"),
             Self::DeadEnd => (" dead", ", dead end"),
             Self::Retreated => (" retreated", ", taken back"),
         }

@@ -58,6 +58,7 @@ fn phrases(model: &Model) -> Vec<String> {
         Verdict::Empty => vec!["Enter the clues, or paste a puzzle".into()],
         Verdict::Pending => vec!["Checking…".into()],
         Verdict::Unknown => vec!["Not checked".into()],
+        Verdict::Clash(clash) if clash.cells.len() > 3 => vec![clash.to_string()],
         Verdict::Clash(clash) => {
             let cells: Vec<_> = clash.cells.iter().map(|cell| cell.to_string()).collect();
             vec![format!("{clash} ({})", cells.join(", "))]
