@@ -47,6 +47,7 @@ impl Component for App {
         for effect in model::update(&mut self.model, event) {
             self.browser.perform(effect);
         }
+        self.browser.will_render();
         true
     }
 

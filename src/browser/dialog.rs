@@ -9,7 +9,7 @@ use web_sys::{Element, Event, HtmlDialogElement};
 use yew::Callback;
 
 use super::focus::{find, focus};
-use super::window;
+use super::{document, window};
 use crate::model::Action;
 
 /// Whether the dialog has something to show.
@@ -17,22 +17,36 @@ pub fn is_open() -> bool {
     find("dialog[data-name]").is_some()
 }
 
-/// Opens and closes it to match its content. The browser then holds the focus inside it, and
-/// returns the focus afterwards.
-pub fn show() {
-    let Some(element) = find("dialog") else { return };
-    let (wanted, open) = (element.has_attribute("data-name"), element.has_attribute("open"));
-    if wanted != open {
-        match element.dyn_ref::<HtmlDialogElement>() {
-            Some(dialog) if wanted => drop(dialog.show_modal()),
-            Some(dialog) => dialog.close(),
-            // Safari before 15.4 has no modal dialogs; the styles show it all the same.
-            None => drop(element.toggle_attribute("open")),
-        }
+#[derive(Default)]
+pub struct Modal {
+    /// What had the focus before the page was last drawn.
+    focused: Option<Element>,
+}
+
+impl Modal {
+    pub fn note_focus(&mut self) {
+        self.focused = document().active_element();
     }
-    // One dialog has taken another's place, and the focused control has gone with it.
-    if wanted && find("dialog :focus").is_none() {
-        focus("dialog .close");
+
+    /// Opens and closes it to match its content. The browser then holds the focus inside it, and
+    /// returns the focus afterwards.
+    pub fn show(&mut self) {
+        let Some(element) = find("dialog") else { return };
+        let (wanted, open) = (element.has_attribute("data-name"), element.has_attribute("open"));
+        if wanted != open {
+            match element.dyn_ref::<HtmlDialogElement>() {
+                Some(dialog) if wanted => drop(dialog.show_modal()),
+                Some(dialog) => dialog.close(),
+                // Safari before 15.4 has no modal dialogs; the styles show it all the same.
+                None => drop(element.toggle_attribute("open")),
+            }
+        }
+        // The focus is moved only if its control has gone, as when one dialog takes another's place.
+        // At any other time it may be in the browser's own bar, where the person has put it.
+        let lost = self.focused.take().is_some_and(|control| !control.is_connected());
+        if wanted && (lost || !open) && find("dialog :focus").is_none() {
+            focus("dialog .close");
+        }
     }
 }
 

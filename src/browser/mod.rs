@@ -4,6 +4,7 @@
 //! retried, and the board stays usable.
 
 mod dialog;
+mod double_tap;
 mod files;
 mod focus;
 mod history;
@@ -25,7 +26,7 @@ use web_sys::{CustomEvent, CustomEventInit, Document, Window};
 use yew::Callback;
 
 pub use self::files::open_file;
-use self::{history::History, wake_lock::WakeLock, workers::Workers};
+use self::{dialog::Modal, history::History, wake_lock::WakeLock, workers::Workers};
 use crate::model::{Action, Effect, Event, Surroundings, generate, solve};
 
 /// How long a notice stays.
@@ -40,12 +41,14 @@ pub enum Signal {
     },
     HistoryMoved,
     HistoryDue,
+    Tapped,
 }
 
 /// Owns every timer, listener and worker; dropping one stops its work.
 pub struct Browser {
     send: Callback<Action>,
     history: History,
+    modal: Modal,
     workers: Workers,
     wake_lock: WakeLock,
     ticker: Option<Interval>,
@@ -57,13 +60,18 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(send: Callback<Action>, signal: Callback<Signal>) -> Self {
-        let mut listeners = input::listen(&send);
-        let moved = signal.clone();
-        listeners.push(EventListener::new(&window(), "popstate", move |_| {
-            moved.emit(Signal::HistoryMoved)
-        }));
+        let relay = |kind, make: fn() -> Signal| {
+            let signal = signal.clone();
+            EventListener::new(&window(), kind, move |_| signal.emit(make()))
+        };
+        // First, so that no other listener hears what it drops.
+        let mut listeners = Vec::from(double_tap::listen());
+        listeners.extend(input::listen(&send));
+        listeners.push(relay("popstate", || Signal::HistoryMoved));
+        listeners.push(relay("click", || Signal::Tapped));
         Self {
             history: History::new(signal.clone()),
+            modal: Modal::default(),
             workers: Workers::new(signal),
             wake_lock: WakeLock::default(),
             ticker: None,
@@ -112,13 +120,19 @@ impl Browser {
             Signal::Worker { id, message } => return self.workers.receive(id, message),
             Signal::HistoryMoved => return self.history.moved().map(Event::Action),
             Signal::HistoryDue => self.history.go_on(),
+            Signal::Tapped => self.wake_lock.ask_again(),
         }
         None
     }
 
+    /// Call before each render.
+    pub fn will_render(&mut self) {
+        self.modal.note_focus();
+    }
+
     /// Call after each render.
     pub fn rendered(&mut self) {
-        dialog::show();
+        self.modal.show();
         for effect in std::mem::take(&mut self.waiting) {
             match effect {
                 Effect::FocusCursor => focus::focus_cursor(),

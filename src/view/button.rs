@@ -77,6 +77,7 @@ impl Button {
     pub fn html(self) -> Html {
         let Parts { label, onclick, name, icon, content, class, pressed, current, repeats } =
             *self.0;
+        let repeats = repeats.then(|| name.clone().unwrap_or(label.into()));
         let label = if label.is_empty() { Html::default() } else { text("span", "", label) };
         html! {
             <button
@@ -86,7 +87,7 @@ impl Button {
                 aria-disabled={onclick.is_none().then_some("true")}
                 aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
                 aria-current={current.then_some("step")}
-                data-repeats={repeats.then_some("")}
+                data-repeats={repeats}
                 {onclick}
             >
                 { list(vec![icon.map_or_else(Html::default, Icon::html), label, content]) }
