@@ -35,18 +35,20 @@ best_browser() {
     fi
 }
 
-# test_in BROWSER: tests dist/. Chromium runs all the tests, and the others the main flows.
+# test_in BROWSER: tests dist/. Chromium runs all the tests, and the others those that need none
+# of its own tools.
 test_in() {
     local axe test=(env "NINEFOLD_BROWSER=$1" cargo test -p ninefold-tests --test page --)
+    local portable=(flows:: back:: saving:: sharing:: release::)
     "need_$1"
     case $1 in
     chromium)
         axe=$(from_npm axe-core 4.11.0) || give_up "Node.js with npm, to fetch axe-core"
         NINEFOLD_AXE=$axe/axe.min.js "${test[@]}"
         ;;
-    firefox) "${test[@]}" flows:: ;;
+    firefox) "${test[@]}" "${portable[@]}" ;;
     # Windows on one display would take the keyboard from each other.
-    webkit) xvfb-run -a -s '-screen 0 1400x1000x24' "${test[@]}" flows:: --test-threads 1 ;;
+    webkit) xvfb-run -a -s '-screen 0 1400x1000x24' "${test[@]}" "${portable[@]}" --test-threads 1 ;;
     esac
 }
 

@@ -44,6 +44,17 @@ function control(name, kind = ":not([role=tab])") {
   return found;
 }
 
+/**
+ * The middle of an element, or of an option's list, once that is in view.
+ * @param {Element} element
+ */
+function middleOf(element) {
+  const target = element.closest("select") ?? element;
+  target.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
 function cells() {
   return [...document.querySelectorAll("[role=grid] [role=gridcell]")];
 }

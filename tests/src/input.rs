@@ -1,10 +1,16 @@
 //! What a person does to the page.
 
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
 use serde_json::{Value, json};
 
 use crate::page::Page;
 use crate::puzzles::index;
 use crate::wait::wait_for;
+
+/// Two clicks that are closer than this in both time and place are a double tap to the page.
+const UNHURRIED: (Duration, f64) = (Duration::from_millis(400), 60.0);
 
 /// WebDriver's characters for the keys that type nothing.
 #[allow(missing_docs)]
@@ -29,11 +35,33 @@ impl Page {
     #[track_caller]
     pub fn on_element(&self, finder: &str, command: &str, body: Value) -> Value {
         wait_for(finder, || {
+            let point = (command == "click").then(|| self.aim_at(finder)).transpose()?;
             let found = self.try_run(&format!("return {finder}"), json!([]))?;
             let id = found.as_object().and_then(|found| found.values().next()?.as_str());
             let path = format!("element/{}/{command}", id.ok_or("no such element")?);
-            self.browser.try_send(&path, body.clone())
+            let answer = self.browser.try_send(&path, body.clone());
+            if let Some(point) = point {
+                self.last_click.set(Some((Instant::now(), point)));
+            }
+            answer
         })
+    }
+
+    /// The middle of an element, once a click there would not be taken for half of a double tap.
+    pub fn aim_at(&self, finder: &str) -> Result<[f64; 2], String> {
+        let point = self.try_run(&format!("return middleOf({finder})"), json!([]))?;
+        let point = serde_json::from_value(point).map_err(|error| error.to_string())?;
+        self.take_time_before(point);
+        Ok(point)
+    }
+
+    fn take_time_before(&self, [x, y]: [f64; 2]) {
+        let (time, distance) = UNHURRIED;
+        if let Some((at, [last_x, last_y])) = self.last_click.get()
+            && (x - last_x).abs().max((y - last_y).abs()) < distance
+        {
+            sleep(time.saturating_sub(at.elapsed()));
+        }
     }
 
     /// Clicks the control with this name.
@@ -91,6 +119,7 @@ impl Page {
 
     /// Clicks at a point of the window, whatever is there.
     pub fn click_at(&self, x: u32, y: u32) {
+        self.take_time_before([x.into(), y.into()]);
         let actions = json!([
             { "type": "pointerMove", "x": x, "y": y },
             { "type": "pointerDown", "button": 0 },
@@ -98,6 +127,29 @@ impl Page {
         ]);
         let mouse = json!({ "type": "pointer", "id": "mouse", "actions": actions });
         self.browser.send("actions", json!({ "actions": [mouse] }));
+        self.last_click.set(Some((Instant::now(), [x.into(), y.into()])));
+    }
+
+    /// Taps a point in Chromium, by finger or by mouse. The events say that it was at `seconds` on
+    /// the system's clock, so that two taps can be a set time apart however slow the machine is.
+    pub fn tap_at(&self, [x, y]: [f64; 2], seconds: f64, finger: bool) {
+        if finger {
+            for (kind, points) in
+                [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))]
+            {
+                let event = json!({ "type": kind, "touchPoints": points, "timestamp": seconds });
+                self.browser.devtools("Input.dispatchTouchEvent", event);
+            }
+        } else {
+            for kind in ["mousePressed", "mouseReleased"] {
+                let event = json!({
+                    "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": seconds,
+                });
+                self.browser.devtools("Input.dispatchMouseEvent", event);
+            }
+        }
+        self.run::<()>("await painted()", json!([]));
+        self.last_click.set(Some((Instant::now(), [x, y])));
     }
 
     /// Picks the option that begins with `option` in the list with this name.

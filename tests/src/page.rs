@@ -1,5 +1,7 @@
 //! The page in a browser: opening it and reading it. [`crate::input`] acts on it.
 
+use std::cell::Cell;
+use std::time::Instant;
 use std::{fs, thread};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
@@ -37,6 +39,8 @@ pub struct Page {
     pub browser: Browser,
     /// The host that serves it.
     pub site: Site,
+    /// When and where the last click was.
+    pub(crate) last_click: Cell<Option<(Instant, [f64; 2])>>,
 }
 
 /// The built site, with the script that notes its errors.
@@ -47,7 +51,8 @@ pub fn watched_build() -> Build {
 impl Page {
     /// A browser that has not yet visited `build`.
     pub fn before_visit(build: Build, screen: Screen) -> Self {
-        let page = Self { browser: Browser::start(Engine::chosen()), site: Site::serve(build) };
+        let (browser, site) = (Browser::start(Engine::chosen()), Site::serve(build));
+        let page = Self { browser, site, last_click: Cell::default() };
         page.resize(screen);
         page
     }

@@ -1,6 +1,6 @@
 //! What the page says of a puzzle that has no solution, or several.
 
-use ninefold_tests::page::{DESKTOP, Page};
+use ninefold_tests::page::{DESKTOP, Page, SMALL_PHONE};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::wait_until;
 
@@ -85,4 +85,21 @@ fn counting_is_exact_and_a_hopeless_count_gives_an_estimate_and_can_be_cancelled
         control('Cancel').click()";
     page.run::<()>(cancel, serde_json::json!([]));
     wait_until("the count has stopped", || page.has("Count") && !page.text().contains("Counting"));
+}
+
+#[test]
+fn on_a_small_phone_the_count_and_the_added_clues_are_in_sight() {
+    let in_sight = "[...document.querySelectorAll('p:not(.unseen)')].some((one) => {
+        const { x, bottom } = one.getBoundingClientRect();
+        return one.innerText === 'Exactly 2 solutions.' && document.elementFromPoint(x + 9, bottom - 2) === one;
+    })";
+    let page = Page::new(SMALL_PHONE, "");
+    for opener in ["What now?", "Solve"] {
+        page.open(&link(&with(P, 4, 9, '0')));
+        page.click_through(&[opener, "Count"]);
+        page.wait_js(in_sight);
+    }
+    page.click("Add clues");
+    page.expect_verdict("unique");
+    assert_eq!(filled(&marked(&page, "just added")), 1);
 }

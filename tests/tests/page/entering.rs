@@ -1,7 +1,7 @@
 //! Entering a puzzle, and the verdict on it.
 
 use ninefold_tests::input::key;
-use ninefold_tests::page::{DESKTOP, PHONE, Page};
+use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE};
 use ninefold_tests::puzzles::*;
 use serde_json::json;
 
@@ -136,4 +136,36 @@ fn each_example_has_the_level_that_it_is_named_for() {
         page.click_through(&["New", level]);
         page.expect_text(&format!("One solution · {level}"));
     }
+}
+
+#[test]
+fn a_half_solved_newspaper_goes_in_digit_first_and_gets_a_hint_about_the_persons_own_slip() {
+    let page = Page::new(SMALL_PHONE, "");
+    let own = with(&with(&with(EMPTY, 1, 2, '5'), 2, 1, '7'), 9, 9, '1');
+    let tap_in = |digits: &str| {
+        for digit in ('1'..='9').filter(|&digit| digits.contains(digit)) {
+            page.click(&digit.to_string());
+            digits.match_indices(digit).for_each(|(at, _)| page.click_cell(at / 9 + 1, at % 9 + 1));
+        }
+    };
+    tap_in(P);
+    page.expect_digits(P);
+    tap_in(&own);
+    page.expect_verdict("clash");
+
+    page.click_through(&["Find the typo", "Some digits are mine"]);
+    [(1, 2), (2, 1), (9, 9)].into_iter().for_each(|(row, column)| page.click_cell(row, column));
+    page.click("Done marking");
+    page.expect_text("1 digit of yours is wrong");
+    assert!(page.cell_name(9, 9).ends_with("your digit, mistake"));
+    assert_eq!(page.query(), link(P));
+
+    page.click_through(&["Mend", "Stuck?"]);
+    page.expect_text("Your 1 in r9c9 is wrong");
+    page.expect_text("1 of 54");
+    page.click("From the clues");
+    page.expect_text("1 of 56");
+    page.tab("Play");
+    page.click("Hint");
+    page.expect_text("Your 1 in row 9, column 9 is wrong");
 }

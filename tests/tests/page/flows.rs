@@ -2,13 +2,12 @@
 
 use ninefold_engine::generate::{Generator, Order, Target, daily_seed};
 use ninefold_engine::rating::Level;
-use ninefold_tests::input::key;
 use ninefold_tests::page::{DESKTOP, PHONE, Page};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::{wait_equal, wait_until};
 
-use crate::links::WITHOUT_SHARE_SHEET;
 use crate::loading::WITHOUT_SIMD;
+use crate::sharing::WITHOUT_SHARE_SHEET;
 
 #[test]
 fn enter_solve_share_and_reopen() {
@@ -94,16 +93,6 @@ fn generate_todays_puzzle() {
     let native = native.unwrap().givens.to_string().replace('.', "0");
     assert_eq!(todays(noon), native);
     assert_eq!(todays(&format!("{noon}{WITHOUT_SIMD}")), native);
-}
-
-#[test]
-fn a_dialog_closes_with_escape_and_returns_the_focus() {
-    let page = Page::new(DESKTOP, &link(P));
-    page.click_cell(5, 5);
-    page.press("?");
-    page.expect_text("Keyboard shortcuts");
-    page.press(key::ESCAPE);
-    page.wait_js("inFront() === document.body && document.activeElement === cells()[40]");
 }
 
 #[test]

@@ -59,3 +59,15 @@ fn the_lists_offer_what_can_be_made_and_show_what_is_ordered() {
     page.expect_text("Rated from 3.0 to 3.0");
     assert_eq!(page.eval::<String>(&format!("{lowest}.value")), "3.0");
 }
+
+#[test]
+fn one_order_after_another_needs_no_new_worker() {
+    let counting = "const Real = Worker; window.workers = 0;
+        window.Worker = class extends Real { constructor(url) { super(url); workers++; } }";
+    let page = Page::altered(counting, "");
+    for level in ["Easy", "Medium", "Easy"] {
+        page.click_through(&["New", "Generate", level, "Generate"]);
+        page.expect_text(&format!("Clues: one solution · {level}"));
+    }
+    assert_eq!(page.eval::<u8>("workers"), 1);
+}

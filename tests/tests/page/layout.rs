@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE, Screen};
+use ninefold_tests::puzzles::*;
 use serde_json::json;
 
 use crate::scenes::{self, check_each};
@@ -25,6 +26,15 @@ const MISFITS: &str = "
         if (box.top < 0 || box.bottom > root.clientHeight + 0.5) faults.push(`${name} is off the screen`);
         const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         if (top && !one.contains(top)) faults.push(`${name} is covered by ${top.cloneNode().outerHTML}`);
+    }
+    // Words that are wider or taller than their box run into whatever is next to it.
+    for (const box of document.querySelectorAll('.verdict, .caption, .counters, .asides')) {
+        if (!isShown(box)) continue;
+        const words = document.createRange();
+        words.selectNodeContents(box);
+        const [inner, outer] = [words.getBoundingClientRect(), (box.closest('.verdict-line') ?? box).getBoundingClientRect()];
+        const tooTall = !box.matches('.asides') && inner.height > outer.height + 4;
+        if (box.scrollWidth > box.clientWidth + 1 || tooTall) faults.push(`${box.innerText} overflows`);
     }
     return faults";
 
@@ -61,6 +71,21 @@ fn a_phone_on_its_side_shows_the_board_and_its_controls_whole() {
 #[test]
 fn a_screen_320_wide_never_scrolls_sideways() {
     everything_fits(Screen { width: 320, height: 568, touch: true }, true, 44);
+}
+
+#[test]
+fn a_short_phone_shows_everything_whole_with_digits_that_can_be_read() {
+    let screen = Screen { width: 375, height: 553, touch: true };
+    everything_fits(screen, false, 44);
+    let page = Page::new(screen, &view(P, &format!("play&pos={EMPTY}-12n39x")));
+    let note: f64 =
+        page.eval("parseFloat(getComputedStyle(document.querySelector('.notes')).fontSize)");
+    page.visit(&view(P, "watch&method=race&step=1"));
+    page.wait_js("document.querySelector('.race text')");
+    let in_race: f64 = page.eval(
+        "((one) => parseFloat(getComputedStyle(one).fontSize) * one.getScreenCTM().a)(document.querySelector('.race text'))",
+    );
+    assert!(note >= 9.5 && in_race >= 11.0, "{note} px and {in_race} px");
 }
 
 #[test]

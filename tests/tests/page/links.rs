@@ -1,22 +1,10 @@
-//! The address bar, and sharing.
+//! The address bar, the real clipboard and the QR code.
 
 use ninefold_tests::input::key;
 use ninefold_tests::page::{DESKTOP, PHONE, Page};
 use ninefold_tests::picture::Picture;
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::{wait_equal, wait_for};
-
-/// A desktop whose clipboard is `window.copied`: a driven browser may refuse the real one.
-pub const WITHOUT_SHARE_SHEET: &str = "delete Navigator.prototype.share;
-    navigator.clipboard.writeText = async (text) => void (window.copied = text);";
-
-/// The link that the open Share dialog shows.
-pub fn shown_link(page: &Page) -> String {
-    page.on_element("control('Link')", "property/value", serde_json::Value::Null)
-        .as_str()
-        .unwrap()
-        .into()
-}
 
 #[test]
 fn a_link_may_have_dots_other_names_and_unknown_parameters() {
@@ -98,14 +86,6 @@ fn odd_steps_and_views_open_the_puzzle_all_the_same() {
 }
 
 #[test]
-fn share_uses_the_share_sheet_where_there_is_one() {
-    let phone = "navigator.share = async ({ url }) => void (window.shared = url)";
-    let page = Page::altered(phone, &link(P));
-    page.click("Share");
-    wait_equal(|| page.eval::<Option<String>>("window.shared"), Some(page.site.url(&link(P))));
-}
-
-#[test]
 fn a_link_goes_through_the_real_clipboard_and_back() {
     let page = Page::altered("delete Navigator.prototype.share", &link(P));
     page.click("Share");
@@ -114,15 +94,6 @@ fn a_link_goes_through_the_real_clipboard_and_back() {
     page.click_cell(1, 1);
     page.press_with(key::CONTROL, "v");
     page.expect_digits(P);
-}
-
-#[test]
-fn without_a_clipboard_the_link_is_there_to_select() {
-    let insecure = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard";
-    let page = Page::altered(insecure, &link(P));
-    page.click("Share");
-    page.expect_text("copy it yourself");
-    assert_eq!(shown_link(&page), page.site.url(&link(P)));
 }
 
 #[test]

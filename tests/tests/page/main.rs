@@ -1,8 +1,10 @@
-//! The built site, in a real browser. `flows` runs in any browser and the rest in Chromium.
-//! docs/testing.md says how to run them.
+//! The built site, in a real browser. docs/testing.md says how to run the tests, and which of them
+//! run in Firefox and WebKit too.
 
 mod accessibility;
+mod back;
 mod diagnosis;
+mod double_tap;
 mod entering;
 mod explain;
 mod failures;
@@ -18,4 +20,5 @@ mod reading;
 mod release;
 mod saving;
 mod scenes;
+mod sharing;
 mod watch;

@@ -6,7 +6,7 @@ use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::{wait_equal, wait_until};
 use serde_json::json;
 
-use crate::links::shown_link;
+use crate::sharing::shown_link;
 
 #[track_caller]
 pub fn expect_notes(page: &Page, row: usize, column: usize, notes: &str) {

@@ -81,3 +81,18 @@ fn sheets_hold_1_2_4_or_6_puzzles_with_levels_and_solutions_apart() {
         show_as_printed(&page, false);
     }
 }
+
+#[test]
+fn a_sheet_prints_again_with_its_solutions() {
+    let page = dark_page();
+    let puzzles = || page.eval::<String>("document.querySelector('.paper .page').textContent");
+    page.click_through(&["Menu", "Print", "Print new puzzles"]);
+    page.wait_js("prints === 1");
+    let first = puzzles();
+    page.click_through(&["Solutions on pages", "Print them again"]);
+    page.wait_js("prints === 2");
+    assert_eq!((puzzles(), sheets(&page)), (first.clone(), [2, 2]));
+    page.click("Print other puzzles");
+    page.wait_js("prints === 3");
+    assert_ne!(puzzles(), first);
+}

@@ -9,7 +9,7 @@ use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::wait_for;
 use serde_json::json;
 
-use crate::links::WITHOUT_SHARE_SHEET;
+use crate::sharing::WITHOUT_SHARE_SHEET;
 
 fn sample_path(name: &str) -> PathBuf {
     ninefold_tests::repository().join("crates/engine/tests/formats").join(name)
@@ -60,6 +60,18 @@ fn text_that_was_refused_stays_to_be_mended() {
     page.on_element("control('Puzzle text')", "value", json!({ "text": &P[80..] }));
     page.click("Read puzzle");
     page.expect_digits(P);
+}
+
+#[test]
+fn refused_text_gives_way_to_the_next_paste_and_can_be_cleared() {
+    let page = Page::new(PHONE, "");
+    let paste_in_field = "control('Puzzle text').focus(); hand('paste', args[0])";
+    page.paste(&P[..80]);
+    page.expect_text("80 cells");
+    page.run::<()>(paste_in_field, json!([&P[..57]]));
+    page.expect_text("57 cells");
+    page.click("Clear");
+    page.wait_js("control('Puzzle text').value === '' && !inFront().querySelector('[role=alert]')");
 }
 
 #[test]

@@ -17,7 +17,9 @@ pub struct Scene {
 impl Scene {
     /// Goes there, using each control on the way with `activate`.
     pub fn reach(&self, page: &Page, activate: fn(&Page, &str)) {
-        page.try_run("localStorage.clear()", serde_json::json!([])).ok();
+        // The page that is being left must not save again.
+        let forget = "localStorage.clear(); Storage.prototype.setItem = () => {}";
+        page.try_run(forget, serde_json::json!([])).ok();
         page.visit(&self.query);
         page.wait_js("document.querySelector('[role=tab]')");
         if !self.pasted.is_empty() {
@@ -47,12 +49,18 @@ pub fn tabs() -> Vec<Scene> {
     let scene =
         |name, query, path, ready| Scene { name, query, pasted: String::new(), path, ready };
     let (typo, two) = (with(P, 1, 3, '3'), with(P, 4, 9, '0'));
+    let own = format!("{:0<81}", "050039");
     vec![
         scene("empty", String::new(), &[], "Try an example"),
         scene("solution", link(HARD), &["Solve"], "XY-wing"),
         scene("clash", link(&with(P, 1, 2, '4')), &[], "your source"),
         scene("typo", link(&typo), &["?Find the typo"], "your source"),
         scene("several", link(&two), &["Solve", "Count"], "Exactly 2"),
+        scene("several, unfolded", link(&two), &["?What now?"], "your source"),
+        scene("digit picked", String::new(), &["5"], "Tap each 5"),
+        scene("marking", link(P), &["?Stuck?", "Some digits"], "ours"),
+        scene("own mistake", format!("{}&pos={own}", link(P)), &["?Mend"], "is wrong"),
+        scene("long search", view(LONGEST_RUN, "watch&step=2000001"), &[], "Trying"),
         scene("watch", view(SEVENTEEN, "watch&step=900"), &["Step forward"], "in all"),
         scene(
             "watch options",
@@ -70,11 +78,18 @@ pub fn tabs() -> Vec<Scene> {
             "Link 1 of",
         ),
         scene("explain list", view(HARD, "explain"), &["?All steps"], "singles"),
+        scene("explain position", view(P, &format!("explain&pos={own}")), &[], "left out"),
         scene("explain refused", view(&typo, "explain"), &[], "your source"),
         scene("play", view(P, "play"), &["Notes", "3", "9"], "solution · "),
         scene("play options", view(P, "play"), &["?Options", "Automatic notes"], "solution · "),
         scene("hint", view(P, "play"), &["Hint", "Technique", "Show step"], "Apply"),
         scene("mistake", view(P, "play"), &["3", "Hint"], "is wrong"),
+        scene(
+            "notes lack a digit",
+            view(P, &format!("play&pos={EMPTY}-12n39x")),
+            &["?Options", "Check my digits"],
+            "solution · ",
+        ),
         scene("finish", view(&with(P_SOLVED, 1, 1, '0'), "play"), &["4"], "Solved!"),
     ]
 }
@@ -98,6 +113,8 @@ pub fn dialogs() -> Vec<Scene> {
         },
         scene("generate", &["New", "Generate", "More options"], "Symmetry"),
         scene("share", &["Share"], "Scan this"),
+        scene("share a game", &["5", "Share"], "Include my progress"),
+        scene("restart", &["5", "?Options", "Start again"], "solution · "),
         scene("menu", &["Menu"], "works offline"),
         scene("export", &["Menu", "Copy or save", "Grid"], "Picture"),
         scene("print", &["Menu", "Print"], "Puzzles a page"),

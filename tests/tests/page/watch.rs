@@ -1,11 +1,12 @@
 //! The live search. Its pace is measured in the benchmark, not here.
 
-use ninefold_tests::page::{PHONE, Page};
+use ninefold_tests::input::key;
+use ninefold_tests::page::{DESKTOP, PHONE, Page};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::{wait_equal, wait_until};
 use serde_json::json;
 
-use crate::links::shown_link;
+use crate::sharing::shown_link;
 
 fn paused(puzzle: &str, step: i64) -> Page {
     let page = Page::new(PHONE, &view(puzzle, &format!("watch&step={step}")));
@@ -198,4 +199,69 @@ fn with_reduced_motion_a_link_waits_to_be_played() {
     assert!(stands_still(&page) && page.placements() == 0);
     page.click("Play");
     wait_until("it plays", || page.placements() > 0);
+}
+
+#[test]
+fn a_wake_lock_that_was_refused_is_asked_for_again_at_the_next_tap() {
+    let webkit = "window.asked = 0; window.awake = false;
+        navigator.wakeLock.request = async () => {
+            if (asked++ === 0) throw new DOMException('Not yet', 'NotAllowedError');
+            awake = true;
+            return { release() {} };
+        }";
+    let page = Page::altered(webkit, &view(SEVENTEEN, "watch"));
+    page.wait_js("asked === 1 && placements() > 2");
+    page.click_cell(1, 1);
+    page.wait_js("awake");
+    page.click_cell(9, 9);
+    assert_eq!(page.eval::<u8>("asked"), 2);
+}
+
+#[test]
+fn on_the_timeline_each_arrow_is_one_step_and_space_plays() {
+    let page = paused(SEVENTEEN, 39_800);
+    page.expect_text("in all");
+    page.run::<()>("control('Timeline').focus()", json!([]));
+    for (key, step) in [(key::RIGHT, "39,801"), (key::RIGHT, "39,802"), (key::LEFT, "39,801")] {
+        page.press(key);
+        page.expect_text(&format!("{step} placements"));
+    }
+    page.press(" ");
+    wait_until("it plays", || page.placements() > 39_805);
+}
+
+#[test]
+fn heat_reads_as_it_shows_and_hides_no_dead_end() {
+    let page = Page::new(DESKTOP, &view(P, "watch&step=end"));
+    let agree = |on: bool| {
+        page.wait_js(&format!(
+            "control('Heat map').ariaPressed === '{on}' && cells().some((cell) => cell.dataset.heat) === {on}"
+        ))
+    };
+    agree(true);
+    page.click("Heat map");
+    agree(false);
+
+    page.click_through(&["Restart", "Next backtrack", "Next backtrack", "Step forward"]);
+    let reds = "[...document.querySelectorAll('.dead, .retreated')].map((cell) => getComputedStyle(cell).backgroundColor)";
+    let without_heat: Vec<String> = page.eval(reds);
+    page.click("Heat map");
+    page.wait_js("document.querySelector('.retreated[data-heat]')");
+    assert_eq!(page.eval::<Vec<String>>(reds), without_heat);
+}
+
+#[test]
+fn a_race_says_what_it_is_doing_and_who_has_won_if_anyone() {
+    let page = Page::before_visit(ninefold_tests::page::watched_build(), PHONE);
+    page.site.hold(Some("worker"));
+    let captions = [
+        (with(P_SOLVED, 1, 1, '0'), "All three tie, with 1 placement."),
+        (with(P, 1, 2, '4'), "no winner"),
+        (LONGEST_RUN.into(), "placements so far"),
+    ];
+    for (puzzle, caption) in captions {
+        page.visit(&view(&puzzle, "watch&method=race&step=end"));
+        page.expect_text(caption);
+        assert!(caption != "no winner" || !page.text().contains("1st"));
+    }
 }
