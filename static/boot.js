@@ -72,7 +72,7 @@
     const compat = /\/compat(\.html)?$/.test(location.pathname);
     if (compat) history.replaceState(null, "", `./${location.search}`);
     // A link to the address that is already open keeps the entry's state, but is a new visit.
-    else if (load?.type === "navigate") history.replaceState(null, "");
+    else if (history.state && load?.type === "navigate") history.replaceState(null, "");
     if (!mayRunWasm()) {
       if (build && !compat && typeof WebAssembly === "object") {
         return location.replace(`compat.html${location.search}`);

@@ -25,7 +25,8 @@ pub struct Modal {
 
 impl Modal {
     pub fn note_focus(&mut self) {
-        self.focused = document().active_element();
+        // Another update may come between a render and its `show`.
+        self.focused = self.focused.take().or_else(|| document().active_element());
     }
 
     /// Opens and closes it to match its content. The browser then holds the focus inside it, and

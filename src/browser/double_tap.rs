@@ -18,7 +18,7 @@ const LONGEST_GAP_MS: f64 = 350.0;
 /// A press that lasts longer is meant, and a screen reader's click comes with no press at all.
 const LONGEST_PRESS_MS: f64 = 1_000.0;
 /// How far a finger may drift between the halves, in CSS pixels.
-const FARTHEST: i32 = 40;
+const FARTHEST: i32 = 64;
 
 const CONTROLS: &str = "button, label, input, select, textarea, summary, [role=gridcell]";
 const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=number]";
@@ -47,10 +47,10 @@ struct Guard {
     dropping_since_ms: Option<f64>,
 }
 
-pub fn listen() -> [EventListener; 4] {
+pub fn listen() -> [EventListener; 5] {
     let guard = Rc::new(RefCell::new(Guard::default()));
     // A slider acts on the touch, and a cell or a list on the press, before there is any click.
-    ["pointerdown", "touchstart", "mousedown", "click"].map(|kind| {
+    ["pointerdown", "touchstart", "mousedown", "pointerup", "click"].map(|kind| {
         let guard = guard.clone();
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(&window(), kind, options, move |event| {
@@ -77,7 +77,8 @@ impl Guard {
         }
         let dropping =
             self.dropping_since_ms.is_some_and(|since| now_ms - since < LONGEST_PRESS_MS);
-        if kind == "click" && !dropping {
+        // A finger on a slider makes no click. Where one follows, it tells better what was hit.
+        if matches!(kind, "pointerup" | "click") && !dropping {
             self.last = Tap::of(pointer);
         }
         dropping

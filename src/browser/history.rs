@@ -31,7 +31,7 @@ pub fn site() -> String {
 }
 
 /// Makes the model's moves in order. Going back takes the browser a while, and the rest wait.
-pub struct History {
+pub struct AddressBar {
     signal: Callback<Signal>,
     queue: VecDeque<Move>,
     wait: Option<Timeout>,
@@ -39,7 +39,7 @@ pub struct History {
     going_back_in: Option<u64>,
 }
 
-impl History {
+impl AddressBar {
     pub fn new(signal: Callback<Signal>) -> Self {
         Self { signal, queue: VecDeque::new(), wait: None, going_back_in: None }
     }

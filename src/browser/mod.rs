@@ -26,7 +26,7 @@ use web_sys::{CustomEvent, CustomEventInit, Document, Window};
 use yew::Callback;
 
 pub use self::files::open_file;
-use self::{dialog::Modal, history::History, wake_lock::WakeLock, workers::Workers};
+use self::{dialog::Modal, history::AddressBar, wake_lock::WakeLock, workers::Workers};
 use crate::model::{Action, Effect, Event, Surroundings, generate, solve};
 
 /// How long a notice stays.
@@ -47,7 +47,7 @@ pub enum Signal {
 /// Owns every timer, listener and worker; dropping one stops its work.
 pub struct Browser {
     send: Callback<Action>,
-    history: History,
+    history: AddressBar,
     modal: Modal,
     workers: Workers,
     wake_lock: WakeLock,
@@ -70,7 +70,7 @@ impl Browser {
         listeners.push(relay("popstate", || Signal::HistoryMoved));
         listeners.push(relay("click", || Signal::Tapped));
         Self {
-            history: History::new(signal.clone()),
+            history: AddressBar::new(signal.clone()),
             modal: Modal::default(),
             workers: Workers::new(signal),
             wake_lock: WakeLock::default(),

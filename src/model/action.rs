@@ -19,7 +19,7 @@ pub enum Action {
     /// A cell has taken the focus.
     Select(Cell),
     /// A cell was tapped or clicked.
-    Pick(Cell),
+    TapCell(Cell),
     Tab(Tab),
     /// The tab this far to the right.
     NextTab(i8),

@@ -1,7 +1,6 @@
 //! Changing what is on the board, undoing that, and keeping the saved copy in step.
 
 use ninefold_engine::grid::Grid;
-use ninefold_engine::link::View;
 
 use super::history::History;
 use super::puzzle::OpenPuzzle;
@@ -32,37 +31,31 @@ impl Model {
 
     /// In a game, Undo and Redo stop at the clues: a hurried player must not take those apart.
     fn can_reach(&self, states: &[Snapshot], other_puzzle: Option<Grid>) -> bool {
-        let next = states
-            .last()
-            .map(|state| state.givens)
-            .or(other_puzzle.filter(|other| other != self.givens()));
         if !self.is_playing() {
-            return next.is_some();
+            return !states.is_empty() || other_puzzle.is_some();
         }
-        next == Some(*self.givens()) && self.puzzle.rival_offer().is_none()
+        let is_move = states.last().is_some_and(|state| state.givens == *self.givens());
+        is_move && self.puzzle.rival_offer().is_none()
     }
 
     pub(super) fn undo(&mut self) {
-        let work = &self.puzzle.work;
-        match work.before.filter(|_| work.history.past().is_empty()) {
-            None => self.change(|work| work.history.undo()),
-            Some(before) => {
-                let mut earlier = self.saved_work(&before);
-                earlier.after = Some(*self.givens());
-                earlier.history.replace_undone(Vec::new());
-                self.open_work(earlier, View::default());
-            }
+        let work = &mut self.puzzle.work;
+        if !work.history.past().is_empty() {
+            self.change(|work| work.history.undo());
+        } else if let Some(before) = work.before.take() {
+            // Used up, or puzzles that were opened in turn would undo each other for ever.
+            self.save();
+            self.open_work(Work { after: Some(*self.givens()), ..self.saved_work(&before) });
         }
     }
 
     pub(super) fn redo(&mut self) {
-        let work = &self.puzzle.work;
-        match work.after.filter(|_| work.history.undone().is_empty()) {
-            None => self.change(|work| work.history.redo()),
-            Some(after) => {
-                let later = Work { before: Some(*self.givens()), ..self.saved_work(&after) };
-                self.open_work(later, View::default());
-            }
+        let work = &mut self.puzzle.work;
+        if !work.history.undone().is_empty() {
+            self.change(|work| work.history.redo());
+        } else if let Some(after) = work.after.take() {
+            self.save();
+            self.open_work(Work { before: Some(*self.givens()), ..self.saved_work(&after) });
         }
     }
 
@@ -75,16 +68,17 @@ impl Model {
             self.puzzle.work.history.amend(shown);
             self.puzzle.offer = None;
         }
+        let undone = self.puzzle.work.history.undone().len();
         change(&mut self.puzzle.work);
         if *self.givens() == left {
             let effort = if self.is_playing() { Effort::Played } else { Effort::Entered };
             self.puzzle.work.effort = self.puzzle.work.effort.max(effort);
             self.puzzle.play.hint = None;
         } else {
-            self.follow_givens();
+            self.follow_givens(self.puzzle.work.history.undone().len() > undone);
             // The work has moved on with its history. Only a game is worth finding again by the
             // clues that it was played on.
-            if !was_game {
+            if !was_game && self.storage.is_ours(self.givens()) {
                 self.storage.forget(&left);
             }
         }
@@ -92,13 +86,20 @@ impl Model {
     }
 
     /// Makes the work, whose givens have changed, a puzzle of its own.
-    fn follow_givens(&mut self) {
+    fn follow_givens(&mut self, by_undo: bool) {
         let mut work = std::mem::take(&mut self.puzzle.work);
         work.effort = Effort::Entered;
-        if self.storage.work(work.givens()).map(|saved| work.meet(saved))
-            == Some(Meeting::OneUndoAway)
-        {
-            self.notify("You had other digits on these clues. Undo shows them.".into());
+        // It may have become the very puzzle whose place it took.
+        let givens = *work.givens();
+        work.before.take_if(|before| *before == givens);
+        if let Some(saved) = self.storage.work(&givens) {
+            // Holding Undo down must lose nothing, not even what was undone here earlier.
+            if by_undo {
+                work.history.redo_also(&saved.history);
+            }
+            if work.meet(&saved) == Meeting::OneUndoAway {
+                self.notify("You had other digits on these clues. Undo shows them.".into());
+            }
         }
         self.replace_puzzle(OpenPuzzle::new(work));
         self.unfolded = false;

@@ -8,7 +8,7 @@ use super::{Effect, Model};
 
 impl Model {
     /// A tap on a digit of the pad, or on Erase.
-    pub(super) fn tap_key(&mut self, key: Option<Digit>) {
+    pub(super) fn enter_key(&mut self, key: Option<Digit>) {
         // Where the key would change nothing, it is meant for other cells.
         let writes = self.puzzle.board().get(self.pen.cursor) != key;
         match self.pen.picked {
@@ -20,7 +20,7 @@ impl Model {
     }
 
     /// A tap on the cursor's cell.
-    pub(super) fn tap_cell(&mut self) {
+    pub(super) fn enter_cell(&mut self) {
         let standing = self.puzzle.board().get(self.pen.cursor);
         let clue = self.givens().get(self.pen.cursor);
         match self.pen.picked {
@@ -49,7 +49,7 @@ impl Model {
         }
         let givens = next.givens.with(cell, digit);
         if givens != next.givens && self.puzzle.work.is_game() {
-            self.notify("That changed a clue. Your own digits go in under Play.".into());
+            self.notify("That changed a clue. Undo takes it back.".into());
         }
         self.edit(next.with_givens(givens));
     }

@@ -6,9 +6,7 @@ use ninefold_engine::grid::{Candidate, Cell, Grid};
 use ninefold_engine::link::{ExplainView, Moment, Origin};
 use ninefold_engine::logic::Explanation;
 use ninefold_engine::puzzle::{Notes, Progress};
-use ninefold_worker::Request;
 
-use super::puzzle::OpenPuzzle;
 use super::{Effect, Model};
 
 pub const TICK_MS: u32 = 1_200;
@@ -168,22 +166,6 @@ impl Explain {
         self.moment = Moment::At(index as u64 + 1);
         self.link = None;
         self.waited = 0;
-    }
-}
-
-impl OpenPuzzle {
-    pub(super) fn explain_request(&self) -> Option<Request> {
-        let explain = self.explain.as_ref().filter(|explain| !explain.complete)?;
-        let start = explain.start(self.givens(), self.findings.solution()?);
-        Some(Request::Explain(*self.givens(), start.into()))
-    }
-
-    /// The progress that is worth explaining from: a link's, or else the person's own, unless the
-    /// puzzle is solved in it.
-    fn progress_to_explain(&self) -> Progress {
-        let progress = self.offer.as_ref().unwrap_or(self.progress());
-        let solved = self.findings.solution() == Some(&progress.board(self.givens()));
-        if solved { Progress::default() } else { progress.clone() }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Undo and redo, for any value.
 
+use std::slice;
+
 /// Older states are dropped past this many, to bound memory and storage.
 pub const MOST_STEPS: usize = 500;
 
@@ -13,7 +15,7 @@ pub struct History<T> {
     undone: Vec<T>,
 }
 
-impl<T: PartialEq> History<T> {
+impl<T: Clone + PartialEq> History<T> {
     pub fn new(present: T) -> Self {
         Self::between(Vec::new(), present, Vec::new())
     }
@@ -39,7 +41,7 @@ impl<T: PartialEq> History<T> {
     pub fn push(&mut self, next: T) {
         if next != self.present {
             let earlier = std::mem::replace(&mut self.present, next);
-            self.slip_under(earlier);
+            self.remember(earlier);
             self.undone.clear();
         }
     }
@@ -49,17 +51,17 @@ impl<T: PartialEq> History<T> {
         self.present = present;
     }
 
-    /// Makes `earlier` the state that the next undo gives.
-    pub fn slip_under(&mut self, earlier: T) {
-        self.past.push(earlier);
-        if self.past.len() > MOST_STEPS {
-            self.past.remove(0);
+    /// Lets redo go on, after this history's own steps, to those of `other`.
+    pub fn redo_also(&mut self, other: &Self) {
+        if !self.undone.starts_with(&other.undone) {
+            let mut undone =
+                [&other.undone[..], slice::from_ref(&other.present), &self.undone].concat();
+            self.undone = undone.split_off(undone.len().saturating_sub(MOST_STEPS));
         }
     }
 
-    /// Puts other states to be redone in place of these, which it returns.
-    pub fn replace_undone(&mut self, undone: Vec<T>) -> Vec<T> {
-        std::mem::replace(&mut self.undone, undone)
+    pub fn set_undone(&mut self, undone: Vec<T>) {
+        self.undone = undone;
     }
 
     pub fn undo(&mut self) {
@@ -71,7 +73,14 @@ impl<T: PartialEq> History<T> {
     pub fn redo(&mut self) {
         if let Some(later) = self.undone.pop() {
             let earlier = std::mem::replace(&mut self.present, later);
-            self.slip_under(earlier);
+            self.remember(earlier);
+        }
+    }
+
+    fn remember(&mut self, earlier: T) {
+        self.past.push(earlier);
+        if self.past.len() > MOST_STEPS {
+            self.past.remove(0);
         }
     }
 }

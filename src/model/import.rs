@@ -79,6 +79,12 @@ impl Import {
         }
     }
 
+    /// Whether the field can be given up now that this has been read. Text that the person is still
+    /// working on stays.
+    fn gives_way_to(&self, read: &[u8]) -> bool {
+        self.text.is_empty() || self.refused || self.text.as_bytes() == read
+    }
+
     fn write_text(&self, saved: &mut Fields) {
         let fits = self.text.len() <= MOST_SHOWN_BYTES;
         saved.set("text", if fits { self.text.clone() } else { String::new() });
@@ -165,10 +171,8 @@ impl Model {
         self.load(link);
     }
 
-    /// Empties the field once its text has been read, or given up for another. Text that the person
-    /// is still working on stays.
     fn clear_text_after(&mut self, read: &[u8]) {
-        if self.import.refused || self.import.text.as_bytes() == read {
+        if !self.import.text.is_empty() && self.import.gives_way_to(read) {
             self.set_text(String::new(), false);
         }
     }
@@ -203,7 +207,9 @@ impl Model {
                 (Problem::WorkerLost, text.map(Into::into))
             }
         };
-        if let Some(text) = text.filter(|text| !text.trim().is_empty()) {
+        if let Some(text) =
+            text.filter(|it| !it.trim().is_empty() && self.import.gives_way_to(&bytes))
+        {
             self.set_text(text, true);
         }
         self.refuse(problem);

@@ -29,7 +29,7 @@ impl Model {
                 None
             }
             Key::Letter(_) | Key::Help => return,
-            Key::Undo | Key::Redo => return self.tap(key),
+            Key::Undo | Key::Redo => return self.tap_pad(key),
             _ if self.is_playing() => {
                 self.play_key(key);
                 None
@@ -58,7 +58,7 @@ impl Model {
     }
 
     /// A key of the pad, or Undo or Redo.
-    pub(super) fn tap(&mut self, key: Key) {
+    pub(super) fn tap_pad(&mut self, key: Key) {
         // Outside a game, Solve is where a change can be seen, and taken back.
         let tab = if self.is_playing() { Tab::Play } else { Tab::Solve };
         match key {
@@ -72,15 +72,15 @@ impl Model {
             }
             Key::Undo | Key::Redo => {}
             _ if self.is_playing() => self.play_key(key),
-            _ => self.tap_key(key.digit()),
+            _ => self.enter_key(key.digit()),
         }
     }
 
     /// A tap or a click on the board.
-    pub(super) fn pick(&mut self, cell: Cell) {
+    pub(super) fn tap_cell(&mut self, cell: Cell) {
         self.pen.cursor = cell;
         if self.tab == Tab::Solve {
-            return self.tap_cell();
+            return self.enter_cell();
         }
         self.point_at(cell);
         // A hint stands in place of the pad, so it makes way when the player picks a cell to fill.

@@ -7,8 +7,8 @@ use ninefold_worker::{Answer, Failure, Job, News, Request};
 
 use super::findings::Verdict;
 use super::generate::Status;
-use super::play::{Hint, Stage};
-use super::solve::Count;
+use super::play::Hint;
+use super::solve::Tally;
 use super::{Effect, Model, Tab};
 
 pub const WORKER_LOST: &str =
@@ -80,7 +80,7 @@ impl Model {
     pub(super) fn hear(&mut self, news: News) {
         let puzzle = &mut self.puzzle;
         match (news, &mut puzzle.watch, &mut puzzle.explain, &mut self.generate.status) {
-            (News::Counting(counting), ..) => puzzle.solve.count = Some(Count::Running(counting)),
+            (News::Counting(counting), ..) => puzzle.solve.count = Some(Tally::Running(counting)),
             (News::Report(method, report), Some(watch), ..) => watch.learn(method, *report),
             (News::Step(index, step), _, Some(explain), _) => explain.learn(index, *step),
             (News::Searching(done), .., Status::Making { percent, .. }) => *percent = done,
@@ -103,13 +103,17 @@ impl Model {
             Answer::Rated(rating) => puzzle.findings.rating = Some(rating),
             Answer::Diagnosed(diagnosis) => puzzle.findings.diagnosis = Some(diagnosis),
             Answer::Pinned(givens) => self.pin(givens),
-            Answer::Counted(counting) => puzzle.solve.count = Some(Count::Ended(counting)),
+            Answer::Counted(counting) => puzzle.solve.count = Some(Tally::Ended(counting)),
             Answer::Surveyed => puzzle.watch.iter_mut().for_each(|watch| watch.surveyed = true),
             Answer::Explained => {
                 puzzle.explain.iter_mut().for_each(|explain| explain.complete = true);
                 self.effects.push(Effect::ScrollToCurrent);
             }
-            Answer::Hinted(step) => puzzle.play.hint = Some(Hint::Step(step, Stage::Where)),
+            Answer::Hinted(step) => {
+                if let Some(Hint::Awaited(stage)) = puzzle.play.hint {
+                    puzzle.play.hint = Some(Hint::Step(step, stage));
+                }
+            }
             Answer::Read(link) => self.finish_reading(*link),
             Answer::Listed(collection) => self.take_collection(collection),
             Answer::Written(text) => puzzle.export.text = Some((request, text)),

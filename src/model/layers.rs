@@ -1,7 +1,7 @@
 //! What can be open over a tab. Back closes these one by one, before it leaves the puzzle.
 
-use super::play::Hint;
-use super::{Effect, Model, play};
+use super::play::{Hint, Stage};
+use super::{Effect, Model, Tab, play};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
@@ -22,7 +22,7 @@ pub enum Dialog {
 pub enum Layer {
     /// Telling one's own digits from the clues.
     Marking,
-    Hint,
+    Hint(Stage),
     Check,
     /// A tab's details, unfolded.
     Details,
@@ -30,9 +30,11 @@ pub enum Layer {
 }
 
 /// Each layer's name in the browser's history.
-const NAMES: [(Layer, &str); 15] = [
+const NAMES: [(Layer, &str); 17] = [
     (Layer::Marking, "marking"),
-    (Layer::Hint, "hint"),
+    (Layer::Hint(Stage::Where), "hint-where"),
+    (Layer::Hint(Stage::Technique), "hint-technique"),
+    (Layer::Hint(Stage::Drawn(None)), "hint-drawn"),
     (Layer::Check, "check"),
     (Layer::Details, "details"),
     (Layer::Dialog(Dialog::New), "new"),
@@ -53,6 +55,16 @@ impl Layer {
         NAMES.iter().find(|(layer, _)| *layer == self).map_or("", |(_, name)| name)
     }
 
+    /// The tab that it belongs to, unless it can be open in any.
+    fn tab(self) -> Option<Tab> {
+        match self {
+            Self::Marking => Some(Tab::Solve),
+            Self::Hint(_) | Self::Check | Self::Dialog(Dialog::Restart) => Some(Tab::Play),
+            Self::Dialog(Dialog::Technique) => Some(Tab::Explain),
+            Self::Details | Self::Dialog(_) => None,
+        }
+    }
+
     pub fn named(wanted: &str) -> Option<Self> {
         NAMES.iter().find(|(_, name)| *name == wanted).map(|&(layer, _)| layer)
     }
@@ -62,7 +74,8 @@ impl Model {
     /// What is open, the uppermost last.
     pub(super) fn layers(&self) -> Vec<Layer> {
         let card = self.puzzle.play.hint.as_ref().map(|hint| match hint {
-            Hint::Awaited | Hint::Step(..) => Layer::Hint,
+            Hint::Step(_, Stage::Drawn(_)) => Layer::Hint(Stage::Drawn(None)),
+            Hint::Awaited(stage) | Hint::Step(_, stage) => Layer::Hint(*stage),
             Hint::Sound | Hint::Mistakes(_) => Layer::Check,
         });
         let marking = self.pen.marking.then_some(Layer::Marking);
@@ -76,15 +89,17 @@ impl Model {
         for &layer in open.iter().skip(wanted.len()) {
             match layer {
                 Layer::Marking => self.mark_own(false),
-                Layer::Hint | Layer::Check => self.puzzle.play.hint = None,
+                Layer::Hint(_) | Layer::Check => self.puzzle.play.hint = None,
                 Layer::Details => self.unfolded = false,
                 Layer::Dialog(_) => self.set_dialog(None),
             }
         }
         for &layer in wanted.iter().skip(open.len()) {
             match layer {
+                // Forward may lead to what was open in another tab.
+                _ if layer.tab().is_some_and(|tab| tab != self.tab) => {}
                 Layer::Marking => self.mark_own(true),
-                Layer::Hint => self.play(play::Command::Hint),
+                Layer::Hint(stage) => self.recall_hint(stage),
                 Layer::Check => self.play(play::Command::Check),
                 Layer::Details => self.set_unfolded(true),
                 Layer::Dialog(dialog) => self.set_dialog(Some(dialog)),

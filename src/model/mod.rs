@@ -138,10 +138,10 @@ impl Model {
     fn apply(&mut self, action: Action) {
         match action {
             Action::Key(key) => self.press(key),
-            Action::Pad(key) => self.tap(key),
+            Action::Pad(key) => self.tap_pad(key),
             Action::Sideways(by) => self.step_sideways(by),
             Action::Select(cell) => self.pen.cursor = cell,
-            Action::Pick(cell) => self.pick(cell),
+            Action::TapCell(cell) => self.tap_cell(cell),
             Action::Tab(tab) => self.switch_to(tab),
             Action::NextTab(by) => {
                 self.switch_to(Tab::ALL[(self.tab as i8 + by).rem_euclid(4) as usize]);
@@ -166,7 +166,7 @@ impl Model {
             Action::Navigated(entry) => self.arrive(entry),
             Action::Stored(records) => self.reread_storage(records),
             Action::Saved { taken, refused } => {
-                self.storage.settle(&taken, refused, self.puzzle.givens());
+                self.storage.note_taken(&taken, refused, self.puzzle.givens());
             }
         }
     }

@@ -80,19 +80,23 @@ impl Model {
             (Arrival::Fresh, _, Some(givens)) if query.is_empty() => {
                 self.open_link(Link::new(givens, View::Play));
             }
-            (_, Ok(link), _) => self.open_link(link),
+            (_, Ok(link), _) => {
+                let was_playing = matches!(link.view, View::Watch(WatchView { step: None, .. }));
+                self.open_link(link);
+                if arrival == Arrival::Return && was_playing {
+                    self.resume_search();
+                }
+            }
             (_, Err(Foreign), _) => {
                 self.open_link(Link::default());
                 self.read_address(query, arrival);
             }
         }
-        if arrival == Arrival::Return {
-            self.resume_search();
-        }
         self.match_layers(&layers);
     }
 
-    /// Puts another puzzle on the board. Back returns to the one before, as does Undo in Solve.
+    /// Puts another puzzle on the board. Back returns to the one before. So does Undo in Solve,
+    /// after any steps that the new one has of its own.
     pub(super) fn load(&mut self, link: Link) {
         let mut work = self.saved_work(&link.givens);
         if link.givens == Grid::EMPTY && self.puzzle.board() != Grid::EMPTY {
@@ -109,8 +113,8 @@ impl Model {
         self.open_work_as(self.saved_work(&link.givens), link);
     }
 
-    pub(super) fn open_work(&mut self, work: Work, view: View) {
-        let link = Link::new(*work.givens(), view);
+    pub(super) fn open_work(&mut self, work: Work) {
+        let link = Link::new(*work.givens(), View::default());
         self.open_work_as(work, link);
     }
 

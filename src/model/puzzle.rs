@@ -1,6 +1,7 @@
 //! The puzzle on the board.
 
-use ninefold_engine::grid::Grid;
+use ninefold_engine::grid::{Candidate, Grid};
+use ninefold_engine::link::SolveView;
 use ninefold_engine::puzzle::Progress;
 use ninefold_engine::solver::FRAME_BUDGET;
 use ninefold_worker::Request;
@@ -68,5 +69,47 @@ impl OpenPuzzle {
     /// The givens and the player's digits.
     pub fn board(&self) -> Grid {
         self.progress().board(self.givens())
+    }
+
+    /// Which of the solutions at hand is meant. A link may name one that is yet to be found.
+    pub fn page(&self) -> usize {
+        usize::from(self.solve.view.page).min(self.findings.solutions().len().saturating_sub(1))
+    }
+
+    pub fn paged_solution(&self) -> Option<Grid> {
+        self.findings.solutions().get(self.page()).copied()
+    }
+
+    /// The board with as much of the solution as has been asked for.
+    pub fn solved_board(&self) -> Grid {
+        let mut board = self.board();
+        let SolveView { shown, revealed, .. } = self.solve.view;
+        for Candidate { cell, digit } in self.paged_solution().unwrap_or_default().entries() {
+            if shown || revealed.contains(cell) {
+                board.set(cell, Some(digit));
+            }
+        }
+        board
+    }
+
+    /// The person's digits that the clues' one solution does not have.
+    pub fn wrong_digits(&self) -> Vec<Candidate> {
+        let Some(solution) = self.findings.solution() else { return Vec::new() };
+        let own = self.progress().digits();
+        own.entries().filter(|own| solution.get(own.cell) != Some(own.digit)).collect()
+    }
+
+    pub(super) fn explain_request(&self) -> Option<Request> {
+        let explain = self.explain.as_ref().filter(|explain| !explain.complete)?;
+        let start = explain.start(self.givens(), self.findings.solution()?);
+        Some(Request::Explain(*self.givens(), start.into()))
+    }
+
+    /// The progress that is worth explaining from: a link's, or else the person's own, unless the
+    /// puzzle is solved in it.
+    pub(super) fn progress_to_explain(&self) -> Progress {
+        let progress = self.offer.as_ref().unwrap_or(self.progress());
+        let solved = self.findings.solution() == Some(&progress.board(self.givens()));
+        if solved { Progress::default() } else { progress.clone() }
     }
 }

@@ -1,12 +1,11 @@
 //! The Solve tab: showing the solution, one cell of it, or each of several.
 
-use ninefold_engine::grid::{Candidate, Cell, CellSet, Grid};
+use ninefold_engine::grid::{Cell, CellSet, Grid};
 use ninefold_engine::link::SolveView;
 use ninefold_worker::{Counting, Request};
 
 use super::findings::Verdict;
 use super::pen::Picked;
-use super::puzzle::OpenPuzzle;
 use super::{Effect, Model, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +20,8 @@ pub enum Command {
     CountOrCancel,
     /// Stops or restarts a check that has moved to the worker.
     CheckOrCancel,
+    /// Whether the pad is to pick a digit for many cells, or to fill the cursor's cell.
+    DigitFirst(bool),
     /// Begins or ends telling one's own digits from the clues.
     MarkOwn(bool),
     /// Takes out the person's own digit.
@@ -30,7 +31,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Count {
+pub enum Tally {
     Running(Counting),
     Ended(Counting),
 }
@@ -39,7 +40,7 @@ pub enum Count {
 pub struct Solve {
     pub view: SolveView,
     pub micros: Option<u64>,
-    pub count: Option<Count>,
+    pub count: Option<Tally>,
     /// The solution that clues are being added for.
     pub pinning: Option<Grid>,
     /// The clues that were just added.
@@ -48,39 +49,9 @@ pub struct Solve {
 
 impl Solve {
     pub fn requests(&self, givens: Grid) -> [Option<Request>; 2] {
-        let counting = matches!(self.count, Some(Count::Running(_)));
+        let counting = matches!(self.count, Some(Tally::Running(_)));
         let pin = self.pinning.map(|solution| Request::Pin { givens, solution });
         [counting.then_some(Request::Count(givens)), pin]
-    }
-}
-
-impl OpenPuzzle {
-    /// Which of the solutions at hand is meant. A link may name one that is yet to be found.
-    pub fn page(&self) -> usize {
-        usize::from(self.solve.view.page).min(self.findings.solutions().len().saturating_sub(1))
-    }
-
-    pub fn paged_solution(&self) -> Option<Grid> {
-        self.findings.solutions().get(self.page()).copied()
-    }
-
-    /// The board with as much of the solution as has been asked for.
-    pub fn solved_board(&self) -> Grid {
-        let mut board = self.board();
-        let SolveView { shown, revealed, .. } = self.solve.view;
-        for Candidate { cell, digit } in self.paged_solution().unwrap_or_default().entries() {
-            if shown || revealed.contains(cell) {
-                board.set(cell, Some(digit));
-            }
-        }
-        board
-    }
-
-    /// The person's digits that the clues' one solution does not have.
-    pub fn wrong_digits(&self) -> Vec<Candidate> {
-        let Some(solution) = self.findings.solution() else { return Vec::new() };
-        let own = self.progress().digits();
-        own.entries().filter(|own| solution.get(own.cell) != Some(own.digit)).collect()
     }
 }
 
@@ -115,14 +86,17 @@ impl Model {
             }
             Command::Pin => puzzle.solve.pinning = puzzle.paged_solution(),
             Command::CountOrCancel => {
-                let running = matches!(puzzle.solve.count, Some(Count::Running(_)));
-                puzzle.solve.count = (!running).then(|| Count::Running(Counting::default()));
+                let running = matches!(puzzle.solve.count, Some(Tally::Running(_)));
+                puzzle.solve.count = (!running).then(|| Tally::Running(Counting::default()));
             }
             Command::CheckOrCancel => match puzzle.findings.verdict {
                 Verdict::Pending => puzzle.findings.verdict = Verdict::Unknown,
                 Verdict::Unknown => puzzle.findings.verdict = Verdict::Pending,
                 _ => {}
             },
+            Command::DigitFirst(on) => {
+                self.pen.picked = if on { Picked::Nothing } else { Picked::Cell };
+            }
             Command::MarkOwn(marking) => {
                 self.switch_to(Tab::Solve);
                 self.mark_own(marking);

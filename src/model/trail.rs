@@ -55,6 +55,8 @@ pub struct Trail {
     current: Entry,
     /// The query in this visit's first entry, if that is known.
     first_query: Option<String>,
+    /// Whether the current entry is known to be the last, with none to go forward to.
+    is_last: bool,
     /// Whether another puzzle has been opened, which needs an entry of its own.
     branching: bool,
 }
@@ -78,6 +80,7 @@ impl Trail {
             self.first_query = None;
         }
         self.depth = names.len();
+        self.is_last = false;
         self.note_current(entry);
         (arrival, names.into_iter().filter_map(Layer::named).collect())
     }
@@ -96,6 +99,7 @@ impl Trail {
         self.replace(query, &layers[..self.depth], &mut moves);
         while self.depth < layers.len() {
             self.depth += 1;
+            self.is_last = true;
             self.note_current(self.entry(query, &layers[..self.depth]));
             moves.push(Move::Push(self.current.clone()));
         }
@@ -106,7 +110,7 @@ impl Trail {
     fn leave_for(&mut self, query: &str, moves: &mut Vec<Move>) {
         let left = self.current.query.clone();
         // A puzzle chosen in a dialog takes the dialog's entry, with no wait for the browser.
-        let reusable = self.depth == 1 && self.first_query.as_ref() == Some(&left);
+        let reusable = self.depth == 1 && self.is_last && self.first_query.as_ref() == Some(&left);
         if !reusable {
             self.go_down_to(0, moves);
             self.replace(&left, &[], moves);
@@ -122,6 +126,7 @@ impl Trail {
         if depth < self.depth {
             moves.push(Move::Back(self.depth - depth));
             self.depth = depth;
+            self.is_last = false;
             // What that entry holds is not known, so it must be written.
             self.current = Entry::default();
         }

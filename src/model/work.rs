@@ -125,26 +125,37 @@ impl Work {
         }
     }
 
-    /// Joins the work that is saved for the same givens, so that neither's progress is lost.
-    pub fn meet(&mut self, mut saved: Self) -> Meeting {
-        let (ours, theirs) = (self.present(), saved.present());
-        if theirs.progress.is_empty() {
-            return Meeting::OnTheBoard;
+    /// Joins the work that is saved for the same givens. If that has other progress, its moves go on
+    /// top of this history, and then this one's progress unless it adds nothing.
+    pub fn meet(&mut self, saved: &Self) -> Meeting {
+        let undone = self.history.undone().to_vec();
+        let (arriving, found) = (self.present().progress.clone(), saved.present());
+        let is_untouched = saved.effort != Effort::Played && found.progress.is_empty();
+        let mut meeting = Meeting::OnTheBoard;
+        if !is_untouched && found.progress != arriving {
+            self.take_moves_of(saved);
+            if !includes(&found.progress, &arriving) {
+                if !includes(&arriving, &found.progress) {
+                    meeting = Meeting::OneUndoAway;
+                }
+                self.history.push(Snapshot { progress: arriving, ..*found });
+            }
         }
-        let differ = ours.progress != theirs.progress;
-        if differ && includes(&theirs.progress, &ours.progress) {
-            saved.history.replace_undone(self.history.replace_undone(Vec::new()));
-            *self = saved;
-            return Meeting::OnTheBoard;
-        }
-        let theirs = Snapshot { attempt: ours.attempt, ..theirs.clone() };
         self.effort = self.effort.max(saved.effort);
         self.times.catch_up(&saved.times);
-        if !differ {
-            return Meeting::OnTheBoard;
+        self.history.set_undone(undone);
+        self.after = self.after.or(saved.after);
+        meeting
+    }
+
+    /// Puts in place of the present all that `other` has done since its clues last changed.
+    fn take_moves_of(&mut self, other: &Self) {
+        let past = other.history.past();
+        let last_edit = past.iter().rposition(|earlier| earlier.givens != *other.givens());
+        let moves = past[last_edit.map_or(0, |at| at + 1)..].iter().chain([other.present()]);
+        for (index, state) in moves.cloned().enumerate() {
+            if index == 0 { self.history.amend(state) } else { self.history.push(state) }
         }
-        self.history.slip_under(theirs);
-        Meeting::OneUndoAway
     }
 }
 

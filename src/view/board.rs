@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use ninefold_engine::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use yew::prelude::*;
 
+use super::memo::{Drawing, memo};
 use super::tag::tag;
 use super::widgets::{Ui, element, text};
 use super::words;
@@ -153,7 +154,12 @@ impl IndexMut<Cell> for Scene {
 /// `class` is `editable` where the cursor shows, with any other state of the board as a whole.
 pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
     let square = |cell: Cell| {
-        html! { <Square {cell} look={scene[cell]} cursor={cell == ui.model.pen.cursor} send={ui.send.clone()} /> }
+        memo(Square {
+            cell,
+            look: scene[cell],
+            cursor: cell == ui.model.pen.cursor,
+            send: ui.send.clone(),
+        })
     };
     let row = |row: usize| {
         let cells = Cell::all().skip(row * 9).take(9).map(square);
@@ -178,52 +184,54 @@ fn name(digit: Digit) -> &'static str {
     DIGITS[usize::from(digit.value())]
 }
 
-#[derive(PartialEq, Properties)]
-struct SquareProps {
+#[derive(PartialEq)]
+struct Square {
     cell: Cell,
     look: Look,
     cursor: bool,
     send: Callback<Action>,
 }
 
-#[component]
-fn Square(&SquareProps { cell, look, cursor, ref send }: &SquareProps) -> Html {
-    let (kind, accent) = (look.kind.names(), look.accent.names());
-    let notes = if look.digit.is_none() { look.notes } else { DigitSet::EMPTY };
+impl Drawing for Square {
+    fn draw(&self) -> Html {
+        let &Self { cell, look, cursor, ref send } = self;
+        let (kind, accent) = (look.kind.names(), look.accent.names());
+        let notes = if look.digit.is_none() { look.notes } else { DigitSet::EMPTY };
 
-    let mut label = words::capital(&format!("{cell:#}"));
-    if let Some(digit) = look.digit {
-        let _ = write!(label, ", {digit}");
-    }
-    let _ = write!(label, ", {}{}", kind.1, accent.1);
-    for (at, note) in notes.iter().enumerate() {
-        let _ = write!(label, "{} {note}", if at == 0 { ", notes" } else { "" });
-    }
-
-    let note = |digit: Digit| {
-        let marks = [(look.out, "out"), (look.on, "on"), (look.off, "off"), (look.key, "key")];
-        match marks.into_iter().find(|(digits, _)| digits.contains(digit)) {
-            _ if !notes.contains(digit) => text("span", "", ""),
-            mark => text("span", mark.map_or("", |(_, class)| class), name(digit)),
+        let mut label = words::capital(&format!("{cell:#}"));
+        if let Some(digit) = look.digit {
+            let _ = write!(label, ", {digit}");
         }
-    };
-    let content = match look.digit {
-        Some(digit) => name(digit).into(),
-        None if notes.is_empty() => Html::default(),
-        None => element("span", "notes", Digit::all().map(note).collect()),
-    };
-    html! {
-        <div
-            class={["cell", kind.0, accent.0, if cursor { " cursor" } else { "" }].concat()}
-            role="gridcell"
-            tabindex={if cursor { "0" } else { "-1" }}
-            aria-label={label}
-            data-digit={look.digit.map_or("0", name)}
-            data-heat={(look.heat > 0).then_some(DIGITS[usize::from(look.heat)])}
-            onclick={send.reform(move |_| Action::Pick(cell))}
-            onfocus={send.reform(move |_| Action::Select(cell))}
-        >
-            { content }
-        </div>
+        let _ = write!(label, ", {}{}", kind.1, accent.1);
+        for (at, note) in notes.iter().enumerate() {
+            let _ = write!(label, "{} {note}", if at == 0 { ", notes" } else { "" });
+        }
+
+        let note = |digit: Digit| {
+            let marks = [(look.out, "out"), (look.on, "on"), (look.off, "off"), (look.key, "key")];
+            match marks.into_iter().find(|(digits, _)| digits.contains(digit)) {
+                _ if !notes.contains(digit) => text("span", "", ""),
+                mark => text("span", mark.map_or("", |(_, class)| class), name(digit)),
+            }
+        };
+        let content = match look.digit {
+            Some(digit) => name(digit).into(),
+            None if notes.is_empty() => Html::default(),
+            None => element("span", "notes", Digit::all().map(note).collect()),
+        };
+        html! {
+            <div
+                class={["cell", kind.0, accent.0, if cursor { " cursor" } else { "" }].concat()}
+                role="gridcell"
+                tabindex={if cursor { "0" } else { "-1" }}
+                aria-label={label}
+                data-digit={look.digit.map_or("0", name)}
+                data-heat={(look.heat > 0).then_some(DIGITS[usize::from(look.heat)])}
+                onclick={send.reform(move |_| Action::TapCell(cell))}
+                onfocus={send.reform(move |_| Action::Select(cell))}
+            >
+                { content }
+            </div>
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The details under the verdict: what is wrong with a puzzle, and the likely repairs.
 
-use ninefold_engine::diagnose::Repair;
+use ninefold_engine::diagnose::{self, Repair};
 use ninefold_engine::grid::Candidate;
 use ninefold_engine::solver::Outcome;
 use ninefold_worker::Diagnosis;
@@ -40,7 +40,8 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
             ("What now?", vec![offer, repairs, own])
         }
         Verdict::Solved(Outcome::None) => {
-            let why = findings.diagnosis.as_ref().map_or_else(Html::default, contradiction);
+            let why =
+                findings.diagnosis.as_ref().map_or_else(Html::default, |it| contradiction(ui, it));
             (if has_typo { "Find the typo" } else { "Why?" }, vec![own, repairs, why])
         }
         Verdict::Clash(_) => {
@@ -56,8 +57,7 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
 pub fn is_entering(ui: Ui) -> bool {
     let findings = &ui.model.puzzle.findings;
     let holds_digit = matches!(ui.model.pen.picked, Picked::Key(Some(_)));
-    holds_digit && findings.has_several()
-        || findings.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.still_entering)
+    holds_digit && findings.has_several() || diagnose::still_entering(ui.model.givens())
 }
 
 /// The repair to point out, unless the person is busy entering clues or looking at solutions.
@@ -97,9 +97,9 @@ fn row(ui: Ui, words: String, label: &'static str, action: Action) -> Html {
     element("li", "repair", vec![text("span", "", words), button.class("link").html()])
 }
 
-fn contradiction(diagnosis: &Diagnosis) -> Html {
+fn contradiction(ui: Ui, diagnosis: &Diagnosis) -> Html {
     let count = diagnosis.contradiction.len();
-    let more = match (diagnosis.still_entering, diagnosis.repairs.is_empty()) {
+    let more = match (is_entering(ui), diagnosis.repairs.is_empty()) {
         (true, _) => "",
         (false, true) => " No single slip explains it, so there may be several.",
         (false, false) => " The likeliest slip is ringed.",

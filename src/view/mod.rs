@@ -1,7 +1,7 @@
 //! Draws the model and sends actions. Nothing here holds state.
 //!
-//! Most parts are plain functions of a [`Ui`]: each Yew component costs kilobytes of wasm, so only
-//! those that must skip needless redraws are components: a cell, a miniature and the depth plot.
+//! Most parts are plain functions of a [`Ui`]. Those that must skip needless redraws go through
+//! [`memo`]: a cell, a miniature and the depth plot.
 
 mod board;
 mod button;
@@ -11,6 +11,7 @@ mod dialogs;
 mod explain;
 mod icons;
 mod links;
+mod memo;
 mod miniature;
 mod pad;
 mod paper;

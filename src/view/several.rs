@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::widgets::{Ui, announcement, group, list, text};
 use super::{diagnosis, words};
-use crate::model::solve::{Command, Count};
+use crate::model::solve::{Command, Tally};
 use crate::model::{Action, Tab};
 
 pub fn is_paging(ui: Ui) -> bool {
@@ -44,8 +44,8 @@ pub fn offer(ui: Ui) -> Html {
 fn block(ui: Ui, class: &'static str, about: &'static str, first: Html) -> Html {
     let count = ui.model.puzzle.solve.count;
     let sentence = count.map_or_else(|| text("p", "muted", about), |it| text("p", "", told(it)));
-    let result = count.filter(|count| matches!(count, Count::Ended(_))).map(told);
-    let label = if matches!(count, Some(Count::Running(_))) { "Cancel" } else { "Count" };
+    let result = count.filter(|count| matches!(count, Tally::Ended(_))).map(told);
+    let label = if matches!(count, Some(Tally::Running(_))) { "Cancel" } else { "Count" };
     let buttons = [
         first,
         ui.button(label, Action::Solve(Command::CountOrCancel)).html(),
@@ -56,16 +56,16 @@ fn block(ui: Ui, class: &'static str, about: &'static str, first: Html) -> Html 
     group(class, [sentence, group("row", buttons), announcement(result.unwrap_or_default())])
 }
 
-fn told(count: Count) -> String {
-    let (Count::Running(Counting { found, estimate }) | Count::Ended(Counting { found, estimate })) =
+fn told(count: Tally) -> String {
+    let (Tally::Running(Counting { found, estimate }) | Tally::Ended(Counting { found, estimate })) =
         count;
     let about =
         estimate.map(|estimate| format!(" Estimated total: {}.", words::estimate(estimate)));
     match (count, about) {
-        (Count::Running(_), about) => {
+        (Tally::Running(_), about) => {
             format!("Counting: {} so far.{}", words::number(found), about.unwrap_or_default())
         }
-        (Count::Ended(_), Some(about)) => format!("Too many to count.{about}"),
-        (Count::Ended(_), None) => format!("Exactly {}.", words::counted(found, "solution")),
+        (Tally::Ended(_), Some(about)) => format!("Too many to count.{about}"),
+        (Tally::Ended(_), None) => format!("Exactly {}.", words::counted(found, "solution")),
     }
 }

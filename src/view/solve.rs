@@ -4,6 +4,7 @@ use ninefold_engine::grid::{Cell, CellSet, Grid};
 use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
+use super::button::Button;
 use super::icons::Icon;
 use super::widgets::{Ui, group, list, text, when};
 use super::{Parts, diagnosis, pad, several, suggestions};
@@ -102,7 +103,7 @@ fn mark_diagnosis(ui: Ui, board: &Grid, scene: &mut Scene) {
 }
 
 fn actions(ui: Ui) -> Html {
-    let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
+    let puzzle = &ui.model.puzzle;
     let view = puzzle.solve.view;
     let clear = ui.square("Clear", Icon::Trash, Action::Load(Grid::EMPTY, Tab::Solve));
     let clear = when(puzzle.board() != Grid::EMPTY, clear.html());
@@ -110,16 +111,29 @@ fn actions(ui: Ui) -> Html {
         return group("row folds", [pad::undo_and_redo(ui), clear, ways_to_begin(ui)]);
     }
     let solvable = puzzle.paged_solution().is_some();
-    let hides = pen.picked == Picked::Cell && view.revealed.contains(pen.cursor);
-    let reveal = ui
-        .button(if hides { "Hide cell" } else { "Reveal cell" }, Action::Solve(Command::Reveal))
-        .enabled(solvable && !view.shown);
-    let reveal = if pen.picked == Picked::Reveal { reveal.pressed(true) } else { reveal };
+    let unfinished = puzzle.findings.solution().is_none() && diagnosis::is_entering(ui);
+    let second = if unfinished && !view.shown { digit_first(ui) } else { reveal(ui) };
     let show = ui
         .button(if view.shown { "Hide" } else { "Solve" }, Action::Solve(Command::ShowOrHide))
         .class("primary main-action")
         .enabled(solvable);
-    group("row folds", [pad::undo_and_redo(ui), clear, list(vec![reveal.html(), show.html()])])
+    group("row folds", [pad::undo_and_redo(ui), clear, list(vec![second.html(), show.html()])])
+}
+
+/// Shows which way round taps go, and leads back from a stray tap on a cell.
+fn digit_first(ui: Ui) -> Button {
+    let on = ui.model.pen.picked != Picked::Cell;
+    ui.button("Digit first", Action::Solve(Command::DigitFirst(!on))).pressed(on)
+}
+
+fn reveal(ui: Ui) -> Button {
+    let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
+    let view = puzzle.solve.view;
+    let hides = pen.picked == Picked::Cell && view.revealed.contains(pen.cursor);
+    let button = ui
+        .button(if hides { "Hide cell" } else { "Reveal cell" }, Action::Solve(Command::Reveal))
+        .enabled(puzzle.paged_solution().is_some() && !view.shown);
+    if pen.picked == Picked::Reveal { button.pressed(true) } else { button }
 }
 
 fn marking(ui: Ui) -> Html {

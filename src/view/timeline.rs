@@ -6,6 +6,7 @@ use ninefold_engine::trace::Outlook;
 use ninefold_worker::SURVEY_LIMIT;
 use yew::prelude::*;
 
+use super::memo::{Drawing, memo};
 use super::tag::tag;
 use super::widgets::{Ui, text};
 use super::words;
@@ -16,10 +17,11 @@ pub fn view(ui: Ui, watch: &Watch) -> Html {
     let (position, length) = (watch.position(), watch.length().max(1));
     let longest =
         watch.runs.iter().map(|run| &run.outlook).max_by_key(|outlook| outlook.placements);
+    let plot = longest.map_or_else(Html::default, |it| memo(Plot { outlook: it.clone(), length }));
     let outlook = outlook(watch, watch.pace.rate(ui.model.watch_options.speed));
     html! {
         <div class="timeline">
-            if let Some(outlook) = longest { <Plot outlook={outlook.clone()} {length} /> }
+            { plot }
             <input
                 type="range"
                 aria-label="Timeline"
@@ -47,31 +49,35 @@ fn outlook(watch: &Watch, rate: u64) -> String {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PlotProps {
+#[derive(PartialEq)]
+struct Plot {
     outlook: Outlook,
     length: u64,
 }
 
 /// The area under the least depth of each stretch, and the band up to the greatest.
-#[component]
-fn Plot(PlotProps { outlook, length }: &PlotProps) -> Html {
-    // With room above the plot for the label.
-    let height =
-        outlook.depths.iter().map(|range| u32::from(range.high)).fold(1, u32::max) * 3 / 2 + 1;
-    let (mut high, mut low) = (String::new(), String::new());
-    let last = outlook.depths.len().saturating_sub(1);
-    let x = |index: usize| {
-        ((index as u64 + 1) * outlook.stretch).min(outlook.placements) * NOTCHES / length
-    };
-    for (index, (forth, back)) in outlook.depths.iter().zip(outlook.depths.iter().rev()).enumerate()
-    {
-        let _ = write!(high, "L{} {}", x(index), height - u32::from(forth.high));
-        let _ = write!(low, "L{} {}", x(last - index), height - u32::from(back.low));
+impl Drawing for Plot {
+    fn draw(&self) -> Html {
+        let Self { outlook, length } = self;
+        // With room above the plot for the label.
+        let height =
+            outlook.depths.iter().map(|range| u32::from(range.high)).fold(1, u32::max) * 3 / 2 + 1;
+        let (mut high, mut low) = (String::new(), String::new());
+        let last = outlook.depths.len().saturating_sub(1);
+        let x = |index: usize| {
+            ((index as u64 + 1) * outlook.stretch).min(outlook.placements) * NOTCHES / length
+        };
+        for (index, (forth, back)) in
+            outlook.depths.iter().zip(outlook.depths.iter().rev()).enumerate()
+        {
+            let _ = write!(high, "L{} {}", x(index), height - u32::from(forth.high));
+            let _ = write!(low, "L{} {}", x(last - index), height - u32::from(back.low));
+        }
+        let area = tag("path").with_text("d", format!("M0 {height}{high}V{height}z"));
+        let band =
+            tag("path").with("class", "band").with_text("d", format!("M0 {height}{high}{low}z"));
+        let svg = tag("svg").with_text("viewBox", format!("0 0 {NOTCHES} {height}"));
+        let svg = svg.with("preserveAspectRatio", "none").with("aria-hidden", "true");
+        svg.child(area.html()).child(band.html()).html()
     }
-    let area = tag("path").with_text("d", format!("M0 {height}{high}V{height}z"));
-    let band = tag("path").with("class", "band").with_text("d", format!("M0 {height}{high}{low}z"));
-    let svg = tag("svg").with_text("viewBox", format!("0 0 {NOTCHES} {height}"));
-    let svg = svg.with("preserveAspectRatio", "none").with("aria-hidden", "true");
-    svg.child(area.html()).child(band.html()).html()
 }

@@ -47,6 +47,7 @@ fn prompt(model: &Model) -> Option<String> {
         Picked::Reveal => "Tap the cell to reveal".into(),
         _ if model.pen.marking => "Tap the digits that you wrote yourself".into(),
         Picked::Nothing if is_empty => "Pick a digit, then tap its cells".into(),
+        Picked::Cell if is_empty => "Now pick a digit for that cell".into(),
         _ => return None,
     })
 }
@@ -69,7 +70,7 @@ fn phrases(model: &Model) -> Vec<String> {
             vec!["Several solutions".into(), how_many(model, shown)]
         }
     };
-    let micros = puzzle.solve.micros.filter(|_| shown);
+    let micros = puzzle.solve.micros.filter(|_| shown && puzzle.findings.solution().is_some());
     parts.extend(micros.map(|micros| format!("solved in {}", words::millis(micros))));
     parts
 }

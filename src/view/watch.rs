@@ -125,8 +125,8 @@ fn counters(watch: &Watch, search: &Search) -> Html {
         element("span", "", vec![text("b", "", figure(watch, count)), name.into()])
     };
     // Long figures leave room for short names only.
-    let [placements, tried, backtracks] = match counters.placements {
-        ..100_000 => [" placements", " digits tried", " backtracks"],
+    let [placements, tried, backtracks] = match counters.tried {
+        ..10_000 => [" placements", " digits tried", " backtracks"],
         _ => [" placed", " tried", " undone"],
     };
     let parts = vec![

@@ -10,7 +10,7 @@ use crate::puzzles::index;
 use crate::wait::wait_for;
 
 /// Two clicks that are closer than this in both time and place are a double tap to the page.
-const UNHURRIED: (Duration, f64) = (Duration::from_millis(400), 60.0);
+const UNHURRIED: (Duration, f64) = (Duration::from_millis(400), 80.0);
 
 /// WebDriver's characters for the keys that type nothing.
 #[allow(missing_docs)]

@@ -57,7 +57,6 @@ fn diagnosis(givens: &Grid, own: &Grid) -> Diagnosis {
     }
     repairs.truncate(MOST_REPAIRS);
     Diagnosis {
-        still_entering: diagnose::still_entering(givens),
         // A clash speaks for itself.
         contradiction: diagnose::contradiction(givens)
             .filter(|_| givens.clashes().is_empty())

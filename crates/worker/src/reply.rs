@@ -90,8 +90,6 @@ pub enum Failure {
 /// What is wrong with a puzzle that has no single solution.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Diagnosis {
-    /// Whether the person is plainly still entering clues, and should not be told of repairs.
-    pub still_entering: bool,
     /// Clues that cannot all be right, and from which none can be dropped.
     pub contradiction: CellSet,
     /// The likeliest repairs, best first.

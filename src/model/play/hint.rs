@@ -4,7 +4,7 @@ use ninefold_engine::logic::Explanation;
 use ninefold_engine::puzzle::Mistake;
 use ninefold_worker::Request;
 
-use super::notes;
+use super::{Command, notes};
 use crate::model::Model;
 
 /// How much of a step has been given away.
@@ -18,7 +18,8 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
-    Awaited,
+    /// The step is being looked for, to be shown this far.
+    Awaited(Stage),
     /// A check found nothing wrong.
     Sound,
     Mistakes(Vec<Mistake>),
@@ -36,7 +37,8 @@ impl Hint {
 
 impl Model {
     pub(in crate::model) fn hint_request(&self) -> Option<Request> {
-        let game = self.game().filter(|_| self.puzzle.play.hint == Some(Hint::Awaited))?;
+        let game =
+            self.game().filter(|_| matches!(self.puzzle.play.hint, Some(Hint::Awaited(_))))?;
         Some(Request::Hint(*game.givens, game.sound_part().into()))
     }
 
@@ -52,7 +54,16 @@ impl Model {
                 let step = step.clone();
                 self.take_step(&step);
             }
-            _ => *hint = Some(Hint::Awaited),
+            Some(Hint::Awaited(_)) => {}
+            _ => *hint = Some(Hint::Awaited(Stage::Where)),
+        }
+    }
+
+    /// Brings back a hint that was open, as far as it had been given away.
+    pub(in crate::model) fn recall_hint(&mut self, stage: Stage) {
+        self.play(Command::Hint);
+        if let Some(Hint::Awaited(wanted)) = &mut self.puzzle.play.hint {
+            *wanted = stage;
         }
     }
 

@@ -59,13 +59,12 @@ impl Catalogue {
         seen.nth(MOST_SEEN).map(|summary| summary.givens)
     }
 
-    /// What goes when storage is full: the oldest puzzle that was only opened or, for the sake of
-    /// work on the `open` one, the oldest finished game. Never unfinished work.
-    pub fn spare(&self, open: &Grid) -> Option<Grid> {
-        let at_work = self.0.iter().any(|saved| saved.givens == *open && saved.is_unfinished());
+    /// What goes when storage is full: the oldest puzzle that was only opened or, if work on the
+    /// `open` one is at stake, the oldest finished game. Never unfinished work.
+    pub fn spare(&self, open: &Grid, work_at_stake: bool) -> Option<Grid> {
         let mut others = self.0.iter().rev().filter(|saved| saved.givens != *open);
         let seen = others.clone().find(|saved| saved.effort == Effort::Seen);
-        let finished = others.find(|saved| saved.finished).filter(|_| at_work);
+        let finished = others.find(|saved| saved.finished).filter(|_| work_at_stake);
         seen.or(finished).map(|saved| saved.givens)
     }
 }

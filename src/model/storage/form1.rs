@@ -1,7 +1,7 @@
 //! Form 1: words joined by spaces, of which the first is the form.
 //!
-//! It is read and never written. Its keys are not form 2's, so a tab of an earlier build can go on
-//! saving under them, and harms nothing.
+//! It is never written, only read and, along with its puzzle, removed. Its keys are not form 2's, so
+//! a tab of an earlier build can go on saving under them, and harms nothing.
 
 use ninefold_engine::grid::{Cell, Grid};
 use ninefold_engine::puzzle::{Jotting, Progress};
@@ -13,7 +13,7 @@ pub const GAME: &str = "ninefold.game.";
 pub const LAST: &str = "ninefold.last";
 const SETTINGS: &str = "ninefold.settings";
 
-pub struct Game {
+pub struct GameRecord {
     pub turn: u64,
     pub seconds: u64,
     pub progress: Progress,
@@ -23,12 +23,12 @@ pub fn game_key(givens: &Grid) -> String {
     [GAME, &givens.code()].concat()
 }
 
-pub fn game(records: &Records, givens: &Grid) -> Option<Game> {
+pub fn game(records: &Records, givens: &Grid) -> Option<GameRecord> {
     // Whether it is finished can be seen from its digits.
     let ["1", turn, seconds, _finished, progress] = words(records, &game_key(givens))[..] else {
         return None;
     };
-    Some(Game {
+    Some(GameRecord {
         turn: turn.parse().ok()?,
         seconds: seconds.parse().ok()?,
         progress: Progress::parse(progress, givens)?,

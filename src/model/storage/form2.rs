@@ -56,7 +56,7 @@ pub fn fields(records: &Records, key: &str) -> Option<Fields> {
 }
 
 /// Changes some fields of a record. A new record that would hold nothing is not made.
-pub fn update(records: &mut Records, key: &str, change: &dyn Fn(&mut Fields)) {
+pub fn update(records: &mut Records, round: Round, key: &str, change: &dyn Fn(&mut Fields)) {
     let mut blank = Fields::default();
     blank.set("form", FORM.to_string());
     let mut fields = match find(records, key) {
@@ -70,7 +70,7 @@ pub fn update(records: &mut Records, key: &str, change: &dyn Fn(&mut Fields)) {
     };
     change(&mut fields);
     if fields != blank || records.get(key).is_some() {
-        records.change(Round::Write, key, Some(fields.write()));
+        records.change(round, key, Some(fields.write()));
     }
 }
 

@@ -59,21 +59,27 @@ impl Storage {
     }
 
     /// Notes how storing went. If it was refused, makes room for another try where it can.
-    pub fn settle(&mut self, taken: &[Change], refused: bool, open: &Grid) {
-        self.records.settle(taken, refused);
-        if refused
-            && !self.blocked
-            && let Some(spare) = self.catalogue.spare(open)
-        {
+    pub fn note_taken(&mut self, taken: &[Change], refused: bool, open: &Grid) {
+        self.records.note_taken(taken, refused);
+        if !refused || self.blocked {
+            return;
+        }
+        let is_unfinished = self.puzzles().any(|it| it.givens == *open && it.is_unfinished());
+        let work_at_stake = is_unfinished && self.records.is_unsaved(&form2::puzzle_key(open));
+        if let Some(spare) = self.catalogue.spare(open, work_at_stake) {
             self.remove(Round::MakeRoom, &spare);
         }
     }
 
     /// Whether work on this puzzle is being kept, as far as is known.
     pub fn keeps(&self, givens: &Grid) -> bool {
-        let key = form2::puzzle_key(givens);
-        let later = matches!(form2::find(&self.records, &key), Found::Later);
-        !(self.blocked || later || self.records.is_unsaved(&key))
+        let unsaved = self.blocked || self.records.is_unsaved(&form2::puzzle_key(givens));
+        self.is_ours(givens) && !unsaved
+    }
+
+    /// Whether this build may write the puzzle's record, as it may not a later build's.
+    pub fn is_ours(&self, givens: &Grid) -> bool {
+        !matches!(form2::find(&self.records, &form2::puzzle_key(givens)), Found::Later)
     }
 
     /// The saved puzzles, the latest first.
@@ -111,7 +117,7 @@ impl Storage {
             form2::set_aside(&mut self.records, &key);
         }
         let known = form1::game(&self.records, givens).map(|game| game.progress.to_string());
-        form2::update(&mut self.records, &key, &|fields| {
+        form2::update(&mut self.records, Round::Write, &key, &|fields| {
             fields.set("turn", turn.to_string());
             fields.set("form1", known.clone().unwrap_or_default());
             form2::write_work(fields, work);
@@ -139,7 +145,7 @@ impl Storage {
     /// Saves what changes with no move: the time played and, if there is one, a playing search.
     pub fn save_bookmark(&mut self, work: &Work, search: Option<WatchView>) {
         let givens = *work.givens();
-        form2::update(&mut self.records, &form2::bookmark_key(&givens), &|fields| {
+        form2::update(&mut self.records, Round::Extra, &form2::bookmark_key(&givens), &|fields| {
             form2::write_times(fields, &work.times);
             if let Some(view) = search {
                 fields.set("search", Link::new(givens, View::Watch(view)).to_string());
@@ -160,7 +166,7 @@ impl Storage {
 
     pub fn save_settings(&mut self, settings: Settings) {
         let Settings { automatic_notes, show_mistakes, hide_timer } = settings;
-        form2::update(&mut self.records, form2::SETTINGS, &|fields| {
+        form2::update(&mut self.records, Round::Extra, form2::SETTINGS, &|fields| {
             fields.switch("automatic_notes", automatic_notes);
             fields.switch("show_mistakes", show_mistakes);
             fields.switch("hide_timer", hide_timer);
@@ -173,7 +179,7 @@ impl Storage {
     }
 
     pub fn save_import(&mut self, change: &dyn Fn(&mut Fields)) {
-        form2::update(&mut self.records, form2::IMPORT, change);
+        form2::update(&mut self.records, Round::Extra, form2::IMPORT, change);
     }
 
     fn fields(&self, key: &str) -> Fields {

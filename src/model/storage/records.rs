@@ -26,6 +26,8 @@ pub enum Round {
     Write,
     /// Removing a record whose content has been written elsewhere.
     Tidy,
+    /// Writing what nothing else should wait for.
+    Extra,
 }
 
 #[derive(Default)]
@@ -75,7 +77,7 @@ impl Records {
     }
 
     /// Notes which changes the browser has taken, and whether it refused any.
-    pub fn settle(&mut self, taken: &[Change], refused: bool) {
+    pub fn note_taken(&mut self, taken: &[Change], refused: bool) {
         self.waiting.retain(|(_, change)| !taken.contains(change));
         self.refused = refused;
         self.due |= !refused;

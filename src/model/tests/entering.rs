@@ -7,7 +7,7 @@ use ninefold_engine::solver::{Outcome, solve};
 use super::*;
 use crate::model::examples;
 use crate::model::findings::{Findings, Verdict};
-use crate::model::solve::{Command, Count};
+use crate::model::solve::{Command, Tally};
 
 /// `PUZZLE` with the rest of its first row, as a player would have it.
 fn half_solved(first_row: &str) -> String {
@@ -17,7 +17,7 @@ fn half_solved(first_row: &str) -> String {
 impl Page {
     fn mark(&mut self, cells: impl IntoIterator<Item = Cell>) {
         self.act(Action::Solve(Command::MarkOwn(true)));
-        cells.into_iter().for_each(|cell| self.act(Action::Pick(cell)));
+        cells.into_iter().for_each(|cell| self.act(Action::TapCell(cell)));
         self.act(Action::Solve(Command::MarkOwn(false)));
         self.work();
     }
@@ -27,7 +27,7 @@ impl Page {
         let mut taps = Vec::new();
         for digit in Digit::all().filter(|&digit| !digits.cells_with(digit).is_empty()) {
             taps.push(Action::Pad(Key::Digit(digit)));
-            taps.extend(digits.cells_with(digit).iter().map(Action::Pick));
+            taps.extend(digits.cells_with(digit).iter().map(Action::TapCell));
         }
         taps.iter().for_each(|tap| self.act(tap.clone()));
         taps.len()
@@ -64,7 +64,7 @@ fn digit_first_takes_one_tap_a_clue_and_one_for_each_digit() {
 fn a_picked_digit_comes_out_again_with_a_second_tap_and_is_put_down_by_its_key() {
     let mut page = Page::open("");
     page.copy_digit_first(&starting("55"));
-    page.act(Action::Pick(cell(1, 2)));
+    page.act(Action::TapCell(cell(1, 2)));
     page.act(Action::Pad(Key::Digit(digit(5))));
     page.enter(cell(1, 3), 7);
     assert_eq!(page.givens(), starting("507"));
@@ -76,8 +76,19 @@ fn a_key_that_would_change_nothing_is_picked_for_other_cells() {
     page.enter(cell(1, 1), 4);
     page.act(Action::Pad(Key::Digit(digit(5))));
     page.act(Action::Pad(Key::Digit(digit(5))));
-    page.act(Action::Pick(cell(2, 4)));
+    page.act(Action::TapCell(cell(2, 4)));
     assert_eq!(page.givens(), starting("500000000").with(cell(2, 4), Some(digit(5))));
+}
+
+#[test]
+fn the_switch_leads_from_a_picked_cell_to_digit_first_and_back() {
+    let mut page = Page::open("");
+    page.enter(cell(1, 1), 4);
+    page.act(Action::Solve(Command::DigitFirst(true)));
+    page.copy_digit_first(&starting("022"));
+    page.act(Action::Solve(Command::DigitFirst(false)));
+    page.enter(cell(1, 4), 7);
+    assert_eq!(page.givens(), starting("4227"));
 }
 
 #[test]
@@ -91,7 +102,7 @@ fn a_picked_digit_is_put_down_for_reveal_the_solution_or_another_tab() {
         let mut page = Page::open("");
         page.copy_digit_first(&grid(PUZZLE));
         actions.iter().for_each(|action| page.act(action.clone()));
-        page.act(Action::Pick(cell(1, 2)));
+        page.act(Action::TapCell(cell(1, 2)));
         assert_eq!(page.givens(), grid(PUZZLE), "{actions:?}");
     }
 }
@@ -214,7 +225,7 @@ fn several_solutions_are_paged_counted_and_narrowed_to_the_one_on_show() {
     page.act(Action::Solve(Command::CountOrCancel));
     page.act(Action::Solve(Command::Page(-1)));
     page.work();
-    assert!(matches!(page.model.puzzle.solve.count, Some(Count::Ended(count)) if count.found == 2));
+    assert!(matches!(page.model.puzzle.solve.count, Some(Tally::Ended(count)) if count.found == 2));
     let [_, second] = page.model.puzzle.findings.solutions()[..] else { panic!("not two") };
     page.act(Action::Solve(Command::Pin));
     page.work();

@@ -188,7 +188,7 @@ fn a_tap_on_a_cell_brings_the_pad_back_from_any_stage_of_an_elimination() {
     for stages in 0..3 {
         let mut page = game(HARD).take_singles();
         (0..stages).for_each(|_| page.play(Command::Hint));
-        page.act(Action::Pick(cell(1, 1)));
+        page.act(Action::TapCell(cell(1, 1)));
         assert_eq!(page.hint(), None);
     }
 }

@@ -51,6 +51,7 @@ fn typed_text_outlasts_a_reload_a_new_tab_and_another_paste() {
     page.reload();
     assert_eq!(page.model.dialog, Some(Dialog::Open));
     page.paste(HARD);
+    page.paste(&HARD[1..]);
     assert_eq!(page.open_beside("").model.import.text, "4.2 1..\n& more");
 }
 

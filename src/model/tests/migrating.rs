@@ -98,7 +98,7 @@ fn an_old_tab_adds_its_moves_and_even_starting_again_there_takes_none_of_ours() 
 #[test]
 fn a_digit_that_was_taken_out_here_is_not_put_back_by_an_old_tab() {
     let mut page = form_1().visit(&link_to(PUZZLE, "&view=play"));
-    page.act(Action::Pick(cell(1, 2)));
+    page.act(Action::TapCell(cell(1, 2)));
     page.act(Action::Pad(Key::Delete));
     page.let_the_old_tab_save(760, "05");
     page.reload();

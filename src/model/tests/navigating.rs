@@ -56,7 +56,7 @@ fn what_was_changed_under_a_layer_is_what_back_returns_to() {
     for leaves_by_dialog in [false, true] {
         let mut page = Page::open(&link_to(PUZZLE, ""));
         page.act(Action::Solve(solve::Command::MarkOwn(true)));
-        page.act(Action::Pick(cell(1, 1)));
+        page.act(Action::TapCell(cell(1, 1)));
         let marked = page.model.puzzle.snapshot();
         if leaves_by_dialog {
             page.act(Action::Dialog(Some(Dialog::New)));
@@ -99,7 +99,7 @@ fn an_edit_can_be_undone_after_a_reload_or_a_visit_to_another_puzzle() {
 fn revealed_cells_and_the_solution_turned_to_outlast_a_reload() {
     let six = "000007013003400090002000850020000000850090007700002000500070000010058009047000000";
     let turns = [Action::Solve(solve::Command::Page(2))];
-    let reveals = [Action::Pick(cell(1, 2)), Action::Solve(solve::Command::Reveal)];
+    let reveals = [Action::TapCell(cell(1, 2)), Action::Solve(solve::Command::Reveal)];
     for (puzzle, actions) in [(six, &turns[..]), (PUZZLE, &reveals)] {
         let mut page = Page::open(&link_to(puzzle, ""));
         page.work();
@@ -112,5 +112,61 @@ fn revealed_cells_and_the_solution_turned_to_outlast_a_reload() {
             page.work();
             assert!(page.model.board_on_show() == board && board != grid(puzzle));
         }
+    }
+}
+
+#[test]
+fn undoing_and_redoing_everything_across_puzzles_loses_nothing() {
+    let mut page = Page::open("");
+    page.type_keys(PUZZLE);
+    page.act(Action::Tab(Tab::Play));
+    page.enter(cell(1, 2), 5);
+    page.paste(HARD);
+    page.act(Action::Load(grid(PUZZLE), Tab::Solve));
+    let played = page.model.puzzle.snapshot();
+    let mut retyped = page.open_beside(page.query());
+    retyped.act(Action::Load(Grid::EMPTY, Tab::Solve));
+    retyped.type_keys("123");
+
+    for (page, end) in [(&mut page, played.board()), (&mut retyped, starting("123"))] {
+        (0..100).for_each(|_| page.undo());
+        assert!(!page.model.can_undo());
+        let mut boards = (0..100).map(|_| {
+            page.redo();
+            page.model.puzzle.board()
+        });
+        assert!(boards.any(|board| board == end));
+    }
+}
+
+#[test]
+fn forward_never_leads_into_the_layers_of_a_puzzle_that_was_left() {
+    let mut page = game(PUZZLE);
+    page.play(play::Command::Hint);
+    page.act(Action::Dialog(Some(Dialog::Menu)));
+    page.act(Action::Dialog(None));
+    page.paste(HARD);
+    assert_eq!(page.browser.entries.len(), 2);
+}
+
+#[test]
+fn forward_opens_nothing_that_belongs_to_another_tab() {
+    let mut page = game(PUZZLE);
+    page.act(Action::Dialog(Some(Dialog::Restart)));
+    page.act(Action::Dialog(None));
+    page.act(Action::Tab(Tab::Solve));
+    page.forward();
+    assert_eq!((page.model.dialog, page.queries()), (None, vec![&*link_to(PUZZLE, "")]));
+}
+
+#[test]
+fn a_hint_comes_back_from_a_reload_as_far_as_it_was_shown() {
+    let mut page = game(PUZZLE);
+    for _ in 0..3 {
+        page.play(play::Command::Hint);
+        let shown = page.model.puzzle.play.hint.clone();
+        page.reload();
+        page.work();
+        assert_eq!(page.model.puzzle.play.hint, shown);
     }
 }

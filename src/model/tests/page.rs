@@ -238,13 +238,13 @@ impl Page {
 
     /// Taps a cell, and then a digit of the pad.
     pub fn enter(&mut self, cell: Cell, value: u8) {
-        self.act(Action::Pick(cell));
+        self.act(Action::TapCell(cell));
         self.act(Action::Pad(Key::Digit(digit(value))));
     }
 
     /// Taps each of these notes on or off.
     pub fn note(&mut self, cell: Cell, values: &[u8]) {
-        self.act(Action::Pick(cell));
+        self.act(Action::TapCell(cell));
         values.iter().for_each(|&value| self.act(Action::Pad(Key::Note(digit(value)))));
     }
 

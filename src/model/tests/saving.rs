@@ -259,3 +259,32 @@ fn full_storage_gives_up_finished_games_for_new_work_but_never_an_unfinished_one
     assert!(!page.model.storage.keeps(&page.givens()));
     assert_eq!(page.open_beside(&link_to(PUZZLE, "")).own(), starting("05"));
 }
+
+#[test]
+fn a_text_that_does_not_fit_costs_no_finished_game_and_holds_up_nothing() {
+    let mut page = game(HARD);
+    page.finish();
+    page.browser.quota = Some(page.browser.bytes_stored() + 2_000);
+    page.act(Action::Load(Grid::EMPTY, Tab::Solve));
+    page.type_keys("1");
+    page.act(Action::Import(crate::model::import::Command::Type("?".repeat(5_000))));
+    page.type_keys("23");
+    assert!(page.has_saved(&grid(HARD)) && page.has_saved(&starting("123")));
+    assert!(!page.has_saved(&starting("12")));
+}
+
+#[test]
+fn an_old_copy_of_a_game_that_is_undone_into_it_costs_it_no_history_or_time() {
+    let mut page = game(PUZZLE);
+    page.enter(cell(1, 2), 5);
+    page.act(Action::Tab(Tab::Solve));
+    page.enter(cell(1, 5), 7);
+    let copy = page.givens();
+    page.act(Action::Load(grid(PUZZLE), Tab::Play));
+    page.enter(cell(1, 6), 9);
+    page.wait(40_000, 0);
+    page.play(Command::Restart);
+    page.act(Action::Load(copy, Tab::Solve));
+    (0..3).for_each(|_| page.undo());
+    assert_eq!((page.givens(), page.own(), page.seconds()), (grid(PUZZLE), starting("050009"), 40));
+}

@@ -8,7 +8,7 @@ use super::*;
 use crate::model::play::Command as Play;
 use crate::model::solve::Command as Solve;
 use crate::model::storage::Storage;
-use crate::model::work::Snapshot;
+use crate::model::work::{Effort, Snapshot};
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -41,7 +41,7 @@ fn any_query() -> impl Strategy<Value = String> {
 fn any_deed() -> impl Strategy<Value = Deed> {
     use prop::sample::select;
     // Few cells and digits, so that the same boards come round again.
-    let picks = select(vec![2, 5, 6]).prop_map(|column| Action::Pick(cell(1, column)));
+    let picks = select(vec![2, 5, 6]).prop_map(|column| Action::TapCell(cell(1, column)));
     let keys = select(vec![5, 7, 9]).prop_map(|value| Action::Pad(Key::Digit(digit(value))));
     let changes = select(vec![
         Action::Pad(Key::Note(digit(3))),
@@ -111,22 +111,38 @@ impl Page {
         works.map(|work| work.present().clone()).filter(|it| !it.progress.is_empty()).collect()
     }
 
-    /// Whether all these digits are on a saved board, or on the open one after one Undo or Redo.
-    fn still_has(&self, earlier: &Snapshot) -> bool {
+    /// Whether some saved puzzle opens on this board, or leads to it by Redo.
+    fn can_redo_to(&self, earlier: &Snapshot) -> bool {
+        let storage = self.stored();
+        let saved = storage.puzzles().map(|saved| saved.givens).chain([Grid::EMPTY]);
+        saved.filter_map(|givens| storage.work(&givens)).any(|work| {
+            let mut states = work.history.undone().iter().chain([work.present()]);
+            states.any(|state| state.givens == earlier.givens && state.board() == earlier.board())
+        })
+    }
+
+    /// Whether all these digits are on a saved board of the same clues, or one Undo or Redo away.
+    /// Those of the board that `was_open` may also have gone along with a change of its clues.
+    fn still_has(&self, earlier: &Snapshot, was_open: bool) -> bool {
         let history = &self.model.puzzle.work.history;
-        let near = history.past().iter().rev().take(2).chain(history.undone().last());
+        let near = [history.past().last(), Some(history.present()), history.undone().last()];
         let own = earlier.progress.digits();
-        let holds = |board: &Snapshot| {
-            board.givens == earlier.givens
-                && own.entries().all(|it| board.progress[it.cell].digit == Some(it.digit))
-        };
-        own == Grid::EMPTY || self.saved_boards().iter().any(holds) || near.into_iter().any(holds)
+        let has_digits =
+            |board: &Snapshot| own.entries().all(|it| board.board().get(it.cell) == Some(it.digit));
+        let on_its_clues = |board: &Snapshot| board.givens == earlier.givens && has_digits(board);
+        own == Grid::EMPTY
+            || self.saved_boards().iter().any(on_its_clues)
+            || near
+                .into_iter()
+                .flatten()
+                .any(|board| on_its_clues(board) || was_open && has_digits(board))
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 150,
+        cases: 500,
+        max_shrink_iters: 1_000,
         rng_seed: RngSeed::Fixed(11),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -147,7 +163,7 @@ proptest! {
             let now = page.saved_boards();
             for earlier in &saved {
                 let kept = match deed {
-                    Deed::Change(_) => page.still_has(earlier),
+                    Deed::Change(_) => page.still_has(earlier, earlier.givens == shown.givens),
                     _ => now.contains(earlier),
                 };
                 prop_assert!(kept, "{deed:?} lost {} on {}", earlier.progress, earlier.givens);
@@ -164,5 +180,13 @@ proptest! {
             prop_assert_eq!((&stored.history, stored.before), (&work.history, work.before));
             prop_assert_eq!(stored.seconds(), work.seconds());
         }
+
+        // Undo held down comes to an end, and what it took away can be had again.
+        page.carry_out(&Deed::Look(Action::Tab(Tab::Solve)));
+        let (last, work) = (page.model.puzzle.snapshot(), &page.model.puzzle.work);
+        let is_only_seen = work.effort == Effort::Seen || last != *work.present();
+        (0..4 * deeds.len()).for_each(|_| page.undo());
+        prop_assert!(!page.model.can_undo());
+        prop_assert!(is_only_seen || page.can_redo_to(&last), "{last:?}");
     }
 }

@@ -46,6 +46,10 @@ fn reduced_motion_keeps_a_link_and_a_race_from_playing() {
     browser.reduced_motion = true;
     let mut page = browser.visit(&query);
     assert_eq!((page.watch().motion, page.tick), (Motion::Paused, None));
+    page.act(Action::Watch(Command::PlayOrPause));
+    page.wait(2_000, 0);
+    page.reload();
+    assert_eq!((page.watch().position(), page.watch().motion), (100, Motion::Paused));
     page.act(Action::Watch(Command::Lineup(Lineup::Race)));
     assert_eq!((page.watch().motion, page.tick), (Motion::Paused, None));
 }

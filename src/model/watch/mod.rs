@@ -76,10 +76,11 @@ impl Model {
         if let Some(WatchView { lineup, step: Some(moment) }) = self.storage.search(self.givens())
             && let Some(watch) = &mut self.puzzle.watch
             && watch.lineup == lineup
-            && watch.is_playing()
         {
             watch.seek(moment);
-            watch.play();
+            if self.watch_options.autoplay {
+                watch.play();
+            }
         }
     }
 

@@ -10,7 +10,8 @@ use crate::view::icons::Icon;
 use crate::view::widgets::{Ui, group, list, text, when};
 use crate::view::{miniature, suggestions, words};
 
-const MOST_RECENT: usize = 12;
+/// Past this many, puzzles are listed without a picture, and solved ones not at all.
+const MOST_PICTURES: usize = 12;
 
 pub fn view(ui: Ui) -> Html {
     let open = |dialog| Action::Dialog(Some(dialog));
@@ -41,15 +42,17 @@ pub fn view(ui: Ui) -> Html {
     ])
 }
 
-/// Unfinished work comes first, so that solved games never push it off the list.
+/// All unfinished work, and then the latest solved games.
 fn recent(ui: Ui) -> Vec<Html> {
     let worked_on = ui.model.storage.puzzles().filter(|saved| saved.effort != Effort::Seen);
     let unfinished = worked_on.clone().filter(|saved| !saved.finished);
     let finished = worked_on.filter(|saved| saved.finished);
-    unfinished.chain(finished).take(MOST_RECENT).map(|saved| item(ui, saved)).collect()
+    let numbered = unfinished.chain(finished).enumerate();
+    let listed = numbered.take_while(|(index, saved)| *index < MOST_PICTURES || !saved.finished);
+    listed.map(|(index, saved)| item(ui, saved, index < MOST_PICTURES)).collect()
 }
 
-fn item(ui: Ui, saved: &Summary) -> Html {
+fn item(ui: Ui, saved: &Summary, pictured: bool) -> Html {
     let count = |cells: usize, noun| words::counted(cells as u64, noun);
     let title = match saved.effort {
         _ if saved.finished => "Solved".into(),
@@ -62,6 +65,7 @@ fn item(ui: Ui, saved: &Summary) -> Html {
         0 => format!("{} of yours", count(own, "digit")),
         seconds => format!("{} played", words::clock(seconds)),
     };
-    let picture = miniature::view(&saved.givens, &saved.board);
+    let picture =
+        if pictured { miniature::view(&saved.givens, &saved.board) } else { Icon::Square.html() };
     ui.item(picture, title, detail, suggestions::reopen(saved))
 }

@@ -34,7 +34,7 @@ impl Scene {
                 None => activate(page, step),
                 Some(unfold) => {
                     page.wait_js(&is_ready);
-                    if page.has(unfold) {
+                    if page.eval(&format!("controls().some((one) => nameOf(one) === {unfold:?})")) {
                         activate(page, unfold);
                     }
                 }
@@ -57,10 +57,11 @@ pub fn tabs() -> Vec<Scene> {
         scene("typo", link(&typo), &["?Find the typo"], "your source"),
         scene("several", link(&two), &["Solve", "Count"], "Exactly 2"),
         scene("several, unfolded", link(&two), &["?What now?"], "your source"),
-        scene("digit picked", String::new(), &["5"], "Tap each 5"),
+        scene("digit picked", link(&with(EMPTY, 1, 1, '4')), &["5"], "Tap each 5"),
         scene("marking", link(P), &["?Stuck?", "Some digits"], "ours"),
         scene("own mistake", format!("{}&pos={own}", link(P)), &["?Mend"], "is wrong"),
         scene("long search", view(LONGEST_RUN, "watch&step=2000001"), &[], "Trying"),
+        scene("longest counters", view(SEVENTEEN, "watch&step=1100"), &[], "in all"),
         scene("watch", view(SEVENTEEN, "watch&step=900"), &["Step forward"], "in all"),
         scene(
             "watch options",

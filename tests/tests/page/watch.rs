@@ -224,7 +224,7 @@ fn on_the_timeline_each_arrow_is_one_step_and_space_plays() {
     page.run::<()>("control('Timeline').focus()", json!([]));
     for (key, step) in [(key::RIGHT, "39,801"), (key::RIGHT, "39,802"), (key::LEFT, "39,801")] {
         page.press(key);
-        page.expect_text(&format!("{step} placements"));
+        page.expect_text(&format!("{step} placed"));
     }
     page.press(" ");
     wait_until("it plays", || page.placements() > 39_805);
