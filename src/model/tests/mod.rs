@@ -11,6 +11,8 @@ mod page;
 mod playing;
 mod saving;
 mod sharing;
+// proptest does not build for wasm, for which these tests are linted too.
+#[cfg(not(target_family = "wasm"))]
 mod wandering;
 mod watching;
 

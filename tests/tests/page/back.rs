@@ -11,10 +11,18 @@ fn expect_dialog(page: &Page, name: Option<&str>) {
     wait_equal(|| page.eval::<Option<String>>(open), name.map(String::from));
 }
 
+/// `P`, opened after `EASY`.
+fn second_puzzle() -> Page {
+    let page = Page::new(PHONE, &link(EASY));
+    // A script's paste is no gesture, and WebKit's Back skips an entry that was made without one.
+    page.click_cell(1, 1);
+    page.paste(P);
+    page
+}
+
 #[test]
 fn back_closes_a_dialog_and_forward_or_a_reload_brings_it_back() {
-    let page = Page::new(PHONE, &link(EASY));
-    page.paste(P);
+    let page = second_puzzle();
     let dialogs: [(&[&str], &str); 4] = [
         (&["New"], "New puzzle"),
         (&["New", "Generate"], "Generate"),
@@ -38,8 +46,7 @@ fn back_closes_a_dialog_and_forward_or_a_reload_brings_it_back() {
 
 #[test]
 fn a_dialog_that_was_closed_by_hand_or_used_costs_no_press_of_back() {
-    let page = Page::new(PHONE, &link(EASY));
-    page.paste(P);
+    let page = second_puzzle();
     page.click_through(&["Menu", "Close", "New", "Close", "New", "Hard"]);
     page.expect_digits(HARD);
     for board in [P, EASY] {
