@@ -147,6 +147,10 @@ impl Model {
             *work = Work { times: std::mem::take(&mut work.times), ..saved };
             self.puzzle.offer.take_if(|offer| *offer == work.present().progress);
             self.puzzle.play.hint = None;
+            // What has shown here must stay, whatever that tab does next.
+            if self.storage.has_moved_in_form_1(self.givens()) {
+                self.save();
+            }
         }
     }
 }

@@ -13,8 +13,7 @@ use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
 use crate::model::solve::Command;
 
-const MARKING: &str = "Tap each digit that you wrote yourself, and again to make it a clue. \
-                       The pad adds digits of your own.";
+const MARKING: &str = "Another tap makes a digit a clue again. The pad adds digits of your own.";
 
 /// The details, and the label of the button that unfolds them if they are worth unfolding.
 pub fn view(ui: Ui) -> (Option<&'static str>, Html) {

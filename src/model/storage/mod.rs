@@ -100,6 +100,13 @@ impl Storage {
         times
     }
 
+    /// Whether a tab of an earlier build has moved since the puzzle was last saved by this one.
+    pub fn has_moved_in_form_1(&self, givens: &Grid) -> bool {
+        let known = self.fields(&form2::puzzle_key(givens));
+        form1::game(&self.records, givens)
+            .is_some_and(|it| it.progress.to_string() != known.get("form1"))
+    }
+
     /// Whether something that cannot be read stands where this puzzle's work would go.
     pub fn is_damaged(&self, givens: &Grid) -> bool {
         match form2::find(&self.records, &form2::puzzle_key(givens)) {

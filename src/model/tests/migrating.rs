@@ -85,14 +85,14 @@ fn settings_that_are_switched_off_stay_off() {
 }
 
 #[test]
-fn an_old_tab_adds_its_moves_and_even_starting_again_there_takes_none_of_ours() {
+fn an_old_tab_adds_its_moves_and_even_starting_again_there_takes_none_away() {
     let mut page = form_1().visit(&link_to(PUZZLE, "&view=play"));
     page.enter(cell(1, 6), 9);
     page.let_the_old_tab_save(800, "0500736");
     assert_eq!((page.own(), page.seconds()), (starting("0500796"), 800));
     page.let_the_old_tab_save(800, "");
     page.reload();
-    assert_eq!((page.own(), page.seconds()), (starting("05000900"), 800));
+    assert_eq!((page.own(), page.seconds()), (starting("0500796"), 800));
 }
 
 #[test]
