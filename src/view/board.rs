@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::memo::{Drawing, memo};
 use super::tag::tag;
-use super::widgets::{Ui, element, text};
+use super::widgets::{Ui, element, list, text};
 use super::words;
 use crate::model::Action;
 
@@ -163,7 +163,8 @@ pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
     };
     let row = |row: usize| {
         let cells = Cell::all().skip(row * 9).take(9).map(square);
-        tag("div").with("role", "row").children(cells.collect()).html()
+        // Written out, because a fixed attribute costs nothing to compare at each tick.
+        html! { <div role="row">{ list(cells.collect()) }</div> }
     };
     let board = tag("div").with_text("class", ["board ", class].concat()).with("role", "grid");
     board.with("aria-label", "Sudoku board").children((0..9).map(row).collect()).html()

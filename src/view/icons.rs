@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::memo::{Drawing, memo};
 use super::tag::tag;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +38,12 @@ pub enum Icon {
 
 impl Icon {
     pub fn html(self) -> Html {
+        memo(self)
+    }
+}
+
+impl Drawing for Icon {
+    fn draw(&self) -> Html {
         let path = match self {
             Self::Alert => "M12 3a9 9 0 1 0 .01 0M12 7.5v5.5M12 16.5v.01",
             Self::Bolt => "M13 3 5 13.5h6L10.5 21 19 10.5h-6.5z",

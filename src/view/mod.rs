@@ -1,7 +1,7 @@
 //! Draws the model and sends actions. Nothing here holds state.
 //!
 //! Most parts are plain functions of a [`Ui`]. Those that must skip needless redraws go through
-//! [`memo`]: a cell, a miniature and the depth plot.
+//! [`memo`]: a cell, an icon, a miniature and the depth plot.
 
 mod board;
 mod button;
