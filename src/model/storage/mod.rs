@@ -1,4 +1,4 @@
-//! What is kept in the browser between visits. docs/architecture.md describes the records.
+//! What is kept in the browser between visits. docs/storage.md describes the records.
 
 mod catalogue;
 mod form1;
