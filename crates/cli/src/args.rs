@@ -18,13 +18,15 @@ use ninefold_engine::trace::{Method, Pacer};
     name = "ninefold",
     version,
     after_help = "\
-Puzzles come from arguments, files or standard input, as lines, grids, spreadsheets, source code or
-links. A terminal gets readable grids; a pipe gets one line a puzzle, in input order.
+Puzzles come from arguments, files or standard input, as lines, grids, spreadsheets, source code,
+links, or photos and screenshots (JPEG, PNG or WebP). A terminal gets readable grids; a pipe gets one
+line a puzzle, in input order.
 
 Exit status: 0; 1 if some puzzle has no solution; 2 for unreadable input or usage, or a failure.
 
 Examples:
   ninefold solve 4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.
+  ninefold solve newspaper.jpg
   ninefold check typed-in.txt
   ninefold generate --level hard | ninefold explain"
 )]
@@ -61,7 +63,7 @@ fn is_grid_like(text: &str) -> bool {
 
 #[derive(Args)]
 pub struct Puzzles {
-    /// A puzzle, a link, a file, or - for standard input [default: standard input]
+    /// A puzzle, a link, a file of text, a picture, or - for standard input [default: standard input]
     #[arg(value_name = "PUZZLE|FILE", value_hint = clap::ValueHint::FilePath)]
     pub sources: Vec<OsString>,
 }
@@ -88,9 +90,12 @@ Examples:
     /// Write puzzles in another form
     #[command(after_help = "\
 In a pipe: the givens as 81 characters, unless --to says otherwise.
+With --json, `placed` holds a player's digits, and `doubtful` the cells to compare with a picture.
 
 Examples:
   ninefold convert forum-post.txt
+  ninefold convert --json screenshot.png
+  ninefold convert --to link half-done.jpg
   ninefold convert --to csv puzzle.sdk > puzzle.csv
   ninefold convert --to svg puzzle.sdk > puzzle.svg")]
     Convert {
@@ -232,6 +237,8 @@ pub enum FormatName {
     Csv,
     /// Nine lists of nine numbers
     Json,
+    /// A query that opens the puzzle on the page, with a player's progress
+    Link,
     /// A picture
     #[value(alias = "picture")]
     Svg,

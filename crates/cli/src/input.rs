@@ -6,29 +6,22 @@ use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
 use ninefold_engine::format::{Cause, Entry, ReadError, Reader};
-use ninefold_engine::grid::Grid;
+use ninefold_engine::grid::{CellSet, Grid};
+use ninefold_engine::link::Link;
 
 use crate::batches::Batches;
+use crate::item::{Extras, Item, PictureFile, Puzzle, Unreadable};
+use crate::picture::{self, Kind};
 
 const CHUNK: usize = 1 << 16;
-
-/// An entry that cannot be read.
-pub struct Unreadable {
-    /// Its source, line and cause.
-    pub message: String,
-    pub line: Option<usize>,
-    /// Whether the whole input is at fault, so that there is no list to hold a place in.
-    pub alone: bool,
-}
-
-pub type Item = Result<Grid, Box<Unreadable>>;
 
 pub struct Input {
     sources: std::iter::Enumerate<std::vec::IntoIter<OsString>>,
     several: bool,
     current: Option<Source>,
-    /// What the last chunk held, and the name and kind of the source that it came from.
+    /// What was read last, text or a picture, and the name and kind of the source that it came from.
     entries: std::vec::IntoIter<Entry>,
+    picture: Option<PictureFile>,
     name: String,
     argument: Option<String>,
     buffer: Vec<u8>,
@@ -37,6 +30,12 @@ pub struct Input {
 struct Source {
     bytes: Box<dyn Read + Send>,
     reader: Reader,
+}
+
+impl Source {
+    fn new(bytes: impl Read + Send + 'static) -> Self {
+        Self { bytes: Box::new(bytes), reader: Reader::new() }
+    }
 }
 
 impl Input {
@@ -49,6 +48,7 @@ impl Input {
             sources: sources.into_iter().enumerate(),
             current: None,
             entries: Vec::new().into_iter(),
+            picture: None,
             name: String::new(),
             argument: None,
             buffer: vec![0; CHUNK],
@@ -71,9 +71,28 @@ impl Input {
         } else {
             self.name = format!("argument {}", index + 1);
             self.argument = Some(source.to_string_lossy().into_owned());
-            Box::new(Cursor::new(source.into_encoded_bytes()))
+            self.current = Some(Source::new(Cursor::new(source.into_encoded_bytes())));
+            return Ok(());
         };
-        self.current = Some(Source { bytes, reader: Reader::new() });
+        self.begin(bytes)
+    }
+
+    /// Takes a picture whole, and anything else as a text to be read in chunks.
+    fn begin(&mut self, mut rest: Box<dyn Read + Send>) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        if rest.by_ref().take(picture::HEAD as u64).read_to_end(&mut bytes)? < picture::HEAD {
+            // A terminal would wait for a second Ctrl-D.
+            rest = Box::new(io::empty());
+        }
+        let Some(kind) = Kind::of(&bytes) else {
+            self.current = Some(Source::new(Cursor::new(bytes).chain(rest)));
+            return Ok(());
+        };
+        if let Kind::Readable(_) = kind {
+            // With the head, a file that fills this is over the limit.
+            rest.take(picture::MOST_BYTES as u64).read_to_end(&mut bytes)?;
+        }
+        self.picture = Some(PictureFile { name: self.name.clone(), bytes });
         Ok(())
     }
 
@@ -95,6 +114,13 @@ impl Input {
         }
         self.entries = entries.into_iter();
         Ok(true)
+    }
+
+    /// The progress of a link that was given as an argument.
+    #[inline]
+    fn extras(&self, givens: &Grid) -> Option<Box<Extras>> {
+        let progress = Link::in_text(self.argument.as_ref()?, *givens).progress?.ok()?;
+        Some(Box::new(Extras { name: self.name.clone(), progress, doubtful: CellSet::EMPTY }))
     }
 
     fn unreadable(&self, &ReadError { line, ref cause, .. }: &ReadError) -> Box<Unreadable> {
@@ -122,20 +148,24 @@ impl Batches for Input {
 
     fn fill(&mut self, batch: &mut Vec<Item>, most: usize) {
         while self.entries.len() == 0 {
+            // A batch of its own, so that a thread holds one picture at a time.
+            if let Some(file) = self.picture.take() {
+                return batch.push(Item::Picture(Box::new(file)));
+            }
             match self.advance() {
                 Ok(true) => {}
                 Ok(false) => return,
                 Err(error) => {
                     let message = format!("{}: {error}", self.name);
-                    let alone = !self.several;
-                    return batch.push(Err(Box::new(Unreadable { message, line: None, alone })));
+                    let entry = Unreadable { message, line: None, alone: !self.several };
+                    return batch.push(Item::Unreadable(Box::new(entry)));
                 }
             }
         }
         let count = most.min(self.entries.len());
         batch.extend(self.entries.as_slice()[..count].iter().map(|entry| match entry {
-            Ok(grid) => Ok(*grid),
-            Err(error) => Err(self.unreadable(error)),
+            Ok(givens) => Item::Puzzle(Puzzle { givens: *givens, extras: self.extras(givens) }),
+            Err(error) => Item::Unreadable(self.unreadable(error)),
         }));
         self.entries.nth(count - 1);
     }

@@ -3,7 +3,7 @@
 //! Imports point one way:
 //!
 //! ```text
-//! batches  <-  input  <-  printout  <-  meter  <-  pipeline  <-  command
+//! item  <-  picture  <-  input, printout  <-  meter  <-  pipeline  <-  command
 //! ```
 
 mod args;
@@ -11,8 +11,10 @@ mod batches;
 mod board;
 mod command;
 mod input;
+mod item;
 mod lock;
 mod meter;
+mod picture;
 mod pipeline;
 mod printout;
 

@@ -1,12 +1,14 @@
 //! What a command has to say about some puzzles, gathered so that it can be written in one piece.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use ninefold_engine::grid::Grid;
 use serde_json::json;
 
-use crate::input::{Item, Unreadable};
+use crate::item::{Item, PictureFile, Puzzle, Unreadable};
+use crate::picture::{self, Found};
 
 /// Who reads the output.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,10 +118,49 @@ impl Printout {
         }
     }
 
-    /// The item's puzzle. An unreadable item is reported instead.
+    /// The item's puzzle, with a warning if it is in doubt. An unreadable item is reported instead.
     #[inline]
-    pub fn readable<'a>(&mut self, item: &'a Item) -> Option<&'a Grid> {
-        item.as_ref().map_err(|entry| self.unreadable(entry)).ok()
+    pub fn readable<'a>(&mut self, item: &'a Item) -> Option<Cow<'a, Puzzle>> {
+        let puzzle = self.readable_without_warning(item)?;
+        if let Some(extras) = puzzle.extras.as_ref().filter(|extras| !extras.doubtful.is_empty()) {
+            let (name, cells) = (&extras.name, puzzle.doubtful().join(" "));
+            self.note(format_args!("{name}: doubtful cells, to compare with the picture: {cells}"));
+        }
+        Some(puzzle)
+    }
+
+    /// For an output that names the doubtful cells itself.
+    #[inline]
+    pub fn readable_without_warning<'a>(&mut self, item: &'a Item) -> Option<Cow<'a, Puzzle>> {
+        match item {
+            Item::Puzzle(puzzle) => Some(Cow::Borrowed(puzzle)),
+            Item::Picture(file) => self.puzzle_in(file).map(Cow::Owned),
+            Item::Unreadable(entry) => {
+                self.unreadable(entry);
+                None
+            }
+        }
+    }
+
+    fn puzzle_in(&mut self, file: &PictureFile) -> Option<Puzzle> {
+        let name = &file.name;
+        match picture::read(file) {
+            Ok(Found { puzzle, grids }) => {
+                if grids > 1 {
+                    self.note(format_args!(
+                        "{name}: the picture has {grids} grids, and the likeliest was read; \
+                         crop it to choose another"
+                    ));
+                }
+                Some(puzzle)
+            }
+            Err(fault) => {
+                // A picture is always one entry, so its place is held even if it is the only one.
+                let message = format!("{name}: {fault}");
+                self.unreadable(&Unreadable { message, line: None, alone: false });
+                None
+            }
+        }
     }
 
     fn unreadable(&mut self, entry: &Unreadable) {

@@ -166,3 +166,17 @@ fn every_subcommand_has_examples_and_completions() {
         assert!(script.contains(name));
     }
 }
+
+#[test]
+fn a_link_opens_the_puzzle_with_the_progress_that_came_with_it() {
+    let (code, blank) = (P.replace('.', "0"), "0".repeat(81));
+    let played = format!("?p={code}&view=play&pos=05{}-15n37x", &blank[2..]);
+    let address = format!("https://a.example/{played}");
+    let run = ninefold(&["convert", "--to", "link", P, &blank, &address], "");
+    assert_eq!(run.lines(), [format!("?p={code}"), format!("?p={blank}"), played.clone()]);
+    assert_eq!(ninefold(&["convert"], run.stdout).lines(), [P, &".".repeat(81), P]);
+
+    let placed = format!(".5{}", ".".repeat(79));
+    let run = ninefold(&["convert", "--json", &played], "");
+    assert_eq!(run.lines(), [format!(r#"{{"placed":"{placed}","puzzle":"{P}"}}"#)]);
+}

@@ -2,33 +2,72 @@
 
 use ninefold_engine::format::{Format, write};
 use ninefold_engine::grid::Grid;
-use serde_json::json;
+use ninefold_engine::link::{Link, View};
+use ninefold_engine::puzzle::Progress;
+use serde_json::{Value, json};
 
 use crate::args::FormatName;
 use crate::board;
+use crate::item::{Item, Puzzle};
 use crate::printout::{Printout, Style};
 
-pub fn report(puzzle: &Grid, to: Option<FormatName>, out: &mut Printout) {
-    let format = match (to, out.style) {
-        (None, Style::Json) => return out.line(json!({ "puzzle": puzzle.to_string() })),
-        (None, Style::Terminal) => {
-            out.separate();
-            out.text(&board::plain(puzzle));
-            return out.line(puzzle);
+pub fn report(item: &Item, to: Option<FormatName>, out: &mut Printout) {
+    if to.is_none() && out.style == Style::Json {
+        if let Some(puzzle) = out.readable_without_warning(item) {
+            out.line(as_json(&puzzle));
         }
-        (None | Some(FormatName::Line), _) => {
-            out.grid(puzzle);
+    } else if let Some(puzzle) = out.readable(item) {
+        write_as(&puzzle, to, out);
+    }
+}
+
+fn write_as(puzzle: &Puzzle, to: Option<FormatName>, out: &mut Printout) {
+    let givens = &puzzle.givens;
+    let format = match to {
+        None if out.style == Style::Terminal => {
+            out.separate();
+            out.text(&board::plain(givens));
+            return out.line(givens);
+        }
+        None | Some(FormatName::Line) => {
+            out.grid(givens);
             return out.text("\n");
         }
-        (Some(FormatName::Json), _) => return out.text(&write(puzzle, Format::Json)),
-        (Some(FormatName::Svg), _) if out.index() > 0 => {
+        Some(FormatName::Json) => return out.text(&write(givens, Format::Json)),
+        Some(FormatName::Link) => return out.line(query(puzzle)),
+        Some(FormatName::Svg) if out.index() > 0 => {
             return out.give_up("a picture holds one puzzle, and the input has more");
         }
-        (Some(FormatName::Svg), _) => Format::Svg,
-        (Some(FormatName::Grid), _) => Format::Grid,
-        (Some(FormatName::Sdk), _) => Format::Sdk,
-        (Some(FormatName::Csv), _) => Format::Csv,
+        Some(FormatName::Svg) => Format::Svg,
+        Some(FormatName::Grid) => Format::Grid,
+        Some(FormatName::Sdk) => Format::Sdk,
+        Some(FormatName::Csv) => Format::Csv,
     };
     out.separate();
-    out.text(&write(puzzle, format));
+    out.text(&write(givens, format));
+}
+
+fn as_json(puzzle: &Puzzle) -> Value {
+    let mut object = json!({ "puzzle": puzzle.givens.to_string() });
+    let placed = puzzle.progress().map_or(Grid::EMPTY, Progress::digits);
+    if placed != Grid::EMPTY {
+        object["placed"] = placed.to_string().into();
+    }
+    let doubtful = puzzle.doubtful();
+    if !doubtful.is_empty() {
+        object["doubtful"] = doubtful.into();
+    }
+    object
+}
+
+fn query(puzzle: &Puzzle) -> String {
+    let givens = puzzle.givens;
+    match puzzle.progress().cloned() {
+        Some(progress) => {
+            Link { givens, progress: Some(Ok(progress)), view: View::Play }.to_string()
+        }
+        // Its link has no query, and an address without one resumes the reader's last game.
+        None if givens == Grid::EMPTY => format!("?p={}", givens.code()),
+        None => Link::new(givens, View::default()).to_string(),
+    }
 }

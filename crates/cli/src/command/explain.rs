@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{check, rate};
 use crate::board;
-use crate::input::Item;
+use crate::item::Item;
 use crate::printout::{Printout, Style};
 
 pub fn report(item: &Item, out: &mut Printout) {
@@ -16,6 +16,7 @@ pub fn report(item: &Item, out: &mut Printout) {
         out.separate();
     }
     let Some(puzzle) = out.readable(item) else { return };
+    let puzzle = &puzzle.givens;
     let Ok(path) = Path::new(puzzle) else { return check::report(puzzle, out) };
     if out.style == Style::Terminal {
         out.separate();

@@ -15,7 +15,8 @@ use clap::CommandFactory;
 use ninefold_engine::grid::Grid;
 
 use crate::args::{Cli, Command, Puzzles};
-use crate::input::{Input, Item};
+use crate::input::Input;
+use crate::item::Item;
 use crate::meter::Meter;
 use crate::pipeline;
 use crate::printout::{Printout, Status, Style};
@@ -35,7 +36,7 @@ impl Runner {
     ) -> io::Result<Status> {
         self.each_item(puzzles, |item, printout, meter| {
             if let Some(puzzle) = printout.readable(item) {
-                work(puzzle, printout, meter);
+                work(&puzzle.givens, printout, meter);
             }
         })
     }
@@ -63,7 +64,7 @@ pub fn run(cli: Cli) -> io::Result<Status> {
             runner.each_item(puzzles, |item, out, _| explain::report(item, out))
         }
         Command::Convert { puzzles, to } => {
-            runner.each(puzzles, |grid, out, _| convert::report(grid, to, out))
+            runner.each_item(puzzles, |item, out, _| convert::report(item, to, out))
         }
         Command::Count { puzzles, estimate: true, .. } => {
             runner.each(puzzles, |grid, out, _| count::report_estimate(grid, out))

@@ -33,6 +33,7 @@ pub fn run(
             out.separate();
         }
         if let Some(puzzle) = out.readable(&item) {
+            let puzzle = &puzzle.givens;
             let mut search = Search::new(puzzle, method);
             if stats {
                 run_silently(&mut search);
