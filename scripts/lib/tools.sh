@@ -11,6 +11,8 @@ PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$TOOLS/cargo/bin:$TOOLS/conda/bin
 # conda-forge has no wasm target for the oldest Rust that we support.
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
+RUFF=0.17.8
+MYPY=2.5.0
 
 say() { printf 'ninefold: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -41,7 +43,10 @@ from_conda() {
 from_apt() {
     [[ $EUID == 0 ]] && has apt-get || return
     say "installing $* with apt-get"
-    apt-get update -qq >&2 || say "could not refresh the package lists; trying the ones at hand"
+    if [[ -z ${apt_is_refreshed-} ]]; then
+        apt-get update -qq >&2 || say "could not refresh the package lists; trying the ones at hand"
+        apt_is_refreshed=yes
+    fi
     DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
 }
 
@@ -62,6 +67,17 @@ from_npm() {
         touch "$prefix/installed"
     fi
     echo "$prefix/node_modules/$1"
+}
+
+# from_pypi NAME REQUIREMENT...: makes $TOOLS/python/NAME an environment with just these.
+from_pypi() {
+    local prefix=$TOOLS/python/$1 wanted=${*:2}
+    [[ -x $prefix/bin/python && -f $prefix/installed && $(<"$prefix/installed") == "$wanted" ]] && return
+    python3 -c 'import ensurepip' 2>/dev/null || from_apt python3-venv || return
+    say "installing $wanted from PyPI into $prefix"
+    python3 -m venv --clear "$prefix" || return
+    "$prefix/bin/pip" install --quiet --disable-pip-version-check --no-compile "${@:2}" >&2 || return
+    echo "$wanted" >"$prefix/installed"
 }
 
 rust_is_recent() {
@@ -118,6 +134,14 @@ need_bindgen() {
     find_version wasm-bindgen bindgen_fits && return
     from_cargo wasm-bindgen-cli "$(locked_bindgen)" --bin wasm-bindgen || true
     find_version wasm-bindgen bindgen_fits || give_up "wasm-bindgen-cli $(locked_bindgen)"
+}
+
+# Into $TOOLS/python/lints. mypy needs the libraries for their types, and does without PyTorch,
+# which is too large.
+need_python_lints() {
+    local libraries
+    mapfile -t libraries < <(grep -E '^[A-Za-z]' training/requirements.txt | grep -v '^torch')
+    from_pypi lints "ruff==$RUFF" "mypy==$MYPY" "${libraries[@]}" || give_up "Python 3.11 with venv"
 }
 
 need_build_tools() {
