@@ -5,6 +5,7 @@
   const root = document.documentElement;
   /** The folder of this build, relative to the page. `trunk serve` has none. */
   const build = root.dataset.build;
+  const home = build ? `${build}/` : "";
 
   /** A module with one function that returns `i8x16.splat(0)`. */
   const SIMD_PROBE = new Uint8Array([
@@ -66,6 +67,40 @@
     }
   }
 
+  /** @returns {Promise<typeof import("./scan/main.js")>} */
+  const scanner = () => import(new URL(`${home}scan/main.js`, location.href).href);
+
+  /** Fetches the code for pictures when it is first needed. */
+  function awaitPictures() {
+    customElements.define(
+      "ninefold-scanner",
+      class extends HTMLElement {
+        connectedCallback() {
+          scanner()
+            .then((scan) => scan.open(this))
+            .catch(() => {
+              // A browser remembers a failed import for as long as the page lives.
+              const link = Object.assign(document.createElement("a"), { href: "", textContent: "Try again" });
+              this.replaceChildren("The scanner could not be loaded. Check your connection.", link);
+              this.setAttribute("role", "alert");
+            });
+        }
+        disconnectedCallback() {
+          this.dispatchEvent(new Event("close"));
+        }
+      },
+    );
+    addEventListener("ninefold-picture", (event) =>
+      scanner().then((scan) => scan.take(/** @type {CustomEvent<File>} */ (event).detail), console.warn),
+    );
+  }
+
+  /** @param {string} query as it was when the page opened */
+  async function takeWaitingPicture(query) {
+    if (query === "?shared") await (await scanner()).takeShared();
+    else if (load?.type !== "navigate" && sessionStorage["ninefold.review"]) await (await scanner()).resume();
+  }
+
   async function start() {
     // Safari 15 runs wasm only under 'unsafe-eval'. It gets compat.html, this same page with that
     // wider policy, so that every other browser can keep the strict one.
@@ -84,14 +119,17 @@
     }
 
     const simd = WebAssembly.validate(SIMD_PROBE);
-    const folder = (build ? `${build}/` : "") + (simd ? "" : "no-simd/");
+    const folder = home + (simd ? "" : "no-simd/");
     root.dataset.worker = `${folder}worker-boot.js`;
     const [wasm, app] = await Promise.all([
       fetch(`${folder}ninefold-web_bg.wasm`),
       import(new URL(`${folder}ninefold-web.js`, location.href).href),
       parsed,
     ]);
+    const query = location.search;
+    awaitPictures();
     await app.default({ module_or_path: wasm });
+    takeWaitingPicture(query).catch(console.warn);
 
     // Last, so that saving the site never competes with showing it. Without it all still works online.
     if (build) navigator.serviceWorker?.register(`service-worker.js${simd ? "" : "?no-simd"}`).catch(console.warn);

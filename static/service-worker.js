@@ -7,15 +7,17 @@
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** Filled in by scripts/lib/pack. */
+/** Filled in by scripts/lib/pack: the build's folder, and every file in it. */
 const BUILD = "__BUILD__";
-const FOLDER = location.search === "?no-simd" ? `${BUILD}/no-simd` : BUILD;
+const BUILT = "__FILES__".split(" ");
+
+const NO_SIMD = "no-simd/";
+const HAS_SIMD = location.search !== "?no-simd";
+const FOLDER = HAS_SIMD ? BUILD : `${BUILD}/no-simd`;
+/** @param {string} file */
+const isForThisBrowser = (file) => (HAS_SIMD ? !file.startsWith(NO_SIMD) : !BUILT.includes(NO_SIMD + file));
 const FILES = [
-  `${BUILD}/boot.js`,
-  `${BUILD}/style.css`,
-  ...["ninefold-web.js", "ninefold-web_bg.wasm", "worker-boot.js", "worker.js", "worker_bg.wasm"].map(
-    (file) => `${FOLDER}/${file}`,
-  ),
+  ...BUILT.filter(isForThisBrowser).map((file) => `${BUILD}/${file}`),
   "manifest.webmanifest",
   "icons/icon.svg",
 ];
@@ -78,10 +80,29 @@ async function freshOrSaved(request, page) {
   return (await saved(page).catch(() => undefined)) ?? fresh;
 }
 
+/**
+ * Puts what another app has shared where scan/shared.js finds it, and opens the page.
+ * @param {Request} request
+ */
+async function receive(request) {
+  try {
+    const form = await request.formData();
+    const file = form.getAll("file").find((file) => file instanceof File && file.size > 0);
+    const text = [form.get("text"), form.get("url")].filter(Boolean).join("\n");
+    await (await caches.open(`ninefold-shared ${scope}`)).put("shared", new Response(file ?? text));
+  } catch (error) {
+    // The page then finds nothing, and says so.
+    console.warn(error);
+  }
+  return Response.redirect(`${scope}?shared`, 303);
+}
+
 service.addEventListener("install", (event) => event.waitUntil(save()));
 service.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 service.addEventListener("fetch", (event) => {
   const { request } = event;
+  // The manifest's share target. It is answered here, so nothing that is shared reaches the host.
+  if (request.method === "POST" && request.url === `${scope}share`) return event.respondWith(receive(request));
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   if (request.mode !== "navigate") {

@@ -10,24 +10,35 @@ use web_sys::{
 };
 use yew::Callback;
 
-use super::document;
-use crate::model::{Action, import};
+use super::{announce, document};
+use crate::model::{Action, Dialog, import};
 
 /// The side of a saved picture, in pixels.
 const PICTURE_SIZE: u32 = 1_080;
 
-/// Hands a file to the reader. One that is too large is refused before it is loaded.
-pub fn open_file(file: &File, send: Callback<Action>) {
-    if file.size() > MAX_BYTES as f64 {
-        return send.emit(Action::Import(import::Command::TooLarge));
+/// Hands a picture to the scanner, and any other file to the reader of text.
+pub fn open_file(file: File, send: Callback<Action>) {
+    if file.type_().starts_with("image/") {
+        return open_picture(&file, &send);
     }
-    let loading = JsFuture::from(file.array_buffer());
     spawn_local(async move {
-        send.emit(Action::Import(match loading.await {
-            Ok(buffer) => import::Command::Read(Uint8Array::new(&buffer).to_vec()),
-            Err(_) => import::Command::Unopened,
-        }));
+        match beginning(&file).await {
+            Ok(bytes) if import::is_picture(&bytes) => open_picture(&file, &send),
+            Ok(bytes) => send.emit(Action::Import(import::Command::Read(bytes))),
+            Err(_) => send.emit(Action::Import(import::Command::Unopened)),
+        }
     });
+}
+
+/// All of a text that is not too large, and just enough of any other file to show that it is.
+async fn beginning(file: &File) -> Result<Vec<u8>, JsValue> {
+    let part = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1)?;
+    Ok(Uint8Array::new(&JsFuture::from(part.array_buffer()).await?).to_vec())
+}
+
+fn open_picture(file: &File, send: &Callback<Action>) {
+    send.emit(Action::Dialog(Some(Dialog::Picture)));
+    announce("ninefold-picture", file);
 }
 
 /// Saves the text as a file. For a `.png` the text is an SVG, which is drawn first.

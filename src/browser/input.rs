@@ -1,19 +1,22 @@
-//! Events that belong to the page as a whole: keys, paste, drop and visibility.
+//! Events that belong to the page as a whole: keys, paste, drop, visibility, and word from the
+//! scanner.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use ninefold_worker::MOST_SHOWN_BYTES;
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, UiEvent};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    ClipboardEvent, CustomEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, UiEvent,
+};
 use yew::Callback;
 
 use super::{dialog, document, files, focus, storage, window};
 use crate::model::keys::{Key, Press};
-use crate::model::{Action, import};
+use crate::model::{Action, import, review};
 
 type Handler = fn(&Event, &Callback<Action>);
 
 pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
-    let handlers: [(&str, Handler); 7] = [
+    let handlers: [(&str, Handler); 10] = [
         ("keydown", key),
         ("click", click),
         ("paste", paste),
@@ -21,6 +24,9 @@ pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
         ("drop", dropped),
         ("storage", |_, send| send.emit(Action::Stored(storage::read()))),
         ("visibilitychange", visibility),
+        ("ninefold-shared", |event, send| files::open_file(detail(event).into(), send.clone())),
+        ("ninefold-reading", |event, send| review(event, send, review::Command::Take)),
+        ("ninefold-review", |event, send| review(event, send, review::Command::Resume)),
     ];
     let listener = |(kind, handler): (&'static str, Handler)| {
         let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
@@ -109,9 +115,17 @@ fn text_of(data: &DataTransfer) -> String {
 fn take(data: &DataTransfer, text: String, send: &Callback<Action>) {
     let file = data.files().and_then(|files| files.get(0));
     match file.filter(|file| text.is_empty() || !file.type_().starts_with("image/")) {
-        Some(file) => files::open_file(&file, send.clone()),
+        Some(file) => files::open_file(file, send.clone()),
         None => send.emit(Action::Import(import::Command::Read(text.into_bytes()))),
     }
+}
+
+fn detail(event: &Event) -> JsValue {
+    event.unchecked_ref::<CustomEvent>().detail()
+}
+
+fn review(event: &Event, send: &Callback<Action>, command: fn(String) -> review::Command) {
+    send.emit(Action::Review(command(detail(event).as_string().unwrap_or_default())));
 }
 
 fn visibility(_: &Event, send: &Callback<Action>) {

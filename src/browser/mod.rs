@@ -21,7 +21,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use ninefold_engine::grid::Grid;
 use ninefold_engine::solver;
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::{CustomEvent, CustomEventInit, Document, Window};
 use yew::Callback;
 
@@ -168,9 +168,14 @@ fn today() -> generate::Command {
 
 /// Hands a panic to the page's loader, which says so and starts the app again.
 pub fn report_panic(panic: &PanicHookInfo<'_>) {
+    announce("ninefold-panic", &panic.to_string().into());
+}
+
+/// Raises an event for the page's scripts.
+fn announce(kind: &str, detail: &JsValue) {
     let init = CustomEventInit::new();
-    init.set_detail(&panic.to_string().into());
-    if let Ok(event) = CustomEvent::new_with_event_init_dict("ninefold-panic", &init) {
+    init.set_detail(detail);
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(kind, &init) {
         let _ = window().dispatch_event(&event);
     }
 }

@@ -6,7 +6,7 @@ use ninefold_worker::{Answer, Bytes, Failure, Job, News, Request};
 use super::keys::Key;
 use super::storage::{Change, Record};
 use super::trail::{Entry, Move};
-use super::{Dialog, Tab, explain, export, generate, import, play, solve, watch};
+use super::{Dialog, Tab, explain, export, generate, import, play, review, solve, watch};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -39,6 +39,7 @@ pub enum Action {
     Watch(watch::Command),
     Explain(explain::Command),
     Play(play::Command),
+    Review(review::Command),
     Import(import::Command),
     Export(export::Command),
     Generate(generate::Command),

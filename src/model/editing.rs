@@ -19,6 +19,13 @@ impl Model {
         }
     }
 
+    /// Makes any progress that is on offer the person's own, with no step to undo.
+    pub(super) fn accept_offer(&mut self) {
+        if self.puzzle.offer.is_some() {
+            self.change(|_| {});
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         let work = &self.puzzle.work;
         self.can_reach(work.history.past(), work.before)
@@ -98,13 +105,17 @@ impl Model {
                 work.history.redo_also(&saved.history);
             }
             if work.meet(&saved) == Meeting::OneUndoAway {
-                self.notify("You had other digits on these clues. Undo shows them.".into());
+                self.tell_of_other_digits();
             }
         }
         self.replace_puzzle(OpenPuzzle::new(work));
         self.unfolded = false;
         // A search is of the clues as they were, and new clues are seen best in Solve.
         self.enter(if self.tab == Tab::Watch { Tab::Solve } else { self.tab });
+    }
+
+    pub(super) fn tell_of_other_digits(&mut self) {
+        self.notify("You had other digits on these clues. Undo shows them.".into());
     }
 
     pub(super) fn saved_work(&self, givens: &Grid) -> Work {

@@ -12,7 +12,7 @@ impl Model {
         // Where the key would change nothing, it is meant for other cells.
         let writes = self.puzzle.board().get(self.pen.cursor) != key;
         match self.pen.picked {
-            Picked::Cell if writes => self.write(key),
+            Picked::Cell if writes || self.doubtful().contains(self.pen.cursor) => self.write(key),
             Picked::Cell if key.is_none() => {}
             picked if picked == Picked::Key(key) => self.pen.picked = Picked::Nothing,
             _ => self.pen.picked = Picked::Key(key),
@@ -42,6 +42,9 @@ impl Model {
     pub(super) fn write(&mut self, digit: Option<Digit>) {
         let cell = self.pen.cursor;
         let mut next = self.puzzle.snapshot();
+        if next.board().get(cell) == digit {
+            self.confirm(cell);
+        }
         let is_clue = next.givens.get(cell).is_some();
         if next.progress[cell].digit.is_some() || self.pen.marking && !is_clue {
             next.progress[cell].digit = digit;

@@ -16,7 +16,6 @@ pub enum Command {
     /// The text in the dialog's field is now this.
     Type(String),
     Submit,
-    TooLarge,
     Unopened,
     /// Turns the list to the page with this entry.
     Turn(usize),
@@ -67,6 +66,20 @@ pub struct Import {
     pub list: Option<List>,
 }
 
+/// Whether a file begins as a JPEG, a PNG, a GIF, a WebP, or a HEIC or AVIF does.
+pub fn is_picture(file: &[u8]) -> bool {
+    let marks: [(usize, &[u8]); 7] = [
+        (0, b"\xff\xd8\xff"),
+        (0, b"\x89PNG"),
+        (0, b"GIF8"),
+        (8, b"WEBP"),
+        (4, b"ftyphei"),
+        (4, b"ftypmif"),
+        (4, b"ftypavi"),
+    ];
+    marks.iter().any(|&(at, mark)| file.get(at..at + mark.len()) == Some(mark))
+}
+
 impl Import {
     pub(super) fn read(saved: &Fields) -> Self {
         let first = saved.parse("first").unwrap_or(0);
@@ -110,7 +123,6 @@ impl Model {
                 self.set_text(text, false);
             }
             Command::Submit => self.import(Command::Read(self.import.text.clone().into_bytes())),
-            Command::TooLarge => self.refuse(Problem::TooLarge),
             Command::Unopened => self.refuse(Problem::Unopened),
             Command::Turn(entry) => {
                 let Some(mut list) = self.import.list.take() else { return };

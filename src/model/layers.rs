@@ -6,6 +6,10 @@ use super::{Effect, Model, Tab, play};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     New,
+    /// The camera.
+    Scan,
+    /// A picture that is being read, or was.
+    Picture,
     Open,
     List,
     Generate,
@@ -30,7 +34,7 @@ pub enum Layer {
 }
 
 /// Each layer's name in the browser's history.
-const NAMES: [(Layer, &str); 17] = [
+const NAMES: [(Layer, &str); 19] = [
     (Layer::Marking, "marking"),
     (Layer::Hint(Stage::Where), "hint-where"),
     (Layer::Hint(Stage::Technique), "hint-technique"),
@@ -38,6 +42,8 @@ const NAMES: [(Layer, &str); 17] = [
     (Layer::Check, "check"),
     (Layer::Details, "details"),
     (Layer::Dialog(Dialog::New), "new"),
+    (Layer::Dialog(Dialog::Scan), "scan"),
+    (Layer::Dialog(Dialog::Picture), "picture"),
     (Layer::Dialog(Dialog::Open), "open"),
     (Layer::Dialog(Dialog::List), "list"),
     (Layer::Dialog(Dialog::Generate), "generate"),

@@ -21,6 +21,7 @@ mod navigation;
 pub mod pen;
 pub mod play;
 pub mod puzzle;
+pub mod review;
 pub mod settings;
 pub mod solve;
 pub mod storage;
@@ -42,6 +43,7 @@ pub use self::layers::Dialog;
 pub use self::navigation::Tab;
 use self::pen::Pen;
 use self::puzzle::OpenPuzzle;
+use self::review::Review;
 use self::settings::Settings;
 use self::storage::{Record, Storage};
 use self::trail::{Entry, Trail};
@@ -69,6 +71,8 @@ pub struct Model {
     // Where the person is.
     pub tab: Tab,
     pub pen: Pen,
+    /// The comparison of the board with the picture that it was read from.
+    pub review: Option<Review>,
     pub unfolded: bool,
     pub dialog: Option<Dialog>,
     pub notice: Option<String>,
@@ -158,6 +162,7 @@ impl Model {
             Action::Watch(command) => self.watch(command),
             Action::Explain(command) => self.explain(command),
             Action::Play(command) => self.play(command),
+            Action::Review(command) => self.review(command),
             Action::Import(command) => self.import(command),
             Action::Export(command) => self.export(command),
             Action::Generate(command) => self.generate(command),

@@ -160,7 +160,7 @@ impl Work {
 }
 
 /// Whether `whole` has gone on from `part`, and has all that is written there.
-fn includes(whole: &Progress, part: &Progress) -> bool {
+pub fn includes(whole: &Progress, part: &Progress) -> bool {
     Cell::all().all(|cell| match (whole[cell].digit, part[cell].digit) {
         (Some(digit), own) => own.is_none_or(|own| own == digit),
         (None, _) => part[cell] == whole[cell] || part[cell] == Jotting::default(),

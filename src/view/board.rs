@@ -89,6 +89,8 @@ pub struct Look {
     pub digit: Option<Digit>,
     pub kind: Kind,
     pub accent: Accent,
+    /// Whether it may have been misread from a picture.
+    pub doubtful: bool,
     /// 0 for none, up to 6.
     pub heat: u8,
     pub notes: DigitSet,
@@ -197,13 +199,14 @@ impl Drawing for Square {
     fn draw(&self) -> Html {
         let &Self { cell, look, cursor, ref send } = self;
         let (kind, accent) = (look.kind.names(), look.accent.names());
+        let doubt = if look.doubtful { (" doubtful", ", doubtful") } else { ("", "") };
         let notes = if look.digit.is_none() { look.notes } else { DigitSet::EMPTY };
 
         let mut label = words::capital(&format!("{cell:#}"));
         if let Some(digit) = look.digit {
             let _ = write!(label, ", {digit}");
         }
-        let _ = write!(label, ", {}{}", kind.1, accent.1);
+        let _ = write!(label, ", {}{}{}", kind.1, accent.1, doubt.1);
         for (at, note) in notes.iter().enumerate() {
             let _ = write!(label, "{} {note}", if at == 0 { ", notes" } else { "" });
         }
@@ -222,7 +225,7 @@ impl Drawing for Square {
         };
         html! {
             <div
-                class={["cell", kind.0, accent.0, if cursor { " cursor" } else { "" }].concat()}
+                class={["cell", kind.0, accent.0, doubt.0, if cursor { " cursor" } else { "" }].concat()}
                 role="gridcell"
                 tabindex={if cursor { "0" } else { "-1" }}
                 aria-label={label}

@@ -17,6 +17,7 @@ mod pad;
 mod paper;
 mod play;
 mod race;
+mod review;
 mod several;
 mod solve;
 mod suggestions;
@@ -68,7 +69,8 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
         .child(group("verdict-line", [verdict::view(ui), parts.aside, retry, unfold]))
         .child(group("tab", [parts.details, parts.controls]));
     let notice = notice(model.notice.as_ref().filter(|_| model.dialog.is_none()));
-    let main = vec![group("stage", [parts.stage]), tabs(ui), panel.html(), notice];
+    let stage = group("stage", [review::picture(model), parts.stage]);
+    let main = vec![stage, tabs(ui), panel.html(), notice];
     let app = group("app", [header(ui), element("main", "main", main)]);
     list(vec![app, dialogs::view(ui), paper::view(model)])
 }

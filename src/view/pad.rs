@@ -11,15 +11,18 @@ use crate::model::Action;
 use crate::model::keys::Key;
 use crate::model::pen::Picked;
 
-/// A key that has been picked shows as pressed.
 pub fn for_clues(ui: Ui) -> Html {
+    group(if ui.model.pen.marking { "pad folds marking" } else { "pad folds" }, [clue_keys(ui)])
+}
+
+/// A key that has been picked shows as pressed.
+pub fn clue_keys(ui: Ui) -> Html {
     let key = |digit: Option<Digit>| {
         let button = digit.map_or_else(|| erase(ui), |digit| number(ui, digit, None));
         let picked = ui.model.pen.picked == Picked::Key(digit);
         if picked { button.pressed(true) } else { button }.html()
     };
-    let class = if ui.model.pen.marking { "pad folds marking" } else { "pad folds" };
-    group(class, Digit::all().map(Some).chain([None]).map(key).collect::<Vec<_>>())
+    list(Digit::all().map(Some).chain([None]).map(key).collect())
 }
 
 /// Each digit shows how many of it are left to place.

@@ -7,11 +7,11 @@ use super::board::{self, Accent, Kind, Scene};
 use super::button::Button;
 use super::icons::Icon;
 use super::widgets::{Ui, group, list, text, when};
-use super::{Parts, diagnosis, pad, several, suggestions};
+use super::{Parts, diagnosis, pad, review, several, suggestions};
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
 use crate::model::solve::Command;
-use crate::model::{Action, Tab, examples};
+use crate::model::{Action, Dialog, Tab, examples};
 
 pub fn parts(ui: Ui) -> Parts {
     let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
@@ -27,13 +27,14 @@ pub fn parts(ui: Ui) -> Parts {
     let lower = if pen.marking { marking(ui) } else { actions(ui) };
     let names_cells = diagnosis::likeliest(ui).is_some() || !puzzle.wrong_digits().is_empty();
     let class = if pen.picked == Picked::Cell { "editable" } else { "" };
-    Parts {
+    let parts = Parts {
         stage: list(vec![board::view(ui, &scene(ui), class), when(names_cells, board::axes())]),
         aside,
         unfold,
         details,
         controls: group("controls", [upper, lower]),
-    }
+    };
+    if ui.model.shows_picture() && !pen.marking { review::parts(ui, parts) } else { parts }
 }
 
 /// For a tab that needs one solution and has not got it: the diagnosis, and the way to mend it.
@@ -50,9 +51,13 @@ pub fn not_ready(ui: Ui, why: &'static str) -> Parts {
 /// Unfinished work comes first: the phone may have closed the page in the middle of it.
 fn ways_to_begin(ui: Ui) -> Html {
     let example = |label| ui.button(label, Action::Load(examples::first(), ui.model.tab));
+    let scan = ui.button("Scan", Action::Dialog(Some(Dialog::Scan)));
     match ui.model.storage.puzzles().find(|saved| saved.is_unfinished()) {
-        None => example("Try an example").primary().html(),
+        None => {
+            list(vec![example("Try an example").html(), scan.icon(Icon::Camera).primary().html()])
+        }
         Some(saved) => list(vec![
+            scan.html(),
             example("Example").name("Try an example".into()).html(),
             ui.button("Continue", suggestions::reopen(saved)).primary().html(),
         ]),
@@ -70,6 +75,7 @@ fn scene(ui: Ui) -> Scene {
         _ => {}
     }
     scene.accent(puzzle.solve.added, Accent::Added);
+    ui.model.doubtful().iter().for_each(|cell| scene[cell].doubtful = true);
     // While digits are being sorted, what is wrong with the clues changes at each tap.
     if !pen.marking {
         mark_diagnosis(ui, &board, &mut scene);

@@ -18,7 +18,7 @@ pub fn ways_in(ui: Ui) -> Html {
         ui.entry(
             Icon::Clipboard,
             "Paste or open a puzzle",
-            "Text, a link or a file",
+            "Text, a link, a picture or a file",
             open(Dialog::Open),
         ),
         ui.entry(

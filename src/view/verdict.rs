@@ -23,6 +23,9 @@ pub fn view(ui: Ui) -> Html {
     };
     let (class, icon, phrases) = match prompt(ui.model) {
         Some(prompt) => ("verdict prompt", None, vec![prompt]),
+        None if cells_to_check(ui.model) > 0 => {
+            ("verdict doubting", Some(Icon::Alert), phrases(ui.model))
+        }
         None => ("verdict", icon, phrases(ui.model)),
     };
     // A line too long for the screen breaks between its phrases before it breaks within one.
@@ -70,9 +73,19 @@ fn phrases(model: &Model) -> Vec<String> {
             vec!["Several solutions".into(), how_many(model, shown)]
         }
     };
+    if let doubtful @ 1.. = cells_to_check(model) {
+        parts.truncate(1);
+        parts.insert(0, words::counted(doubtful, "cell") + " to check");
+        return parts;
+    }
     let micros = puzzle.solve.micros.filter(|_| shown && puzzle.findings.solution().is_some());
     parts.extend(micros.map(|micros| format!("solved in {}", words::millis(micros))));
     parts
+}
+
+/// The other tabs mark no doubts.
+fn cells_to_check(model: &Model) -> u64 {
+    if model.tab == Tab::Solve { model.doubtful().len() as u64 } else { 0 }
 }
 
 fn unique(model: &Model) -> Vec<String> {

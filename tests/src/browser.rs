@@ -21,6 +21,8 @@ use crate::wait::wait_until;
 /// A command that takes this long has hung, and must not hold up the whole run.
 const HUNG: Duration = Duration::from_secs(150);
 
+const FILM: &str = "camera.mjpeg";
+
 /// Which browser runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Engine {
@@ -51,9 +53,10 @@ impl Engine {
         }
     }
 
-    fn capabilities(self, downloads: &Path) -> Value {
+    fn capabilities(self, downloads: &Path, film: &Path) -> Value {
         match self {
             Self::Chromium => {
+                let film = format!("--use-file-for-fake-video-capture={}", film.display());
                 let mut args = vec![
                     "--headless",
                     "--disable-gpu",
@@ -68,6 +71,8 @@ impl Engine {
                     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,\
                      PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
                     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                    "--use-fake-device-for-media-stream",
+                    &film,
                 ];
                 args.extend(is_root().then_some("--no-sandbox"));
                 let prefs = json!({ "download.default_directory": downloads });
@@ -138,7 +143,7 @@ impl Browser {
         let driver = Driver(driver.unwrap_or_else(|error| panic!("{}: {error}", engine.driver())));
         wait_until("the driver listens", || TcpStream::connect(address).is_ok());
 
-        let mut capabilities = engine.capabilities(&downloads);
+        let mut capabilities = engine.capabilities(&downloads, &folder.path().join(FILM));
         capabilities["timeouts"] = json!({ "script": HUNG.as_millis() });
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
@@ -151,6 +156,11 @@ impl Browser {
     /// Where Chromium saves files.
     pub fn downloads(&self) -> PathBuf {
         self.folder.path().join("downloads")
+    }
+
+    /// The file that Chromium's fake camera plays. There is no camera until it is written.
+    pub fn film(&self) -> PathBuf {
+        self.folder.path().join(FILM)
     }
 
     /// Sends a command by its path in the WebDriver standard. A null body makes it a GET.

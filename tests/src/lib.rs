@@ -2,6 +2,7 @@
 //! README's pictures.
 
 pub mod browser;
+pub mod drawing;
 pub mod input;
 pub mod page;
 pub mod picture;

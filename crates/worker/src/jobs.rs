@@ -178,7 +178,8 @@ fn qr_code(link: &str) -> Result<Answer, Failure> {
 }
 
 fn generate(order: Order, seed: u64, count: u8, tell: Tell) -> Result<Answer, Failure> {
-    let generator = Generator::new(order, seed).map_err(Failure::Impossible)?;
+    let generator =
+        Generator::new(order, seed).map_err(|why| Failure::Impossible(why.to_string()))?;
     let budget = generator.budget();
     let mut puzzles = Vec::new();
     let mut told = 0;

@@ -3,6 +3,7 @@
 //! [`run`] is plain Rust, so tests call it directly. The page links only the messages. Both ends
 //! always come from one build, so the encoding needs no version.
 
+mod as_query;
 mod jobs;
 mod reply;
 mod request;

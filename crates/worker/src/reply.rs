@@ -2,7 +2,7 @@
 
 use ninefold_engine::diagnose::{Estimate, Repair};
 use ninefold_engine::format::{Entry, ReadError};
-use ninefold_engine::generate::{OrderError, Puzzle};
+use ninefold_engine::generate::Puzzle;
 use ninefold_engine::grid::{CellSet, Grid};
 use ninefold_engine::link::Link;
 use ninefold_engine::logic::Explanation;
@@ -56,7 +56,7 @@ pub enum Answer {
     /// The next step.
     Hinted(Box<Explanation>),
     /// The one puzzle of a text, with whatever its link says.
-    Read(Box<Link>),
+    Read(#[serde(with = "crate::as_query")] Box<Link>),
     /// The puzzles of a text that holds several.
     Listed(Collection),
     /// The board as text.
@@ -77,8 +77,8 @@ pub enum Failure {
         /// The text, unless it is too long to show or is not text.
         text: Option<String>,
     },
-    /// No puzzle can meet the order.
-    Impossible(OrderError),
+    /// No puzzle can meet the order, and why not. The code to word that stays out of the first load.
+    Impossible(String),
     /// No puzzle that meets the order turned up within the budget.
     OutOfBudget,
     /// The job does not fit what it was given, such as a rating of clues that clash.

@@ -9,6 +9,7 @@ mod migrating;
 mod navigating;
 mod page;
 mod playing;
+mod reviewing;
 mod saving;
 mod sharing;
 // proptest does not build for wasm, for which these tests are linted too.

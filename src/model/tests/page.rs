@@ -6,11 +6,13 @@ use ninefold_engine::grid::{Cell, Grid};
 use ninefold_engine::puzzle::Progress;
 use ninefold_worker::{Failure, Reply, Request};
 
-use super::digit;
+use super::{digit, link_to};
 use crate::model::keys::{Key, Press};
 use crate::model::storage::{Change, Record};
 use crate::model::trail::{Entry, Move};
-use crate::model::{Action, Effect, Event, Model, Surroundings, import, play, update};
+use crate::model::{
+    Action, Dialog, Effect, Event, Model, Surroundings, import, play, review, update,
+};
 
 pub const SITE: &str = "https://example.org/sudoku/";
 
@@ -233,6 +235,18 @@ impl Page {
 
     pub fn paste(&mut self, text: &str) {
         self.act(Action::Import(import::Command::Read(text.into())));
+        self.work();
+    }
+
+    /// Takes a reading with these first digits of a player, and these doubtful cells.
+    pub fn scan(&mut self, puzzle: &str, digits: &str, doubtful: &str) {
+        self.act(Action::Dialog(Some(Dialog::Scan)));
+        let query = link_to(puzzle, &format!("&pos={digits:0<81}&doubtful={doubtful}&grids=1"));
+        self.review(review::Command::Take(query));
+    }
+
+    pub fn review(&mut self, command: review::Command) {
+        self.act(Action::Review(command));
         self.work();
     }
 

@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::model::play::Command as Play;
+use crate::model::review::Command as Review;
 use crate::model::solve::Command as Solve;
 use crate::model::storage::Storage;
 use crate::model::work::{Effort, Snapshot};
@@ -18,6 +19,8 @@ enum Deed {
     Look(Action),
     Visit(String),
     Paste(String),
+    /// A puzzle, and the first digits of a player, read from a picture.
+    Scan(String, &'static str),
     Back,
     Forward,
     Reload,
@@ -49,6 +52,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         Action::Key(Key::Letter('m')),
         Action::Play(Play::Hint),
         Action::Play(Play::Restart),
+        Action::Review(Review::SwapKind),
         Action::Play(Play::TakeOffer(true)),
     ]);
     let looks = select(vec![
@@ -59,6 +63,8 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         Action::Solve(Solve::MarkOwn(true)),
         Action::Solve(Solve::ShowOrHide),
         Action::Play(Play::Check),
+        Action::Review(Review::Confirm),
+        Action::Review(Review::Done),
         Action::Play(Play::TakeOffer(false)),
         Action::Load(Grid::EMPTY, Tab::Solve),
     ]);
@@ -72,6 +78,8 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         4 => tabs.prop_map(|tab| Deed::Look(Action::Tab(tab))),
         1 => any_query().prop_map(Deed::Visit),
         1 => any_query().prop_map(|query| Deed::Paste(format!("{SITE}{query}"))),
+        2 => (any_puzzle(), select(vec!["", "00007", "000059"]))
+            .prop_map(|(puzzle, digits)| Deed::Scan(puzzle, digits)),
         5 => select(vec![Deed::Back, Deed::Back, Deed::Forward, Deed::Reload, Deed::Wait]),
     ]
 }
@@ -88,6 +96,7 @@ impl Page {
             }
             Deed::Visit(query) => self.visit(query),
             Deed::Paste(text) => self.paste(text),
+            Deed::Scan(puzzle, digits) => self.scan(puzzle, digits, "12-15"),
             Deed::Back if self.browser.at > 0 => self.back(),
             Deed::Forward if self.browser.at + 1 < self.browser.entries.len() => self.forward(),
             Deed::Back | Deed::Forward => {}
@@ -164,6 +173,7 @@ proptest! {
             for earlier in &saved {
                 let kept = match deed {
                     Deed::Change(_) => page.still_has(earlier, earlier.givens == shown.givens),
+                    Deed::Scan(..) => page.still_has(earlier, false),
                     _ => now.contains(earlier),
                 };
                 prop_assert!(kept, "{deed:?} lost {} on {}", earlier.progress, earlier.givens);

@@ -75,7 +75,7 @@ fn status(ui: Ui, wanted: u8, buttons: [Html; 2]) -> Html {
 
 fn told(failure: &Failure) -> String {
     match failure {
-        Failure::Impossible(error) => words::capital(&error.to_string()),
+        Failure::Impossible(why) => words::capital(why),
         Failure::OutOfBudget => {
             "Such puzzles are rare, and none turned up. Try again, or ask for less.".into()
         }

@@ -21,7 +21,7 @@ pub fn open(ui: Ui) -> Html {
     let onchange = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            browser::open_file(&file, send.clone());
+            browser::open_file(file, send.clone());
         }
         // Or choosing the same file again, once mended, would raise no event.
         input.set_value("");

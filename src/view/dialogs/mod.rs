@@ -20,7 +20,7 @@ const SHORTCUTS: [(&str, &str); 15] = [
     ("0 . Space", "Go on to the next cell; 0 and . empty this one"),
     ("Backspace, Delete", "Erase"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo (⌘ on a Mac)"),
-    ("Ctrl+V", "Paste a puzzle, anywhere"),
+    ("Ctrl+V", "Paste a puzzle or its picture, anywhere"),
     ("O, L", "Open another puzzle, share the link"),
     ("S, R", "Solve: show the solution, reveal one cell"),
     ("M", "Solve: make this clue my own digit, or the other way round"),
@@ -35,6 +35,8 @@ const SHORTCUTS: [(&str, &str); 15] = [
 pub fn view(ui: Ui) -> Html {
     let sheet = ui.model.dialog.map(|dialog| match dialog {
         Dialog::New => ("New puzzle", new::view(ui)),
+        Dialog::Scan => ("Scan a puzzle", scanner("camera")),
+        Dialog::Picture => ("Read a picture", scanner("picture")),
         Dialog::Open => ("Paste or open", import::open(ui)),
         Dialog::List => ("Choose a puzzle", import::choose(ui)),
         Dialog::Generate => ("Generate", generate::generate(ui)),
@@ -55,6 +57,11 @@ pub fn view(ui: Ui) -> Html {
     });
     let name = name.unwrap_or_default();
     tag("dialog").with("aria-label", name).with("data-name", name).child(content).html()
+}
+
+/// All that is about pixels is in static/scan, which fills this element.
+fn scanner(source: &'static str) -> Html {
+    tag("ninefold-scanner").with("class", "stack").with("data-source", source).html()
 }
 
 fn restart(ui: Ui) -> Html {

@@ -21,13 +21,19 @@ pub fn view(ui: Ui) -> Html {
     });
     let ways = [
         suggestions::last_puzzle(ui),
+        ui.entry(Icon::Camera, "Scan", "Point the camera at a puzzle", open(Dialog::Scan)),
         ui.entry(
             Icon::Square,
             "Empty board",
             "Enter a puzzle of your own",
             Action::Load(Grid::EMPTY, Tab::Solve),
         ),
-        ui.entry(Icon::Clipboard, "Paste or open", "Text, a link or a file", open(Dialog::Open)),
+        ui.entry(
+            Icon::Clipboard,
+            "Paste or open",
+            "Text, a link, a picture or a file",
+            open(Dialog::Open),
+        ),
         ui.entry(Icon::Spark, "Generate", "Six levels, and today's puzzle", open(Dialog::Generate)),
         listed,
     ];

@@ -19,6 +19,7 @@ mod print;
 mod reading;
 mod release;
 mod saving;
+mod scanning;
 mod scenes;
 mod sharing;
 mod watch;

@@ -1,0 +1,129 @@
+//! Taking what was read from a picture, and comparing it with the picture cell by cell.
+
+use ninefold_engine::grid::{Cell, CellSet, Grid};
+use ninefold_engine::link::Link;
+
+use super::fields::Fields;
+use super::work::{Snapshot, includes};
+use super::{Model, Tab, play};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A reading, as the query of its link with `doubtful` cells and the picture's count of `grids`.
+    Take(String),
+    /// What [`Model::review_query`] said before a reload.
+    Resume(String),
+    /// The cursor's cell is as the picture shows it. Goes on to the next doubtful cell.
+    Confirm,
+    SwapKind,
+    Hint,
+    Done,
+}
+
+/// It outlasts a change of clues, since mending them is what it is for.
+pub struct Review {
+    /// The clues, and all the digits, as they were read.
+    givens: Grid,
+    board: Grid,
+    /// The doubtful cells that the person has not confirmed.
+    unconfirmed: CellSet,
+    /// How many grids the picture has.
+    pub grids: u64,
+}
+
+impl Model {
+    /// Whether the picture lies under the board. A solution on show covers it for a while.
+    pub fn shows_picture(&self) -> bool {
+        self.review.is_some() && self.tab == Tab::Solve && !self.puzzle.solve.view.shown
+    }
+
+    /// The cells still to check. A change to a cell settles its doubt, and Undo brings that back.
+    pub fn doubtful(&self) -> CellSet {
+        let Some(review) = &self.review else { return CellSet::EMPTY };
+        let board = self.puzzle.board();
+        let is_as_read = |&cell: &Cell| {
+            board.get(cell) == review.board.get(cell)
+                && self.givens().get(cell) == review.givens.get(cell)
+        };
+        review.unconfirmed.iter().filter(is_as_read).collect()
+    }
+
+    /// All that a reload needs to go on with the review.
+    pub fn review_query(&self) -> Option<String> {
+        let mut fields = Fields::default();
+        fields.set("grids", self.review.as_ref()?.grids.to_string());
+        fields.set("p", self.givens().code());
+        let cells: Vec<_> = self.doubtful().iter().map(Cell::code).collect();
+        fields.set("doubtful", cells.join("-"));
+        Some(fields.write())
+    }
+
+    pub(super) fn review(&mut self, command: Command) {
+        match command {
+            Command::Take(query) => {
+                let Ok(link) = Link::from_query(&query) else { return };
+                self.take_position(link);
+                self.begin_review(&query);
+            }
+            Command::Resume(query) => {
+                if Link::from_query(&query).is_ok_and(|link| link.givens == *self.givens()) {
+                    self.begin_review(&query);
+                }
+            }
+            Command::Confirm => {
+                self.confirm(self.pen.cursor);
+                self.point_at_doubt();
+            }
+            Command::SwapKind => self.swap_kind(),
+            Command::Hint => {
+                self.switch_to(Tab::Play);
+                self.play(play::Command::Hint);
+            }
+            Command::Done => self.review = None,
+        }
+    }
+
+    pub(super) fn confirm(&mut self, cell: Cell) {
+        if let Some(review) = &mut self.review {
+            review.unconfirmed.remove(cell);
+        }
+    }
+
+    /// Opens the puzzle, and makes the picture's digits the person's own. Saved work on the same
+    /// clues stays on the board if the picture adds nothing to it, and is otherwise one Undo away.
+    fn take_position(&mut self, link: Link) {
+        self.load(link);
+        let has_saved = !self.puzzle.work.present().progress.is_empty();
+        if !has_saved {
+            return self.accept_offer();
+        }
+        let saved = self.puzzle.snapshot();
+        let Some(progress) = self.puzzle.offer.take() else { return };
+        if self.puzzle.work.is_game() && includes(&saved.progress, &progress) {
+            return;
+        }
+        if !includes(&progress, &saved.progress) {
+            self.tell_of_other_digits();
+        }
+        self.edit(Snapshot { progress, ..saved });
+    }
+
+    fn begin_review(&mut self, query: &str) {
+        let fields = Fields::read(query);
+        self.review = Some(Review {
+            givens: *self.givens(),
+            board: self.puzzle.board(),
+            unconfirmed: fields.get("doubtful").split('-').filter_map(Cell::from_code).collect(),
+            grids: fields.parse("grids").unwrap_or(1),
+        });
+        if self.shows_picture() && self.dialog.is_none() {
+            self.point_at_doubt();
+        }
+    }
+
+    fn point_at_doubt(&mut self) {
+        if let Some(cell) = self.doubtful().first() {
+            self.point_at(cell);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+// The scan worker: a picture in, its readings out. Its name is the address of the wasm's script.
+
+import { decode } from "./decode.js";
+
+/** @typedef {import("./types").Wasm} Wasm */
+
+const scope = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** It loads while the first picture is being decoded. */
+const loaded = import(scope.name).then(async (/** @type {Wasm} */ wasm) => (await wasm.default(), wasm));
+
+/**
+ * The page hears of a worker's uncaught exceptions, but not of its rejected promises.
+ * @param {unknown} error
+ */
+function die(error) {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
+/** @param {import("./types").Request} request */
+async function serve({ source, corners }) {
+  const picture = await decode(source).catch(() => undefined);
+  if (!picture) return scope.postMessage("undecoded");
+  const places = Float32Array.from(corners.flatMap(({ x, y }) => [x, y]));
+  const findings = (await loaded).read(picture.width, new Uint8Array(picture.data.buffer), places);
+  const buffers = [picture.data, ...findings.readings.map(({ straight }) => straight)].map(({ buffer }) => buffer);
+  scope.postMessage({ ...findings, picture }, buffers);
+}
+
+loaded.catch(die);
+scope.addEventListener("message", ({ data }) => serve(data).catch(die));
