@@ -28,6 +28,10 @@ const REGIONS: &str = "\
     777888999\
     778888999";
 
+/// One solution with [`REGIONS`].
+const JIGSAW_GIVENS: &str =
+    "6....8.17..21..93551..3...4..149....2.....8....36.1........4......7..1.9....46.5.";
+
 const SHADE: [u8; 4] = [200, 198, 192, 255];
 
 #[track_caller]
@@ -79,13 +83,22 @@ fn a_killer_with_clues_or_with_none() {
     }
 }
 
-#[test]
-fn a_jigsaw() {
+fn jigsaw(givens: &str) -> Canvas {
     let board = Board::new(PAPER);
     let mut canvas = board.canvas();
     board.lines(&mut canvas, |cell| REGIONS.as_bytes()[cell]);
-    board.givens(&mut canvas, GIVENS);
-    assert_variant(canvas, Variant::Jigsaw);
+    board.givens(&mut canvas, givens);
+    canvas
+}
+
+#[test]
+fn a_jigsaw() {
+    assert_variant(jigsaw(JIGSAW_GIVENS), Variant::Jigsaw);
+}
+
+#[test]
+fn a_jigsaw_whose_clues_also_make_a_classic_puzzle() {
+    assert_variant(jigsaw(GIVENS), Variant::Jigsaw);
 }
 
 #[test]
