@@ -68,7 +68,12 @@ impl Build {
     pub fn weight(&self, requests: &[Request]) -> usize {
         let paths: BTreeSet<_> = requests.iter().map(|request| &request.path).collect();
         let of_page = paths.into_iter().filter(|path| !path.contains("worker"));
-        of_page.map(|path| gzip(&self.0[path]).len()).sum()
+        of_page.map(|path| self.size(path)).sum()
+    }
+
+    /// The gzipped size of one file.
+    pub fn size(&self, path: &str) -> usize {
+        gzip(&self.0[path]).len()
     }
 
     /// The same code as a later release would ship it: in a folder with another name.

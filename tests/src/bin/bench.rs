@@ -8,12 +8,13 @@ use ninefold_tests::puzzles::*;
 use ninefold_tests::site::Build;
 use serde_json::{Value, json};
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("pace", pace),
     ("seek", seek),
     ("memory", memory),
     ("typos", typos),
     ("generate", generate),
+    ("scan", scan),
     ("load", load),
 ];
 
@@ -154,6 +155,49 @@ fn generate() {
         let target = if level == "Extreme" { "95% in 3 s" } else { "95% in 500 ms" };
         row(&format!("Generating: {level}"), spread(&times), target);
     }
+}
+
+fn scan() {
+    let size = "const post = postMessage;
+        const instantiate = WebAssembly.instantiateStreaming;
+        WebAssembly.instantiateStreaming = async (...args) => {
+            const made = await instantiate(...args);
+            self.memory = made.instance.exports.memory;
+            return made;
+        };
+        const channel = new BroadcastChannel('memory');
+        self.postMessage = (...args) => (post(...args), channel.postMessage(memory.buffer.byteLength));";
+    let mut build = Build::read().running_first(
+        "new BroadcastChannel('memory').onmessage = ({ data }) => (window.workerBytes = data)",
+    );
+    let thread = build.0.get_mut(&format!("{}/scan/worker-thread.js", build.folder())).unwrap();
+    thread.splice(0..0, format!("{{{size}}}").into_bytes());
+    let page = Page::before_visit(build, PHONE);
+    page.open("");
+    page.wait_js("navigator.serviceWorker.controller");
+    let own = with(&with(EMPTY, 1, 2, '5'), 1, 5, '7');
+    let grids = json!([{ "givens": P, "own": own }]);
+    let photo = json!({ "grids": grids, "width": 3000, "height": 4000, "grain": true });
+    let keep =
+        "await (await caches.open('bench')).put('photo', new Response(file)); return file.size";
+    let megabytes = page.with_picture(&photo, keep).as_f64().unwrap() / 1e6;
+
+    let measured = format!("A 12-megapixel JPEG of {megabytes:.1} MB to the board");
+    for (slowed, cpu) in [(1, ""), (4, ", the page's thread slowed 4 times")] {
+        let (mut first, mut later) = (Vec::new(), Vec::new());
+        for _ in 0..8 {
+            page.open("?new");
+            slow_cpu(&page, slowed);
+            let times: Vec<f64> = measure(&page, "scan", json!([P, 4]));
+            slow_cpu(&page, 1);
+            first.push(times[0]);
+            later.extend(&times[1..]);
+        }
+        row(&format!("{measured}, the first of a visit{cpu}"), spread(&first), "300 ms");
+        row(&format!("{measured}, later ones{cpu}"), spread(&later), "300 ms");
+    }
+    let wasm = format!("{:.1} MB", page.eval::<f64>("workerBytes") / 1e6);
+    row("The scan worker's wasm memory after those", wasm, "200 MB");
 }
 
 fn load() {

@@ -1,8 +1,10 @@
-//! Makes the README's pictures in docs/images, from the built site in Chromium.
+//! Makes the README's pictures in docs/images, from the built site in Chromium. Arguments choose
+//! pictures by name.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
+use ninefold_tests::drawing::photo;
 use ninefold_tests::page::{PHONE, Page, Screen};
 use ninefold_tests::picture::Picture;
 use ninefold_tests::puzzles::*;
@@ -12,12 +14,19 @@ use serde_json::json;
 const SCREEN: Screen = Screen { height: 720, ..PHONE };
 const GAP: usize = 24;
 
+type Make = fn(&Page, &Path);
+const PICTURES: [(&str, Make); 3] =
+    [("screenshot", screenshot), ("scan", scan), ("watch", animation)];
+
 fn main() {
     let folder = ninefold_tests::repository().join("docs/images");
     fs::create_dir_all(&folder).unwrap();
-    let page = Page::new(SCREEN, "");
-    screenshot(&page, &folder.join("screenshot.png"));
-    animation(&page, &folder.join("watch.png"));
+    let chosen: Vec<_> = env::args().skip(1).collect();
+    for (name, make) in PICTURES {
+        if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
+            make(&Page::new(SCREEN, ""), &folder.join(format!("{name}.png")));
+        }
+    }
 }
 
 fn shot(page: &Page) -> Picture {
@@ -33,7 +42,6 @@ fn encoder(file: &Path, width: usize, height: usize) -> png::Encoder<'static, fs
     encoder
 }
 
-/// Three phones side by side, at twice their size, with clear gaps between them.
 fn screenshot(page: &Page, file: &Path) {
     page.resize_with_density(SCREEN, 2);
     page.open(&view(HARD, "solution"));
@@ -52,8 +60,36 @@ fn screenshot(page: &Page, file: &Path) {
     page.wait_for_steps();
     page.click("Hardest step");
     page.wait_js("control('Follow the chain')");
-    let phones = [solve, watch, shot(page)];
+    side_by_side([solve, watch, shot(page)], file);
+}
 
+/// The viewfinder on a drawn newspaper, the review of what it read, and a hint for that position.
+fn scan(page: &Page, file: &Path) {
+    page.resize_with_density(SCREEN, 2);
+    let is_written = |cell: usize| cell < 45 && cell % 4 != 3 && P.as_bytes()[cell] == b'0';
+    let own = P_SOLVED.char_indices().map(|(at, digit)| if is_written(at) { digit } else { '0' });
+    page.point_camera_at(&photo(P, &own.collect::<String>()));
+    // The viewfinder is given one frame, and then waits for the next until it is let go on.
+    let hold = "const grab = createImageBitmap, held = new Promise((go) => (window.goOn = go));
+        let frames = 0;
+        window.createImageBitmap = async (video) => (frames++ && (await held), grab(video))";
+    page.run::<()>(hold, json!([]));
+    page.click("Scan");
+    page.expect_text("Hold still…");
+    let viewfinder = shot(page);
+
+    page.run::<()>("goOn()", json!([]));
+    page.expect_text("Clues: one solution");
+    page.wait_js("/to check|solution · /.test(announced())");
+    let review = shot(page);
+
+    page.click_through(&["Hint", "Technique", "Show step"]);
+    page.wait_js("control('Apply')");
+    side_by_side([viewfinder, review, shot(page)], file);
+}
+
+/// Three phones at twice their size, with clear gaps between them.
+fn side_by_side(phones: [Picture; 3], file: &Path) {
     let (width, height) = (phones[0].width, phones[0].height);
     let line = |y: usize| {
         let lines = phones.each_ref().map(|phone| {

@@ -2,6 +2,7 @@
 
 use ninefold_engine::generate::{Generator, Order, Target, daily_seed};
 use ninefold_engine::rating::Level;
+use ninefold_tests::drawing::photo;
 use ninefold_tests::page::{DESKTOP, PHONE, Page};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::{wait_equal, wait_until};
@@ -34,6 +35,19 @@ fn enter_solve_share_and_reopen() {
         page.expect_verdict("unique");
         page.expect_digits(P);
     }
+}
+
+#[test]
+fn open_a_picture_and_solve() {
+    let page = Page::new(PHONE, "");
+    page.click_through(&["New", "Paste or open"]);
+    // Large enough to need shrinking.
+    let mut drawing = photo(P, "");
+    (drawing["width"], drawing["height"]) = (1_800.into(), 2_400.into());
+    page.pick_file("Open file", "puzzle.jpg", &page.draw(&drawing));
+    page.expect_digits(P);
+    page.click("Solve");
+    page.expect_digits(P_SOLVED);
 }
 
 #[test]

@@ -21,7 +21,22 @@ fn the_page_weighs_at_most_200_kb_with_or_without_simd() {
         // Only the service worker asks for this, once the page is in use.
         requests.retain(|request| request.path != "compat.html");
         let weight = build.weight(&requests);
+        println!("{weight} bytes gzipped");
         assert!(weight <= 200_000, "{weight} bytes gzipped");
+    }
+}
+
+#[test]
+fn all_that_reads_pictures_weighs_at_most_400_kb_and_is_named_as_loading_late() {
+    let build = Build::read();
+    let scripts: Vec<_> = build.0.keys().filter(|path| path.contains("/scan/")).cloned().collect();
+    assert!(scripts.iter().all(|path| path.contains("/worker-")), "{scripts:?}");
+    for kind in ["", "no-simd/"] {
+        let reader = ["scan-worker.js", "scan-worker_bg.wasm"]
+            .map(|file| format!("{}/{kind}{file}", build.folder()));
+        let weight: usize = scripts.iter().chain(&reader).map(|path| build.size(path)).sum();
+        println!("{weight} bytes gzipped");
+        assert!(weight <= 400_000, "{weight} bytes gzipped");
     }
 }
 
@@ -66,7 +81,7 @@ fn the_build_without_simd_needs_only_what_safari_15_has() {
         let wasm = &build.0[&format!("{}/{path}", build.folder())];
         Validator::new_with_features(safari_15).validate_all(wasm).is_ok()
     };
-    for file in ["ninefold-web_bg.wasm", "worker_bg.wasm"] {
+    for file in ["ninefold-web_bg.wasm", "worker_bg.wasm", "scan-worker_bg.wasm"] {
         assert!(runs(format!("no-simd/{file}")), "{file}");
         assert!(!runs(file.to_owned()), "the main {file} uses no SIMD");
     }

@@ -1,13 +1,19 @@
 //! Every tab and dialog, in each of its looks, for the checks that hold everywhere.
 
+use ninefold_tests::drawing::photo;
 use ninefold_tests::page::Page;
 use ninefold_tests::puzzles::*;
+use serde_json::{Value, json};
+
+use crate::scanning::unfinished;
 
 /// A state of the page, and the way to it.
 pub struct Scene {
     pub name: &'static str,
     query: String,
     pasted: String,
+    /// A drawing that is pasted.
+    picture: Option<Value>,
     /// Controls to use in turn. One that begins with `?` exists only on small screens.
     path: &'static [&'static str],
     /// Words that are in the page once the state is complete.
@@ -19,11 +25,14 @@ impl Scene {
     pub fn reach(&self, page: &Page, activate: fn(&Page, &str)) {
         // The page that is being left must not save again.
         let forget = "localStorage.clear(); Storage.prototype.setItem = () => {}";
-        page.try_run(forget, serde_json::json!([])).ok();
+        page.try_run(forget, json!([])).ok();
         page.visit(&self.query);
         page.wait_js("document.querySelector('[role=tab]')");
         if !self.pasted.is_empty() {
             page.paste(&self.pasted);
+        }
+        if let Some(drawing) = &self.picture {
+            page.paste_picture(drawing);
         }
         if self.query.contains("explain") && !self.path.is_empty() {
             page.wait_for_steps();
@@ -46,8 +55,14 @@ impl Scene {
 }
 
 pub fn tabs() -> Vec<Scene> {
-    let scene =
-        |name, query, path, ready| Scene { name, query, pasted: String::new(), path, ready };
+    let scene = |name, query, path, ready| Scene {
+        name,
+        query,
+        pasted: String::new(),
+        picture: None,
+        path,
+        ready,
+    };
     let (typo, two) = (with(P, 1, 3, '3'), with(P, 4, 9, '0'));
     let own = format!("{:0<81}", "050039");
     vec![
@@ -60,6 +75,10 @@ pub fn tabs() -> Vec<Scene> {
         scene("digit picked", link(&with(EMPTY, 1, 1, '4')), &["5"], "Tap each 5"),
         scene("marking", link(P), &["?Stuck?", "Some digits"], "ours"),
         scene("own mistake", format!("{}&pos={own}", link(P)), &["?Mend"], "is wrong"),
+        Scene {
+            picture: Some(photo(&unfinished(), "8")),
+            ..scene("review", String::new(), &[], "to check")
+        },
         scene("long search", view(LONGEST_RUN, "watch&step=2000001"), &[], "Trying"),
         scene("longest counters", view(SEVENTEEN, "watch&step=1100"), &[], "in all"),
         scene("watch", view(SEVENTEEN, "watch&step=900"), &["Step forward"], "in all"),
@@ -100,11 +119,14 @@ pub fn dialogs() -> Vec<Scene> {
         name,
         query: view(P, "play"),
         pasted: String::new(),
+        picture: None,
         path,
         ready,
     };
     vec![
         scene("new", &["5", "New"], "Your puzzles"),
+        scene("scan", &["New", "Scan"], "Use the camera"),
+        Scene { picture: Some(json!({ "grids": [] })), ..scene("corners", &[], "Read grid") },
         scene("open", &["New", "Paste or open"], "Read puzzle"),
         Scene { pasted: P[..57].into(), ..scene("unreadable", &[], "81 needed") },
         Scene { pasted: [P, EASY, &P[..80], HARD].join("\n"), ..scene("list", &[], "Puzzle 4") },
