@@ -1,104 +1,93 @@
 //! Reads a Sudoku from a photo or a screenshot. Pixels go in and a reading comes out, with no I/O.
+//!
+//! ```
+//! use ninefold_vision::{Picture, Refusal, read};
+//!
+//! let blank_page = Picture::from_rgba(300, &[255; 300 * 200 * 4]).unwrap();
+//! assert_eq!(read(&blank_page).unwrap_err(), Refusal::NoGrid);
+//! ```
 
-use ninefold_engine::grid::{CellSet, Grid};
+mod colour;
+mod find;
+mod mesh;
+mod picture;
+mod point;
+mod quad;
+mod read;
+mod refusal;
+mod statistics;
+
+use ninefold_engine::diagnose::MIN_GIVENS;
+
+pub use self::picture::Picture;
+pub use self::point::Point;
+use self::quad::Quad;
+use self::read::patch::{self, Patch};
+pub use self::read::{Reading, Variant};
+pub use self::refusal::Refusal;
 
 /// A picture with more pixels than this is to be refused before it is decoded.
 pub const MOST_PIXELS: u64 = 100_000_000;
 /// A longer side than this adds nothing to a reading, so a caller may shrink a picture to it.
 pub const USEFUL_SIDE: usize = 1_600;
-
-/// A place in a picture, in pixels from its top left corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    /// Rightwards.
-    pub x: f32,
-    /// Downwards.
-    pub y: f32,
-}
-
-/// Pixels to read.
-pub struct Picture(());
-
-impl Picture {
-    /// Takes rows of red, green, blue and alpha bytes, of any size. Nothing if there are none, or
-    /// if their number does not fit the width.
-    pub fn from_rgba(width: usize, rgba: &[u8]) -> Option<Self> {
-        (width > 0 && !rgba.is_empty()).then_some(Self(()))
-    }
-}
-
-/// A sign that a grid is not a classic puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variant {
-    /// It has cages.
-    Killer,
-    /// Its thick lines do not make boxes.
-    Jigsaw,
-    /// Its diagonals are drawn or shaded.
-    Diagonal,
-    /// Four windows are shaded.
-    Windoku,
-}
-
-impl Variant {
-    /// As in "This looks like a killer Sudoku".
-    pub fn name(self) -> &'static str {
-        ["killer", "jigsaw", "diagonal", "windoku"][self as usize]
-    }
-}
-
-/// Why a picture gave no reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// No grid was found.
-    NoGrid,
-    /// The grid runs out of the picture.
-    CutOff,
-    /// The grid has this many cells a side.
-    OtherSize(usize),
-    /// The grid has too few digits to be a puzzle.
-    TooFewDigits,
-}
-
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "no Sudoku grid was found in the picture")
-    }
-}
-
-/// What one grid holds, turned upright.
-#[derive(Clone, Debug)]
-pub struct Reading {
-    /// The printed clues.
-    pub givens: Grid,
-    /// The player's digits, mistakes included.
-    pub placed: Grid,
-    /// The cells that a person should compare with the picture. Never empty unless `unique`.
-    pub doubtful: CellSet,
-    /// Whether the givens have exactly one solution.
-    pub unique: bool,
-    /// Set if the grid looks like another kind of puzzle.
-    pub variant: Option<Variant>,
-}
-
-impl Reading {
-    /// The grid's corners, clockwise from that of r1c1.
-    pub fn corners(&self) -> [Point; 4] {
-        Default::default()
-    }
-
-    /// The grid alone, flat and upright, as `side` rows of `side` RGBA pixels.
-    pub fn straighten(&self, _picture: &Picture, side: usize) -> Vec<u8> {
-        vec![255; side * side * 4]
-    }
-}
+/// A page of a puzzle book has no more.
+const MOST_GRIDS: usize = 6;
 
 /// Reads every 9x9 grid of a picture. There is at least one, and the likeliest to be meant is first.
-pub fn read(_picture: &Picture) -> Result<Vec<Reading>, Refusal> {
-    Err(Refusal::NoGrid)
+pub fn read(picture: &Picture) -> Result<Vec<Reading>, Refusal> {
+    let mut readings = Vec::new();
+    let (grids, mut refusal) = find::grids(picture);
+    for found in grids.iter().take(MOST_GRIDS) {
+        let is_sure = found.ruled >= find::WELL_RULED;
+        if !is_sure
+            && readings.iter().any(|it: &Reading| it.unique && found.mesh.pitch() < it.mesh.pitch())
+        {
+            continue;
+        }
+        match read::grid(picture, found) {
+            // Few lines make a grid only if its digits bear them out.
+            Ok(reading) if is_sure || is_credible(&reading) => readings.push(reading),
+            Err(why) if is_sure => refusal = why,
+            _ => {}
+        }
+    }
+    if readings.iter().any(is_credible) {
+        // The others are crosswords and calendars.
+        readings.retain(|reading| is_credible(reading) || reading.variant.is_some());
+    }
+    readings.sort_by(|a, b| appeal(picture, b).total_cmp(&appeal(picture, a)));
+    if readings.is_empty() { Err(refusal) } else { Ok(readings) }
 }
 
 /// Reads the grid whose corners a person has pointed out, roughly and in any order.
-pub fn read_between(_picture: &Picture, _corners: [Point; 4]) -> Result<Reading, Refusal> {
-    Err(Refusal::NoGrid)
+pub fn read_between(picture: &Picture, corners: [Point; 4]) -> Result<Reading, Refusal> {
+    let quad = Quad::new(corners).ok_or(Refusal::NoGrid)?;
+    if !picture.contains(quad.centre()) {
+        return Err(Refusal::CutOff);
+    }
+    read::grid(picture, &find::between(picture, &quad))
+}
+
+fn is_credible(reading: &Reading) -> bool {
+    reading.givens.filled().len() >= MIN_GIVENS && reading.givens.clashes().len() <= 2
+}
+
+/// People point at the puzzle that they mean, and it is not yesterday's solution.
+fn appeal(picture: &Picture, reading: &Reading) -> f32 {
+    let quad = reading.mesh.quad();
+    let off_centre = (quad.centre() - picture.size() * 0.5).length() / picture.size().length();
+    let kind = match reading.givens.filled().len() {
+        70.. => 0.02,
+        _ if reading.unique => 1.0,
+        _ => 0.4,
+    };
+    quad.area() * (1.0 - off_centre) * kind
+}
+
+/// The cells of each grid as it lies, in the greys that the network is given.
+#[doc(hidden)]
+pub fn cut_for_training(picture: &Picture, side: usize, cells: f32) -> Vec<u8> {
+    let (grids, _) = find::grids(picture);
+    let cut = |grid: &find::Found| patch::greys(&Patch::cut_all(picture, &grid.mesh, side, cells));
+    grids.iter().flat_map(cut).flatten().map(|grey| grey.round() as u8).collect()
 }

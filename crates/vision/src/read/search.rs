@@ -1,0 +1,208 @@
+//! Searches the likeliest readings for one whose clues have exactly one solution.
+//!
+//! Only the clues are searched. A player's digit is what it looks like, right or wrong.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use ninefold_engine::grid::{Cell, CellSet, Digit, Grid};
+use ninefold_engine::solver::{self, Outcome};
+
+use super::glyph::{Glyph, cost_against};
+
+/// A cell is never taken for something that costs this much more than its likeliest meaning.
+const MOST_COST: f32 = 6.5;
+/// Nor is a clue put where the picture gives less than one chance in twenty that there is a digit.
+const MOST_COST_OF_A_DIGIT: f32 = 3.0;
+const MOST_TOTAL_COST: f32 = 11.0;
+const MOST_READINGS: usize = 1_000;
+/// A meaning that costs less than this above the chosen one is worth a person's look.
+const DOUBT: f32 = 2.2;
+/// What it costs a clue to break the others' symmetry.
+const ASYMMETRY_COST: f32 = 2.5;
+
+pub struct Choice {
+    pub givens: Grid,
+    pub placed: Grid,
+    pub doubtful: CellSet,
+    pub unique: bool,
+}
+
+/// The cost of a cell's holding no clue, and then of each clue.
+type Costs = [f32; 10];
+
+/// Another meaning for one cell.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    clue: Option<Digit>,
+    cost: f32,
+}
+
+pub fn solution(givens: &Grid) -> Option<Grid> {
+    match solver::solve_within(givens, solver::FRAME_BUDGET)? {
+        Outcome::Unique(solution) => Some(solution),
+        _ => None,
+    }
+}
+
+/// The cells whose opposite number is not among them.
+pub fn asymmetry(cells: CellSet) -> CellSet {
+    cells.iter().filter(|&cell| !cells.contains(opposite(cell))).collect()
+}
+
+fn opposite(cell: Cell) -> Cell {
+    Cell::new(80 - cell.index()).unwrap_or(cell)
+}
+
+/// `own_odds` are those of each digit's being the player's. Unless `classic`, the solver has no say.
+pub fn choose(glyphs: &[Glyph], own_odds: &[f32; 81], classic: bool) -> Choice {
+    let mut costs = std::array::from_fn(|index| clue_costs(&glyphs[index], own_odds[index]));
+    favour_symmetry(&mut costs);
+    let likeliest = likeliest(&costs);
+    let changes = changes(&costs, &likeliest);
+    let solved = if classic { search(&likeliest, &changes) } else { None };
+    let givens = solved.map_or(likeliest, |(givens, _)| givens);
+
+    let mut placed = Grid::EMPTY;
+    for cell in (!givens.filled()).iter() {
+        let (glyph, odds) = (&glyphs[cell.index()], own_odds[cell.index()]);
+        if own_cost(glyph, odds) < glyph.costs[0] {
+            placed.set(cell, Digit::new(glyph.value() as u8));
+        }
+    }
+
+    let mut doubtful = match solved {
+        Some(_) => rivalled(&givens, &likeliest, &changes),
+        None => suspects(&givens, &costs),
+    };
+    for cell in (!givens.filled()).iter() {
+        let answer = solved.and_then(|(_, solution)| solution.get(cell));
+        if is_unclear(&glyphs[cell.index()], placed.get(cell), answer) {
+            doubtful.insert(cell);
+        }
+    }
+    Choice { givens, placed, doubtful, unique: solution(&givens).is_some() }
+}
+
+fn own_cost(glyph: &Glyph, own_odds: f32) -> f32 {
+    glyph.costs[glyph.value()] + cost_against(-own_odds)
+}
+
+fn clue_costs(glyph: &Glyph, own_odds: f32) -> Costs {
+    let is_supported = glyph.is_digit() || glyph.costs[glyph.value()] < MOST_COST_OF_A_DIGIT;
+    std::array::from_fn(|value| match value {
+        0 => glyph.costs[0].min(own_cost(glyph, own_odds)),
+        _ if is_supported => glyph.costs[value] + cost_against(own_odds),
+        _ => f32::INFINITY,
+    })
+}
+
+fn likeliest(costs: &[Costs; 81]) -> Grid {
+    let cheapest = |costs: Costs| {
+        (0..10).min_by(|&a, &b| costs[usize::from(a)].total_cmp(&costs[usize::from(b)]))
+    };
+    Grid::from_values(costs.map(|costs| cheapest(costs).unwrap_or(0))).unwrap_or_default()
+}
+
+/// How much dearer it is for a cell to hold no clue than to hold one.
+fn clue_odds(costs: &Costs) -> f32 {
+    costs[0] - costs[1..].iter().copied().fold(f32::INFINITY, f32::min)
+}
+
+/// Most printed puzzles look the same after a half turn. If this one nearly does, each cell speaks
+/// for its opposite.
+fn favour_symmetry(costs: &mut [Costs; 81]) {
+    let clues = likeliest(costs).filled();
+    if asymmetry(clues).len() * 5 > clues.len() || clues.len() > 50 {
+        return;
+    }
+    let odds = costs.each_ref().map(clue_odds);
+    for cell in Cell::all().filter(|&cell| cell != opposite(cell)) {
+        costs[cell.index()][0] +=
+            odds[opposite(cell).index()].clamp(-ASYMMETRY_COST, ASYMMETRY_COST);
+    }
+}
+
+/// All that the picture supports, the cheapest first.
+fn changes(costs: &[Costs; 81], likeliest: &Grid) -> Vec<Change> {
+    let of_cell = |cell: Cell| {
+        let (costs, chosen) = (costs[cell.index()], likeliest.values()[cell.index()]);
+        let cost = move |value: u8| costs[usize::from(value)] - costs[usize::from(chosen)];
+        (0..10).filter(move |&value| value != chosen).map(move |value| Change {
+            cell,
+            clue: Digit::new(value),
+            cost: cost(value),
+        })
+    };
+    let mut changes: Vec<Change> =
+        Cell::all().flat_map(of_cell).filter(|it| it.cost < MOST_COST).collect();
+    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    changes
+}
+
+/// The cheapest clues that have one solution, and that solution.
+fn search(likeliest: &Grid, changes: &[Change]) -> Option<(Grid, Grid)> {
+    // Sets of changes, as rising indices. Each set leads on to two dearer ones: with the next
+    // change added, and with it in place of the last. That reaches every set once.
+    let mut queue = BinaryHeap::from([Reverse((0, Vec::new()))]);
+    for _ in 0..MOST_READINGS {
+        let Reverse((_, set)): Reverse<(u32, Vec<usize>)> = queue.pop()?;
+        let givens =
+            set.iter().fold(*likeliest, |grid, &it| grid.with(changes[it].cell, changes[it].clue));
+        if let Some(solution) = solution(&givens) {
+            return Some((givens, solution));
+        }
+        let next = set.last().map_or(0, |last| last + 1);
+        if next < changes.len() {
+            for kept in
+                [Some(&set[..]), set.split_last().map(|(_, kept)| kept)].into_iter().flatten()
+            {
+                let set = [kept, &[next]].concat();
+                let cost: f32 = set.iter().map(|&it| changes[it].cost).sum();
+                if cost < MOST_TOTAL_COST {
+                    queue.push(Reverse(((cost * 1000.0) as u32, set)));
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The cells that the search has changed, and those with another meaning that is about as likely
+/// and makes a puzzle too.
+fn rivalled(givens: &Grid, likeliest: &Grid, changes: &[Change]) -> CellSet {
+    let changed = Cell::all().filter(|&cell| givens.get(cell) != likeliest.get(cell));
+    let close = changes.iter().take_while(|change| change.cost < DOUBT);
+    let rivals = close.filter(|change| solution(&givens.with(change.cell, change.clue)).is_some());
+    changed.chain(rivals.map(|change| change.cell)).collect()
+}
+
+/// Where to look first when the clues make no puzzle: at those that clash, and the least sure cells.
+fn suspects(givens: &Grid, costs: &[Costs; 81]) -> CellSet {
+    let margin = |cell: &Cell| {
+        let mut costs = costs[cell.index()];
+        costs.sort_unstable_by(f32::total_cmp);
+        costs[1] - costs[0]
+    };
+    let mut cells: Vec<Cell> = Cell::all().collect();
+    cells.sort_by(|a, b| margin(a).total_cmp(&margin(b)));
+    let unsure = cells.iter().take_while(|cell| margin(cell) < DOUBT).count().max(3);
+    let clashes = |&cell: &Cell| {
+        givens.get(cell).is_some_and(|digit| !(givens.cells_with(digit) & cell.peers()).is_empty())
+    };
+    Cell::all().filter(clashes).chain(cells.into_iter().take(unsure)).collect()
+}
+
+/// Whether a cell with no clue might hold something other than `read`.
+fn is_unclear(glyph: &Glyph, read: Option<Digit>, answer: Option<Digit>) -> bool {
+    let cost = |digit: Option<Digit>| glyph.costs[digit.map_or(0, |it| usize::from(it.value()))];
+    let is_close = |other: Option<Digit>| other != read && cost(other) < cost(read) + DOUBT;
+    match (read, answer) {
+        // That it fits the solution speaks for the digit, but it may still be a note.
+        (Some(_), Some(_)) if read == answer => is_close(None),
+        // A mistake stays as written. But handwriting is misread more often than it is wrong.
+        (Some(_), Some(_)) if glyph.hand > 0.0 => true,
+        _ => is_close(None) || Digit::all().map(Some).any(is_close),
+    }
+}
