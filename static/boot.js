@@ -81,6 +81,7 @@
             .catch(() => {
               // A browser remembers a failed import for as long as the page lives.
               const link = Object.assign(document.createElement("a"), { href: "", textContent: "Try again" });
+              link.className = "button";
               this.replaceChildren("The scanner could not be loaded. Check your connection.", link);
               this.setAttribute("role", "alert");
             });

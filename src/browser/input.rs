@@ -5,7 +5,8 @@ use gloo_events::{EventListener, EventListenerOptions};
 use ninefold_worker::MOST_SHOWN_BYTES;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    ClipboardEvent, CustomEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent, UiEvent,
+    ClipboardEvent, CustomEvent, DataTransfer, DragEvent, Element, Event, File, KeyboardEvent,
+    UiEvent,
 };
 use yew::Callback;
 
@@ -86,19 +87,23 @@ fn click(event: &Event, _: &Callback<Action>) {
 fn paste(event: &Event, send: &Callback<Action>) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
     let text = text_of(&data);
+    // A spreadsheet copies a picture beside its text, and a file manager a name beside its file.
+    let file = file_of(&data).filter(|file| {
+        text.is_empty() || text.ends_with(&file.name()) || !file.type_().starts_with("image/")
+    });
     // Pasting over a text that was refused is another try, not an addition to it.
-    if !is_for_field(event, &text) || is_inside(event, "[data-refused]") {
+    if file.is_some() || !is_for_field(event, &text) || is_inside(event, "[data-refused]") {
         event.prevent_default();
-        take(&data, text, send);
+        take(file, text, send);
     }
 }
 
 fn dropped(event: &Event, send: &Callback<Action>) {
     let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
-    let text = text_of(&data);
-    if data.files().is_some_and(|files| files.length() > 0) || !is_for_field(event, &text) {
+    let (file, text) = (file_of(&data), text_of(&data));
+    if file.is_some() || !is_for_field(event, &text) {
         event.prevent_default();
-        take(&data, text, send);
+        take(file, text, send);
     }
 }
 
@@ -111,10 +116,12 @@ fn text_of(data: &DataTransfer) -> String {
     data.get_data("text/plain").unwrap_or_default()
 }
 
-/// A spreadsheet copies a picture beside its text, and a file manager a name beside its file.
-fn take(data: &DataTransfer, text: String, send: &Callback<Action>) {
-    let file = data.files().and_then(|files| files.get(0));
-    match file.filter(|file| text.is_empty() || !file.type_().starts_with("image/")) {
+fn file_of(data: &DataTransfer) -> Option<File> {
+    data.files()?.get(0)
+}
+
+fn take(file: Option<File>, text: String, send: &Callback<Action>) {
+    match file {
         Some(file) => files::open_file(file, send.clone()),
         None => send.emit(Action::Import(import::Command::Read(text.into_bytes()))),
     }

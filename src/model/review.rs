@@ -50,8 +50,8 @@ impl Model {
 
     /// All that a reload needs to go on with the review.
     pub fn review_query(&self) -> Option<String> {
+        self.review.as_ref()?;
         let mut fields = Fields::default();
-        fields.set("grids", self.review.as_ref()?.grids.to_string());
         fields.set("p", self.givens().code());
         let cells: Vec<_> = self.doubtful().iter().map(Cell::code).collect();
         fields.set("doubtful", cells.join("-"));

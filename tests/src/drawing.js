@@ -37,7 +37,7 @@ async function drawPicture({ grids, width = 900, height = 1200, turn = 3, type =
   pen.fillRect(0, 0, width, height);
 
   // From here on a grid is 900 wide, and the first one starts at the origin.
-  const across = Math.max(grids.length, 1) * 1000 - 100;
+  const across = Math.max(grids.length, 1) * 1160 - 260;
   const scale = 0.8 * Math.min(width / across, height / 900);
   pen.translate(width / 2, height / 2);
   pen.rotate((turn * Math.PI) / 180);
@@ -46,7 +46,7 @@ async function drawPicture({ grids, width = 900, height = 1200, turn = 3, type =
   drawColumns(pen);
   for (const grid of grids) {
     drawGrid(pen, grid);
-    pen.translate(1000, 0);
+    pen.translate(1160, 0);
   }
   pen.resetTransform();
   if (grain) drawGrain(pen);

@@ -117,15 +117,23 @@ fn a_picture_is_told_by_its_content_and_a_spreadsheets_text_wins_over_it() {
     // Past the limit for a text, and with no type.
     page.with_picture(&photo(P, ""), "hand('drop', new File([file, new Uint8Array(11e6)], 'p'))");
     page.expect_digits(P);
-    let both = format!(
-        "const clipboardData = new DataTransfer();
-        clipboardData.items.add(file);
-        clipboardData.setData('text/plain', '{EASY}');
-        dispatchEvent(new ClipboardEvent('paste', {{ clipboardData }}))"
-    );
-    page.with_picture(&photo(HARD, ""), &both);
+    let paste_beside = |text: &str| {
+        let paste = format!(
+            "const clipboardData = new DataTransfer();
+            clipboardData.items.add(file);
+            clipboardData.setData('text/plain', {text});
+            document.activeElement.dispatchEvent(new ClipboardEvent('paste', {{ clipboardData, bubbles: true }}))"
+        );
+        page.with_picture(&photo(HARD, ""), &paste);
+    };
+    paste_beside(&format!("'{EASY}'"));
     page.expect_digits(EASY);
     page.wait_js(&format!("!{PICTURE_SHOWS}"));
+
+    // A file manager's text is only the file's name, and the field has no use for a picture.
+    page.click_through(&["New", "Paste or open", "Puzzle text"]);
+    paste_beside("file.name");
+    page.expect_digits(HARD);
 }
 
 #[test]
@@ -195,11 +203,11 @@ fn another_grid_is_chosen_by_a_tap_or_by_its_corners() {
     page.expect_digits(EASY_SOLVED);
 
     page.click_through(&["Other grid", "Set corners"]);
-    drag_corner(&page, "Top right", [0.9, 0.19]);
-    drag_corner(&page, "Bottom right", [0.9, 0.82]);
-    drag_corner(&page, "Top left", [0.52, 0.18]);
+    drag_corner(&page, "Top right", [0.9, 0.21]);
+    drag_corner(&page, "Bottom right", [0.9, 0.8]);
+    drag_corner(&page, "Top left", [0.55, 0.2]);
     page.run::<()>("control('Bottom left').focus()", json!([]));
-    page.press(&key::RIGHT.repeat(42));
+    page.press(&key::RIGHT.repeat(45));
     page.click("Read grid");
     page.expect_digits(P);
 }

@@ -24,7 +24,8 @@ impl Scene {
     /// Goes there, using each control on the way with `activate`.
     pub fn reach(&self, page: &Page, activate: fn(&Page, &str)) {
         // The page that is being left must not save again.
-        let forget = "localStorage.clear(); Storage.prototype.setItem = () => {}";
+        let forget =
+            "localStorage.clear(); sessionStorage.clear(); Storage.prototype.setItem = () => {}";
         page.try_run(forget, json!([])).ok();
         page.visit(&self.query);
         page.wait_js("document.querySelector('[role=tab]')");
