@@ -42,7 +42,7 @@ impl Add for Colour {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|channel| self.0[channel] + other.0[channel]))
+        Self([self.0[0] + other.0[0], self.0[1] + other.0[1], self.0[2] + other.0[2]])
     }
 }
 
@@ -58,6 +58,6 @@ impl Mul<f32> for Colour {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {
-        Self(self.0.map(|value| value * factor))
+        Self([self.0[0] * factor, self.0[1] * factor, self.0[2] * factor])
     }
 }

@@ -11,6 +11,7 @@ mod colour;
 mod find;
 mod mesh;
 mod picture;
+mod pixel;
 mod point;
 mod quad;
 mod read;

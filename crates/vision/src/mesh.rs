@@ -45,17 +45,28 @@ impl Mesh {
         Self::from_fn(|row, column| self.0[9 - column][row])
     }
 
-    pub fn straighten(&self, picture: &Picture, side: usize) -> Vec<u8> {
-        let step = 9.0 / side as f32;
+    /// The square that starts so many cells from the grid's left and top and is `cells` wide,
+    /// made flat, as `side` rows of `side` colours.
+    pub fn sample(
+        &self,
+        picture: &Picture,
+        left: f32,
+        top: f32,
+        cells: f32,
+        side: usize,
+    ) -> Vec<Colour> {
+        let step = cells / side as f32;
         let layer = picture.layer_for(self.pitch() * step);
-        let cells = |pixel: usize| (pixel as f32 + 0.5) * step;
-        let colour = |index: usize| {
-            layer
-                .colours(self.at(cells(index % side), cells(index / side)), Point::default())
-                .next()
-        };
-        let pixel =
-            |Colour([red, green, blue])| [red, green, blue, 255.0].map(|value| (value + 0.5) as u8);
-        (0..side * side).filter_map(colour).map(pixel).collect::<Vec<_>>().into_flattened()
+        let mut colours = vec![Colour::default(); side * side];
+        for (row, colours) in colours.chunks_exact_mut(side.max(1)).enumerate() {
+            let y = top + step * (row as f32 + 0.5);
+            // Over so few pixels a row is as good as straight.
+            for (piece, colours) in colours.chunks_mut(16).enumerate() {
+                let x = left + step * (16.0 * piece as f32 + 0.5);
+                let first = self.at(x, y);
+                layer.colours(first, (self.at(x + 16.0 * step, y) - first) * (1.0 / 16.0), colours);
+            }
+        }
+        colours
     }
 }

@@ -1,12 +1,11 @@
 //! A picture at several sizes, to be sampled between its pixels.
 
 use crate::colour::Colour;
+use crate::pixel::Pixel;
 use crate::{Point, USEFUL_SIDE};
 
 /// No layer is made smaller than this.
 const LEAST_SIDE: usize = 200;
-/// What the shares of four neighbouring pixels add up to.
-const WHOLE: f32 = 65_536.0;
 
 /// Pixels to read.
 pub struct Picture {
@@ -20,8 +19,7 @@ pub struct Layer {
     pub height: usize,
     /// How many of the picture's pixels one of these spans.
     pub scale: f32,
-    /// Red, green, blue and grey.
-    pub pixels: Vec<[u8; 4]>,
+    pub pixels: Vec<Pixel>,
 }
 
 impl Picture {
@@ -35,11 +33,9 @@ impl Picture {
         let height = pixels.len() / width;
         // By the shorter side too, or a long screenshot's grid would shrink to nothing.
         let factor = (width.max(height) / USEFUL_SIDE).min(width.min(height) / 500).max(1);
-        let backdrop = backdrop(pixels);
-        let flatten = |pixel| flatten(pixel, backdrop);
-        let mut layers = vec![Layer::shrunk(pixels, width, factor, factor as f32, flatten)];
+        let mut layers = vec![Layer::shrunk(pixels, width, factor)];
         while let Some(last) = layers.last().filter(|it| it.width.min(it.height) >= LEAST_SIDE) {
-            layers.push(Layer::shrunk(&last.pixels, last.width, 2, last.scale * 2.0, |it| it));
+            layers.push(last.halved());
         }
         Some(Self { size: Point::new(width as f32, height as f32), layers })
     }
@@ -69,105 +65,93 @@ impl Picture {
 }
 
 /// What shows through a transparent picture: white, unless all that is drawn on it is light.
-fn backdrop(pixels: &[[u8; 4]]) -> u32 {
+fn backdrop(pixels: &[[u8; 4]]) -> Pixel {
     let mut drawn = pixels.iter().step_by(7).filter(|pixel| pixel[3] > 127);
-    if drawn.any(|pixel| pixel[..3].iter().all(|&value| value < 128)) { 255 } else { 0 }
-}
-
-fn flatten([red, green, blue, alpha]: [u8; 4], backdrop: u32) -> [u8; 4] {
-    let (mut colour, alpha) = ([red, green, blue].map(u32::from), u32::from(alpha));
-    if alpha < 255 {
-        colour = colour.map(|value| (value * alpha + backdrop * (255 - alpha)) / 255);
-    }
-    let [red, green, blue] = colour;
-    [red, green, blue, (77 * red + 151 * green + 28 * blue) >> 8].map(|value| value as u8)
+    let has_dark = drawn.any(|pixel| pixel[..3].iter().all(|&value| value < 128));
+    Pixel::new([if has_dark { 255 } else { 0 }; 4])
 }
 
 impl Layer {
     /// Averages squares of `factor` pixels a side.
-    fn shrunk(
-        source: &[[u8; 4]],
-        source_width: usize,
-        factor: usize,
-        scale: f32,
-        convert: impl Fn([u8; 4]) -> [u8; 4],
-    ) -> Self {
+    fn shrunk(source: &[[u8; 4]], source_width: usize, factor: usize) -> Self {
         let (width, height) = (source_width / factor, source.len() / source_width / factor);
-        if factor == 1 {
-            let pixels = source.iter().map(|&pixel| convert(pixel)).collect();
-            return Self { width, height, scale, pixels };
-        }
+        let backdrop = backdrop(source);
+        let flatten = |rgba: [u8; 4]| {
+            backdrop.towards(Pixel::new(rgba), (u32::from(rgba[3]) * 257 + 128) >> 8)
+        };
         let mut pixels = Vec::with_capacity(width * height);
-        let mut sums = vec![[0_u32; 4]; source_width];
-        let share = 1.0 / (factor * factor) as f32;
-        let add = |a: [u32; 4], b: [u32; 4]| std::array::from_fn(|channel| a[channel] + b[channel]);
-        for band in source.chunks_exact(source_width * factor) {
-            sums.fill([0; 4]);
-            for row in band.chunks_exact(source_width) {
-                for (sum, &pixel) in sums.iter_mut().zip(row) {
-                    *sum = add(*sum, convert(pixel).map(u32::from));
-                }
+        if factor == 1 {
+            pixels.extend(source.iter().map(|&rgba| flatten(rgba)));
+        } else {
+            for band in source.chunks_exact(source_width * factor) {
+                let square = |column: usize| {
+                    band.chunks_exact(source_width)
+                        .flat_map(move |row| &row[column * factor..][..factor])
+                };
+                pixels.extend(
+                    (0..width).map(|column| Pixel::mean(square(column).map(|&rgba| flatten(rgba)))),
+                );
             }
-            pixels.extend(sums.chunks_exact(factor).map(|columns| {
-                columns
-                    .iter()
-                    .copied()
-                    .fold([0; 4], add)
-                    .map(|sum| (sum as f32 * share + 0.5) as u8)
-            }));
         }
-        Self { width, height, scale, pixels }
+        Self { width, height, scale: factor as f32, pixels }
     }
 
-    /// The greys at `N` points, a step apart.
-    #[inline]
-    pub fn greys<const N: usize>(&self, first: Point, step: Point) -> [f32; N] {
-        let mut greys = [0.0; N];
-        for (grey, (pixels, shares)) in greys.iter_mut().zip(self.walk(first, step)) {
-            *grey =
-                (0..4).map(|it| i32::from(pixels[it][3]) * shares[it]).sum::<i32>() as f32 / WHOLE;
+    fn halved(&self) -> Self {
+        let (width, height) = (self.width / 2, self.height / 2);
+        let mut pixels = Vec::with_capacity(width * height);
+        for rows in self.pixels.chunks_exact(2 * self.width) {
+            let (upper, lower) = rows.split_at(self.width);
+            let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+            pixels.extend(squares.map(|(&[a, b], &[c, d])| Pixel::between([a, b, c, d], 128, 128)));
         }
-        greys
+        Self { width, height, scale: 2.0 * self.scale, pixels }
     }
 
-    /// The colours at points a step apart, without end.
-    #[inline]
-    pub fn colours(&self, first: Point, step: Point) -> impl Iterator<Item = Colour> {
-        self.walk(first, step).map(|(pixels, shares)| {
-            let channel = |channel: usize| {
-                (0..4).map(|it| i32::from(pixels[it][channel]) * shares[it]).sum::<i32>() as f32
-                    / WHOLE
-            };
-            Colour([channel(0), channel(1), channel(2)])
-        })
+    /// Fills `greys` with those at points a step apart. They are not rounded: a line may be fainter
+    /// than one grey.
+    pub fn greys(&self, first: Point, step: Point, greys: &mut [f32]) {
+        self.walk(first, step, greys, |pixels, across, down| {
+            let [a, b, c, d] = pixels;
+            let row =
+                |left: Pixel, right: Pixel| left.grey() * (256 - across) + right.grey() * across;
+            (row(a, b) * (256 - down) + row(c, d) * down).cast_signed() as f32 / 65_536.0
+        });
     }
 
-    /// The four pixels round each point, and their shares of `WHOLE`. The edge goes on for ever.
+    /// Fills `colours` with those at points a step apart.
+    pub fn colours(&self, first: Point, step: Point, colours: &mut [Colour]) {
+        self.walk(first, step, colours, |pixels, across, down| {
+            Pixel::between(pixels, across, down).colour()
+        });
+    }
+
+    /// Gives `blend` the four pixels round each point, and how far across and down between them it
+    /// is, in 256ths. The picture's edge goes on for ever.
     #[inline]
-    fn walk(&self, first: Point, step: Point) -> impl Iterator<Item = ([[u8; 4]; 4], [i32; 4])> {
-        // In 65,536ths of a pixel: most of a reading's time goes here, and integers are quicker.
-        let fixed = |length: f32| (length / self.scale * 65_536.0) as i64;
+    fn walk<T>(
+        &self,
+        first: Point,
+        step: Point,
+        samples: &mut [T],
+        blend: impl Fn([Pixel; 4], u32, u32) -> T,
+    ) {
+        // In 4,096ths of a pixel: much of a reading's time goes here, and integers are quicker.
+        let fixed = |length: f32| (length / self.scale * 4_096.0) as i32;
         let (mut x, mut y) = (fixed(first.x - self.scale / 2.0), fixed(first.y - self.scale / 2.0));
         let step = (fixed(step.x), fixed(step.y));
-        let axis = |at: i64, length: usize| {
-            let at = at.clamp(0, (length as i64 - 1) << 16);
-            let before = (at >> 16) as usize;
-            (before, (before + 1).min(length - 1), (at >> 8 & 255) as i32)
+        let axis = |at: i32, length: usize| {
+            let at = at.max(0).cast_unsigned();
+            let before = (at >> 12) as usize;
+            (before.min(length - 1), (before + 1).min(length - 1), at >> 4 & 255)
         };
-        std::iter::repeat_with(move || {
+        for sample in samples {
             let ((left, right, across), (top, bottom, down)) =
                 (axis(x, self.width), axis(y, self.height));
-            (x, y) = (x.wrapping_add(step.0), y.wrapping_add(step.1));
             let pixel = |row: usize, column: usize| self.pixels[row * self.width + column];
-            (
-                [pixel(top, left), pixel(top, right), pixel(bottom, left), pixel(bottom, right)],
-                [
-                    (256 - across) * (256 - down),
-                    across * (256 - down),
-                    (256 - across) * down,
-                    across * down,
-                ],
-            )
-        })
+            let pixels =
+                [pixel(top, left), pixel(top, right), pixel(bottom, left), pixel(bottom, right)];
+            *sample = blend(pixels, across, down);
+            (x, y) = (x.wrapping_add(step.0), y.wrapping_add(step.1));
+        }
     }
 }

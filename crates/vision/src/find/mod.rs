@@ -1,10 +1,12 @@
 //! Finds the grids in a picture.
 //!
 //! `seeds` finds enclosed squares, `lattice` follows the lines from one, with `node` as its eyes,
-//! and `window` picks the grid out of what was followed.
+//! `window` picks the grid out of what was followed, and `fit` lays a mesh over it.
 
+mod fit;
 mod lattice;
 mod node;
+mod regions;
 mod seeds;
 mod window;
 
@@ -78,7 +80,7 @@ pub fn between(picture: &Picture, quad: &Quad) -> Found {
     };
     let found = grids(picture).0.into_iter().find(fits);
     found.unwrap_or_else(|| Found {
-        mesh: window::between(picture, quad),
+        mesh: fit::between(picture, quad),
         ruled: 0.0,
         irregular: false,
     })

@@ -152,8 +152,8 @@ impl Ridges {
             // Short of both ends, where other lines cross.
             let middle = origin + direction * (0.16 + 0.08 * place as f32);
             let step = side * (1.0 / STEPS);
-            let greys: [f32; OFFSETS + 2 * FLANK] =
-                layer.greys(middle - step * (REACH + FLANK) as f32, step);
+            let mut greys = [0.0; OFFSETS + 2 * FLANK];
+            layer.greys(middle - step * (REACH + FLANK) as f32, step, &mut greys);
             std::array::from_fn(|offset| {
                 (greys[offset] + greys[offset + 2 * FLANK]) / 2.0 - greys[offset + FLANK]
             })

@@ -75,7 +75,7 @@ fn open_pixels(layer: &Layer, lines: Lines) -> Vec<bool> {
     let mut columns = vec![0; width + span];
     let add = |columns: &mut [i32], index: usize, sign: i32| {
         for (sum, pixel) in columns[RADIUS..].iter_mut().zip(row(index.saturating_sub(RADIUS))) {
-            *sum += sign * i32::from(pixel[3]);
+            *sum += sign * pixel.grey().cast_signed();
         }
     };
     (0..span).for_each(|index| add(&mut columns, index, 1));
@@ -87,7 +87,7 @@ fn open_pixels(layer: &Layer, lines: Lines) -> Vec<bool> {
         let mut sum: i32 = columns[..span].iter().sum();
         let windows = row(index).iter().zip(columns.iter().zip(&columns[span..]));
         open.extend(windows.map(|(pixel, (leaving, entering))| {
-            let darker = sum - i32::from(pixel[3]) * count;
+            let darker = sum - pixel.grey().cast_signed() * count;
             let margin = count + sum / 80;
             sum += entering - leaving;
             if lines == Lines::Dark { darker < margin } else { -darker < margin }

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use ninefold_engine::grid::{Cell, CellSet};
-
+use super::fit::{is_in_grid, is_in_view, settle, through};
 use super::lattice::{Anchor, Index, Lattice, expect};
-use super::node::{Arm, Lines, Node, Ruling};
+use super::node::Arm;
+use super::regions;
 use crate::mesh::Mesh;
-use crate::quad::Quad;
-use crate::statistics::{median, quantile};
+use crate::statistics::median;
 use crate::{Picture, Refusal};
 
 /// With less of its lines seen than this, a grid shows only its boxes.
@@ -41,64 +40,22 @@ pub fn find(picture: &Picture, lattice: &Lattice) -> Result<Found, Refusal> {
     let window = likeliest(lattice).ok_or(Refusal::NoGrid)?;
     let [rows, columns] = AXES.map(|axis| window.extent(axis));
     let ruled = window.share_seen(|line| (1..9).contains(&line), &rows, &columns);
-    let boxed = window.share_seen(|line| line == 3 || line == 6, &(0..9), &(0..9));
     let is_whole = |extent: &Range<i32>| extent.start <= 0 && extent.end >= 9;
     // A Sudoku in a spreadsheet has lines that go on, but only it has boxes.
     let is_larger = rows.len() > 9 && columns.len() > 9 && !window.has_boxes();
-
-    if is_whole(&rows) && is_whole(&columns) && !is_larger {
-        let mut anchors = window.anchors();
-        let mesh = if boxed < 0.7 {
-            None
-        } else if ruled < THIN_LINES_SEEN {
-            // What was seen between the boxes' lines is digits.
-            anchors.retain(|anchor| anchor.index.0 % 3 == 0 && anchor.index.1 % 3 == 0);
-            Some(through(&anchors))
+    if !is_whole(&rows) || !is_whole(&columns) || is_larger {
+        return Err(if ruled < 0.75 {
+            Refusal::NoGrid
         } else {
-            settle(picture, anchors, lattice.ruling)
-        };
-        let mesh = mesh.filter(|mesh| mesh.roughness() < 0.2).ok_or(Refusal::NoGrid)?;
-        let ruled = ruled - 3.0 * (mesh.roughness() - 0.03).max(0.0);
-        return match is_in_view(picture, &mesh) {
-            true => Ok(Found { mesh, ruled, irregular: window.is_irregular() }),
-            false => Err(Refusal::CutOff),
-        };
+            window.what_else(picture, rows, columns)
+        });
     }
-    let (least, most) = (rows.len().min(columns.len()), rows.len().max(columns.len()));
-    let (x, y) = window.corner;
-    let just_outside = [columns.start - 1, columns.end + 1]
-        .map(|column| (x + column, y + (rows.start + rows.end) / 2))
-        .into_iter()
-        .chain(
-            [rows.start - 1, rows.end + 1]
-                .map(|row| (x + (columns.start + columns.end) / 2, y + row)),
-        );
-    let at_edge = just_outside
-        .map(|index| expect(&lattice.anchors, index).origin)
-        .any(|it| !picture.contains(it));
-    match least {
-        _ if ruled < 0.75 => Err(Refusal::NoGrid),
-        4 | 6 | 8 | 10 | 12 | 16 if least == most => Err(Refusal::OtherSize(most)),
-        4..=8 if at_edge && most <= 9 => Err(Refusal::CutOff),
-        5 | 7 | 11.. if least == most => Err(Refusal::OtherSize(most)),
-        _ => Err(Refusal::NoGrid),
+    let mesh = window.mesh(picture, ruled).ok_or(Refusal::NoGrid)?;
+    if !is_in_view(picture, &mesh) {
+        return Err(Refusal::CutOff);
     }
-}
-
-/// The mesh between four corners, drawn onto any lines that are near.
-pub fn between(picture: &Picture, quad: &Quad) -> Mesh {
-    let flat = Mesh::from_fn(|row, column| quad.at(column as f32 / 9.0, row as f32 / 9.0));
-    let anchor = |(x, y): Index| Anchor {
-        index: (x, y),
-        place: flat.0[y as usize][x as usize],
-        weight: 1.0,
-    };
-    settle(picture, indices().map(anchor).collect(), Ruling { lines: Lines::Dark, curled: true })
-        .unwrap_or(flat)
-}
-
-fn indices() -> impl Iterator<Item = Index> {
-    (0..10).flat_map(|y| (0..10).map(move |x| (x, y)))
+    let ruled = ruled - 3.0 * (mesh.roughness() - 0.03).max(0.0);
+    Ok(Found { mesh, ruled, irregular: window.is_irregular() })
 }
 
 fn likeliest(lattice: &Lattice) -> Option<Window<'_>> {
@@ -172,6 +129,42 @@ impl Window<'_> {
         seen / count.max(1.0)
     }
 
+    fn mesh(&self, picture: &Picture, ruled: f32) -> Option<Mesh> {
+        if self.share_seen(|line| line == 3 || line == 6, &(0..9), &(0..9)) < 0.7 {
+            return None;
+        }
+        let mut anchors = self.anchors();
+        if ruled >= THIN_LINES_SEEN {
+            return settle(picture, anchors, self.lattice.ruling);
+        }
+        // What was seen between the boxes' lines is digits.
+        anchors.retain(|anchor| anchor.index.0 % 3 == 0 && anchor.index.1 % 3 == 0);
+        // With too few of them, the mesh is not even numbers.
+        Some(through(&anchors)).filter(|mesh| mesh.roughness() < 0.2)
+    }
+
+    /// What a table of these rows and columns is, since it is not nine by nine.
+    fn what_else(&self, picture: &Picture, rows: Range<i32>, columns: Range<i32>) -> Refusal {
+        let middle = |range: &Range<i32>| (range.start + range.end) / 2;
+        let beyond = [
+            (columns.start - 1, middle(&rows)),
+            (columns.end + 1, middle(&rows)),
+            (middle(&columns), rows.start - 1),
+            (middle(&columns), rows.end + 1),
+        ];
+        let place = |(x, y): Index| {
+            expect(&self.lattice.anchors, (self.corner.0 + x, self.corner.1 + y)).origin
+        };
+        let is_at_edge = beyond.into_iter().any(|index| !picture.contains(place(index)));
+        let (least, most) = (rows.len().min(columns.len()), rows.len().max(columns.len()));
+        match least {
+            4 | 6 | 8 | 10 | 12 | 16 if least == most => Refusal::OtherSize(most),
+            4..=8 if is_at_edge && most <= 9 => Refusal::CutOff,
+            5 | 7 | 11.. if least == most => Refusal::OtherSize(most),
+            _ => Refusal::NoGrid,
+        }
+    }
+
     fn has_boxes(&self) -> bool {
         AXES.into_iter().all(|axis| {
             let weight = |line| median((0..9).map(|strip| self.piece(axis, strip, line).weight));
@@ -180,39 +173,13 @@ impl Window<'_> {
         })
     }
 
-    /// Whether the thick pieces make regions of nine cells that are not the boxes.
     fn is_irregular(&self) -> bool {
-        let inner = self.pieces().filter(|(line, _)| (1..9).contains(line));
-        let weights: Vec<f32> = inner.map(|(_, piece)| piece.weight).collect();
-        let least_thick = (quantile(weights.clone(), 0.3) + quantile(weights, 0.87)) / 2.0;
-        let is_open = |from: Cell, to: Cell| {
-            let (row, column) =
-                (from.row().max(to.row()) as i32, from.column().max(to.column()) as i32);
-            match (from.row().abs_diff(to.row()), from.column().abs_diff(to.column())) {
-                (0, 1) => self.piece(Axis::Rows, row, column).weight < least_thick,
-                (1, 0) => self.piece(Axis::Columns, column, row).weight < least_thick,
-                _ => false,
-            }
+        let weights = |axis| {
+            std::array::from_fn(|strip| {
+                std::array::from_fn(|line| self.piece(axis, strip as i32, line as i32 + 1).weight)
+            })
         };
-        let (mut left, mut odd_regions) = (CellSet::ALL, 0);
-        while let Some(first) = left.first() {
-            let mut region = vec![first];
-            left.remove(first);
-            for index in 0.. {
-                let Some(&from) = region.get(index) else { break };
-                for to in left.iter().filter(|&to| is_open(from, to)) {
-                    left.remove(to);
-                    region.push(to);
-                }
-            }
-            // A piece that is missed joins two regions.
-            let fits = [9, 18].contains(&region.len());
-            let boxes = |cell: &Cell| (cell.row() / 3, cell.column() / 3);
-            let splits_a_box =
-                |cell: &Cell| region.iter().filter(|it| boxes(it) == boxes(cell)).count() < 9;
-            odd_regions += usize::from(fits && region.iter().any(splits_a_box));
-        }
-        odd_regions >= 3
+        regions::are_irregular(&weights(Axis::Rows), &weights(Axis::Columns))
     }
 
     fn anchors(&self) -> Vec<Anchor> {
@@ -224,33 +191,4 @@ impl Window<'_> {
             .map(|it| Anchor { index: (it.index.0 - x, it.index.1 - y), ..*it });
         moved.filter(|it| is_in_grid(it.index)).collect()
     }
-}
-
-/// Measures each node again where all the others put it, which mends those that went astray.
-fn settle(picture: &Picture, anchors: Vec<Anchor>, ruling: Ruling) -> Option<Mesh> {
-    let mut measured = Vec::new();
-    for index in indices() {
-        let others: Vec<Anchor> = anchors.iter().copied().filter(|it| it.index != index).collect();
-        let frame = Some(expect(&others, index)).filter(|frame| frame.is_plausible())?;
-        let node = Node::measure(picture, frame, ruling, 0.1);
-        let guess = Anchor { index, place: node.place, weight: 0.5 };
-        measured.push(Anchor::at(index, &node).unwrap_or(guess));
-    }
-    Some(through(&measured))
-}
-
-fn through(anchors: &[Anchor]) -> Mesh {
-    Mesh::from_fn(|row, column| expect(anchors, (column as i32, row as i32)).origin)
-}
-
-fn is_in_grid((x, y): Index) -> bool {
-    (0..10).contains(&x) && (0..10).contains(&y)
-}
-
-/// Whether the middle of every cell, where its digit is, is in the picture.
-fn is_in_view(picture: &Picture, mesh: &Mesh) -> bool {
-    let rim = (0..9)
-        .map(|cell| cell as f32 + 0.5)
-        .flat_map(|at| [(at, 0.3), (at, 8.7), (0.3, at), (8.7, at)]);
-    rim.into_iter().all(|(x, y)| picture.contains(mesh.at(x, y)))
 }

@@ -1,8 +1,13 @@
 //! The colour and weight of a digit, and the colour of its cell.
 
 use super::patch::Patch;
+use crate::Point;
 use crate::colour::Colour;
 use crate::statistics::quantile;
+
+/// A patch to measure ink in is this fine, so that a stroke has a middle.
+pub const SIDE: usize = 48;
+pub const CELLS: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ink {
@@ -16,13 +21,9 @@ impl Ink {
     /// `height` is that of the digit, in cells.
     pub fn measure(patch: &Patch, height: f32) -> Self {
         let radius = (0.5 * height + 0.03).clamp(0.2, 0.38);
-        let round: Vec<Colour> =
-            patch.ring(radius - 0.04, radius + 0.02).map(|index| patch.pixel(index)).collect();
-        let ground = Colour::median(&round);
-        let depth = |colour: Colour| (colour - ground).length();
-
-        let inner: Vec<usize> = patch.ring(0.0, radius).collect();
-        let pixels = || inner.iter().map(|&index| patch.pixel(index));
+        let ground = Colour::median(&patch.ring(radius - 0.04, radius + 0.02));
+        let inner = patch.ring(0.0, radius);
+        let pixels = || inner.iter().copied();
         // A file blurs colours more than greys. So the hue is taken from all of the digit, and the
         // strength from the middle of its strokes.
         let shift = Colour::mean(pixels()) - ground;
@@ -32,11 +33,10 @@ impl Ink {
             ground + hue * quantile(pixels().map(|it| (it - ground).dot(axis)).collect(), 0.97);
 
         let (mut area, mut outline) = (0.0, f32::EPSILON);
-        for &index in &inner {
-            let here = depth(patch.pixel(index));
-            let [right, below] = patch.next_to(index).map(|pixel| depth(pixel) - here);
+        for neighbours in patch.with_neighbours(radius) {
+            let [here, right, below] = neighbours.map(|pixel| (pixel - ground).length());
             area += here;
-            outline += (right * right + below * below).sqrt();
+            outline += Point::new(right - here, below - here).length();
         }
         Self { ground, colour, stroke: 2.0 * area / outline / patch.pixels_a_cell() }
     }

@@ -18,6 +18,7 @@ use self::ink::Ink;
 use self::patch::Patch;
 use self::search::Choice;
 pub use self::variant::Variant;
+use crate::colour::Colour;
 use crate::find::Found;
 use crate::mesh::Mesh;
 use crate::statistics::{median, quantile};
@@ -50,7 +51,9 @@ impl Reading {
 
     /// The grid alone, flat and upright, as `side` rows of `side` RGBA pixels.
     pub fn straighten(&self, picture: &Picture, side: usize) -> Vec<u8> {
-        self.mesh.straighten(picture, side)
+        let rgba = |Colour([red, green, blue])| [red as u8, green as u8, blue as u8, 255];
+        let colours = self.mesh.sample(picture, 0.0, 0.0, 9.0, side);
+        colours.into_iter().map(rgba).collect::<Vec<_>>().into_flattened()
     }
 }
 
@@ -59,7 +62,11 @@ pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
     let heights = || glyphs.iter().filter(|glyph| glyph.is_digit()).map(|glyph| glyph.height);
     let height = median(heights());
     glyphs.iter_mut().for_each(|glyph| glyph.discount_if_smaller_than(height));
-    let inks: Vec<Ink> = patches.iter().map(|patch| Ink::measure(patch, height)).collect();
+    let ink = |cell: Cell| match glyphs[cell.index()].is_digit() {
+        true => Ink::measure(&Patch::cut(picture, &mesh, cell, ink::SIDE, ink::CELLS), height),
+        false => Ink::measure(&patches[cell.index()], height),
+    };
+    let inks: Vec<Ink> = Cell::all().map(ink).collect();
 
     let variant = variant::in_cells(&glyphs, &inks).or(found.irregular.then_some(Variant::Jigsaw));
     let clear = glyphs.iter().filter(|glyph| glyph.costs[glyph.value()] < 0.1).count();
@@ -69,23 +76,29 @@ pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
     let Choice { givens, placed, mut doubtful, unique } =
         search::choose(&glyphs, &owner::own_odds(&glyphs, &inks), variant.is_none());
     if !unique {
-        doubtful = doubtful | blots(&patches, &glyphs);
+        doubtful |= blots(&patches, &glyphs, &inks);
     }
     Ok(Reading { givens, placed, doubtful, unique, variant, mesh })
 }
 
 /// Cells with as much ink as a digit, and none to be read. A missing clue may be under it.
-fn blots(patches: &[Patch], glyphs: &[Glyph]) -> CellSet {
+fn blots(patches: &[Patch], glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
     let (digits, others): (Vec<Cell>, Vec<Cell>) =
         Cell::all().partition(|cell| glyphs[cell.index()].is_digit());
     let spread = |cell: &Cell| patches[cell.index()].spread();
-    let least = 0.7 * median(digits.iter().map(spread));
-    others.into_iter().filter(|cell| spread(cell) > least).collect()
+    let usual_spread = median(digits.iter().map(spread));
+    let usual_contrast = median(digits.iter().map(|cell| inks[cell.index()].contrast()));
+    let paper = Colour::median(&inks.iter().map(|ink| ink.ground).collect::<Vec<_>>());
+    let is_covered =
+        |cell: &Cell| (inks[cell.index()].ground - paper).length() > 0.6 * usual_contrast;
+    others
+        .into_iter()
+        .filter(|cell| spread(cell) > 0.7 * usual_spread || is_covered(cell))
+        .collect()
 }
 
 struct Cells {
     mesh: Mesh,
-    /// Twice as fine as the network sees them, so that a stroke has a middle.
     patches: Vec<Patch>,
     glyphs: Vec<Glyph>,
 }
@@ -115,11 +128,10 @@ impl Cells {
 
 /// The patches, and the network's input for those that are not plainly blank, as half of them are.
 fn cut(picture: &Picture, mesh: &Mesh) -> (Vec<Patch>, Vec<Option<Vec<f32>>>) {
-    let patches = Patch::cut_all(picture, mesh, 2 * network::SIDE, glyph::CELLS);
-    let halved: Vec<Patch> = patches.iter().map(Patch::halved).collect();
-    let spreads: Vec<f32> = halved.iter().map(Patch::spread).collect();
+    let patches = Patch::cut_all(picture, mesh, network::SIDE, glyph::CELLS);
+    let spreads: Vec<f32> = patches.iter().map(Patch::spread).collect();
     let least = 0.06 * quantile(spreads.clone(), 0.85);
-    let inputs = patch::greys(&halved).into_iter().zip(spreads);
+    let inputs = patch::greys(&patches).into_iter().zip(spreads);
     (patches, inputs.map(|(greys, spread)| (spread > least).then_some(greys)).collect())
 }
 

@@ -148,7 +148,7 @@ impl Digits<'_> {
         // A highlight over the selected row gives the clues a second ground.
         for cells in grounds.into_iter().filter(|&it| (it - self.board.filled()).is_empty()) {
             let gained = if self.one_digit(cells).is_some() { &mut lit } else { &mut clues };
-            *gained = *gained | cells & inked;
+            *gained |= cells & inked;
         }
         let splits = !(inked - clues - lit).is_empty() && clues.len() + lit.len() <= 50;
         (self.is_screenshot && splits && self.is_puzzle(clues | lit)).then_some((clues, lit))

@@ -1,5 +1,7 @@
 //! A cell and a little of its surroundings, cut out square.
 
+use std::ops::Range;
+
 use ninefold_engine::grid::Cell;
 
 use crate::Picture;
@@ -16,67 +18,57 @@ pub struct Patch {
 
 impl Patch {
     pub fn cut_all(picture: &Picture, mesh: &Mesh, side: usize, cells: f32) -> Vec<Self> {
-        let step = cells / side as f32;
-        let layer = picture.layer_for(mesh.pitch() * step);
-        let cut = |cell: Cell| {
-            let start = |line: usize| line as f32 + 0.5 + (step - cells) / 2.0;
-            let (left, top) = (start(cell.column()), start(cell.row()));
-            let mut pixels = Vec::with_capacity(side * side);
-            for y in (0..side).map(|row| top + step * row as f32) {
-                let (first, last) = (mesh.at(left, y), mesh.at(left + cells, y));
-                let across = (last - first) * (1.0 / side as f32);
-                pixels.extend(layer.colours(first, across).take(side));
-            }
-            Self { side, cells, pixels }
-        };
-        Cell::all().map(cut).collect()
+        Cell::all().map(|cell| Self::cut(picture, mesh, cell, side, cells)).collect()
     }
 
-    pub fn halved(&self) -> Self {
-        let side = self.side / 2;
-        let mean = |index: usize| {
-            let first = 2 * (index / side * self.side + index % side);
-            Colour::mean(
-                [0, 1, self.side, self.side + 1].into_iter().map(|it| self.pixels[first + it]),
-            )
-        };
-        Self { side, cells: self.cells, pixels: (0..side * side).map(mean).collect() }
+    pub fn cut(picture: &Picture, mesh: &Mesh, cell: Cell, side: usize, cells: f32) -> Self {
+        let start = |line: usize| line as f32 + 0.5 - cells / 2.0;
+        let pixels = mesh.sample(picture, start(cell.column()), start(cell.row()), cells, side);
+        Self { side, cells, pixels }
     }
 
     pub fn pixels_a_cell(&self) -> f32 {
         self.side as f32 / self.cells
     }
 
-    /// The indices of the pixels whose distance from the middle, in cells, is in this range.
-    pub fn ring(&self, inner: f32, outer: f32) -> impl Iterator<Item = usize> + Clone + use<> {
-        let (side, middle) = (self.side, (self.side - 1) as f32 / 2.0);
-        let [least, most] = [inner, outer].map(|cells| (cells * self.pixels_a_cell()).powi(2));
-        (0..side).flat_map(move |row| {
-            let distance = move |column: usize| {
-                (row as f32 - middle).powi(2) + (column as f32 - middle).powi(2)
-            };
-            (0..side)
-                .filter(move |&column| (least..most).contains(&distance(column)))
-                .map(move |column| row * side + column)
+    /// The columns of a row that are within this distance of the middle, in cells.
+    fn chord(&self, row: usize, radius: f32) -> Range<usize> {
+        let middle = self.side as f32 / 2.0;
+        let half = ((radius * self.pixels_a_cell()).powi(2) - (row as f32 + 0.5 - middle).powi(2))
+            .max(0.0)
+            .sqrt();
+        (middle - half + 0.5) as usize..(middle + half + 0.5) as usize
+    }
+
+    /// The pixels whose distance from the middle, in cells, is in this range.
+    pub fn ring(&self, inner: f32, outer: f32) -> Vec<Colour> {
+        let mut ring = Vec::new();
+        for (row, pixels) in self.pixels.chunks_exact(self.side).enumerate() {
+            let (whole, hole) = (self.chord(row, outer), self.chord(row, inner));
+            ring.extend_from_slice(&pixels[whole.start..hole.start]);
+            ring.extend_from_slice(&pixels[hole.end..whole.end]);
+        }
+        ring
+    }
+
+    /// Each pixel within this distance of the middle, with those to its right and below it.
+    pub fn with_neighbours(&self, radius: f32) -> impl Iterator<Item = [Colour; 3]> {
+        let indices = (0..self.side).flat_map(move |row| {
+            self.chord(row, radius).map(move |column| row * self.side + column)
+        });
+        indices.map(|index| {
+            [self.pixels[index], self.pixels[index + 1], self.pixels[index + self.side]]
         })
-    }
-
-    pub fn pixel(&self, index: usize) -> Colour {
-        self.pixels[index]
-    }
-
-    /// The pixels to the right of one and below it.
-    pub fn next_to(&self, index: usize) -> [Colour; 2] {
-        [self.pixels[index + 1], self.pixels[index + self.side]]
     }
 
     /// Greys that keep the digit apart from its ground, even if it is red on green.
     fn greys(&self) -> Vec<f32> {
-        let middle = self.ring(0.0, 0.36).map(|index| self.pixels[index]);
-        let mean = Colour::mean(middle.clone());
-        let spread = |axis: Colour| {
-            Colour::mean(middle.clone().map(|it| (it - mean) * (it - mean).dot(axis)))
-        };
+        let middle = self.ring(0.0, 0.36);
+        let mean = Colour::mean(middle.iter().copied());
+        let covariance = [0, 1, 2].map(|channel| {
+            Colour::mean(middle.iter().map(|&it| (it - mean) * (it - mean).0[channel]))
+        });
+        let spread = |axis: Colour| Colour(covariance.map(|row| row.dot(axis)));
         // The direction in which the colours vary most, by the power method.
         let widest = (0..3).fold(Colour::GREY, |axis, _| {
             let next = spread(axis);
@@ -94,7 +86,7 @@ impl Patch {
 
     /// How much the colours in the cell differ.
     pub fn spread(&self) -> f32 {
-        let middle: Vec<Colour> = self.ring(0.0, 0.4).map(|index| self.pixels[index]).collect();
+        let middle = self.ring(0.0, 0.4);
         let mean = Colour::mean(middle.iter().copied());
         (middle.iter().map(|&it| (it - mean).dot(it - mean)).sum::<f32>() / middle.len() as f32)
             .sqrt()
@@ -102,7 +94,7 @@ impl Patch {
 
     /// Positive if the digit is lighter than its ground.
     fn lightness(&self) -> f32 {
-        let middle = self.ring(0.0, 0.36).map(|index| self.pixels[index].grey());
+        let middle = self.ring(0.0, 0.36).into_iter().map(Colour::grey);
         let ground = median(middle.clone());
         middle.map(|grey| grey - ground).sum()
     }

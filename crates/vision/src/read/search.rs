@@ -206,3 +206,72 @@ fn is_unclear(glyph: &Glyph, read: Option<Digit>, answer: Option<Digit>) -> bool
         _ => is_close(None) || Digit::all().map(Some).any(is_close),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// It needs every one of its clues. Its solution starts 452179683.
+    const PUZZLE: &str =
+        "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";
+    const CLUES: [f32; 81] = [-5.0; 81];
+
+    /// A glyph with these chances for some values, and next to none for the rest.
+    fn glyph(chances: &[(usize, f32)]) -> Glyph {
+        let mut costs = [12.0; 10];
+        chances.iter().for_each(|&(value, chance)| costs[value] = -chance.ln());
+        Glyph { costs, ..Glyph::BLANK }
+    }
+
+    fn puzzle_with(index: usize, chances: &[(usize, f32)]) -> (Grid, Vec<Glyph>) {
+        let puzzle: Grid = PUZZLE.parse().unwrap();
+        let mut glyphs = puzzle.values().map(|value| glyph(&[(value.into(), 1.0)])).to_vec();
+        glyphs[index] = glyph(chances);
+        (puzzle, glyphs)
+    }
+
+    fn only(index: usize) -> CellSet {
+        CellSet::only(Cell::new(index).unwrap())
+    }
+
+    #[test]
+    fn a_one_that_looks_more_like_a_seven_is_mended_and_doubtful() {
+        let (puzzle, glyphs) = puzzle_with(19, &[(7, 0.9), (1, 0.1)]);
+        let choice = choose(&glyphs, &CLUES, true);
+        assert_eq!((choice.givens, choice.doubtful, choice.unique), (puzzle, only(19), true));
+    }
+
+    #[test]
+    fn a_rival_that_makes_no_puzzle_leaves_no_doubt() {
+        let (puzzle, glyphs) = puzzle_with(19, &[(1, 0.6), (7, 0.4)]);
+        let choice = choose(&glyphs, &CLUES, true);
+        assert_eq!((choice.givens, choice.doubtful), (puzzle, CellSet::EMPTY));
+    }
+
+    #[test]
+    fn a_needed_clue_is_added_only_if_the_picture_gives_it_a_fair_chance() {
+        let (puzzle, faint) = puzzle_with(0, &[(0, 0.8), (4, 0.2)]);
+        assert_eq!(choose(&faint, &CLUES, true).givens, puzzle);
+
+        let (_, unseen) = puzzle_with(0, &[(0, 0.98), (4, 0.02)]);
+        let choice = choose(&unseen, &CLUES, true);
+        assert_eq!((choice.givens.values()[0], choice.unique), (0, false));
+        assert!(!choice.doubtful.is_empty());
+    }
+
+    #[test]
+    fn a_written_digit_is_not_moved_towards_the_solution() {
+        let (puzzle, mut glyphs) = puzzle_with(1, &[(3, 0.55), (5, 0.45)]);
+        let mut own_odds = CLUES;
+        (glyphs[1].hand, own_odds[1]) = (5.0, 5.0);
+        let choice = choose(&glyphs, &own_odds, true);
+        assert_eq!((choice.givens, choice.placed.values()[1]), (puzzle, 3));
+        assert_eq!(choice.doubtful, only(1));
+    }
+
+    #[test]
+    fn a_variant_is_left_as_it_looks() {
+        let (_, glyphs) = puzzle_with(19, &[(7, 0.9), (1, 0.1)]);
+        assert_eq!(choose(&glyphs, &CLUES, false).givens.values()[19], 7);
+    }
+}
