@@ -91,6 +91,11 @@
         }
       },
     );
+    // The reader can load while the person is choosing a file.
+    addEventListener("click", ({ target }) => {
+      const { type } = /** @type {HTMLInputElement} */ (target);
+      if (type === "file") scanner().then((scan) => scan.prepare(), console.warn);
+    });
     addEventListener("ninefold-picture", (event) =>
       scanner().then((scan) => scan.take(/** @type {CustomEvent<File>} */ (event).detail), console.warn),
     );

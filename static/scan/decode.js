@@ -14,7 +14,8 @@ export async function decode(source) {
   if (source instanceof ImageData) return source;
   const image = source instanceof Blob ? await decodeFile(source) : source;
   try {
-    const [width, height] = "displayWidth" in image ? [image.displayWidth, image.displayHeight] : [image.width, image.height];
+    const [width, height] =
+      "displayWidth" in image ? [image.displayWidth, image.displayHeight] : [image.width, image.height];
     return shrink(image, width, height, new OffscreenCanvas(1, 1));
   } finally {
     image.close();

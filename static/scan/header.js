@@ -25,7 +25,9 @@ export async function readHeader(file) {
     if (text.startsWith("\x89PNG")) {
       return { format: "other", ...(text.startsWith("IHDR", 12) && sized(bytes.getUint32(16), bytes.getUint32(20))) };
     }
-    if (text.startsWith("GIF8")) return { format: "other", ...sized(bytes.getUint16(6, true), bytes.getUint16(8, true)) };
+    if (text.startsWith("GIF8")) {
+      return { format: "other", ...sized(bytes.getUint16(6, true), bytes.getUint16(8, true)) };
+    }
     if (text.startsWith("WEBP", 8)) return { format: "other", ...webpSize(bytes, text[15]) };
     return {};
   } catch {

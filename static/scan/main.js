@@ -4,6 +4,8 @@ import { Scanner } from "./scanner.js";
 import { collectShared } from "./shared.js";
 import { resumeReview } from "./underlay.js";
 
+export { prepare } from "./reader.js";
+
 const styled = new Promise((resolve, reject) => {
   const href = new URL("./style.css", import.meta.url).href;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });

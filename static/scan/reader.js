@@ -1,11 +1,11 @@
 // The page's end of the scan worker. It reads one picture at a time.
 
-/** @typedef {import("./types").Reply | "worker-lost"} Outcome */
+/** @typedef {import("./types").Scan | "undecoded" | "worker-lost"} Outcome */
 
 /** A worker whose wasm never arrives raises no event. */
 const PATIENCE_MS = 45_000;
 /** A worker's memory never shrinks, so one that has nothing to do is ended. */
-const IDLE_MS = 10_000;
+const IDLE_MS = 60_000;
 
 /** @type {Worker | undefined} */
 let worker;
@@ -22,8 +22,8 @@ export function prepare() {
     worker = new Worker(new URL("./thread.js", import.meta.url), { type: "module", name });
     worker.onmessage = ({ data }) => settle(data);
     worker.onerror = (event) => (event.preventDefault(), end());
-    endIn(IDLE_MS);
   }
+  if (!answer) endIn(IDLE_MS);
   return worker;
 }
 
@@ -51,9 +51,9 @@ export function cancel() {
   if (answer) end();
 }
 
-/** @param {Outcome} outcome */
-function settle(outcome) {
-  answer?.(outcome);
+/** @param {import("./types").Reply} reply */
+function settle(reply) {
+  answer?.(reply === "undecoded" ? reply : { ...reply, picture: new ImageData(reply.rgba, reply.width) });
   answer = undefined;
   endIn(IDLE_MS);
 }

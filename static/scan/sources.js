@@ -36,7 +36,8 @@ export async function scanFile(file, signal) {
  */
 export async function scanFrame(video, signal) {
   if (video.readyState < video.HAVE_CURRENT_DATA || video.videoWidth === 0) return undefined;
-  const grab = async () => (workerCanDraw ? createImageBitmap(video) : inPage(video, video.videoWidth, video.videoHeight));
+  const grab = async () =>
+    workerCanDraw ? createImageBitmap(video) : inPage(video, video.videoWidth, video.videoHeight);
   const frame = await grab().catch(() => undefined);
   const reply = frame && (await readUnless(signal, frame));
   return reply === "undecoded" ? undefined : reply;

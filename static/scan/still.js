@@ -6,7 +6,12 @@ import { Outlines, button, canvasOf, element } from "./dom.js";
 
 const CORNER_NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
 /** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 } };
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 /** How far an arrow key moves a corner, as a share of the picture's longer side. */
 const STEP = 0.01;
 

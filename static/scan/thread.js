@@ -26,7 +26,7 @@ async function serve({ source, corners }) {
   const places = Float32Array.from(corners.flatMap(({ x, y }) => [x, y]));
   const findings = (await loaded).read(picture.width, new Uint8Array(picture.data.buffer), places);
   const buffers = [picture.data, ...findings.readings.map(({ straight }) => straight)].map(({ buffer }) => buffer);
-  scope.postMessage({ ...findings, picture }, buffers);
+  scope.postMessage({ ...findings, width: picture.width, rgba: picture.data }, buffers);
 }
 
 loaded.catch(die);

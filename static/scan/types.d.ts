@@ -47,7 +47,8 @@ export interface Request {
   corners: Point[];
 }
 
-export type Reply = Scan | "undecoded";
+/** A scan, with its picture taken apart: an `ImageData` would be copied, where its bytes are handed over. */
+export type Reply = (Findings & { width: number; rgba: Uint8ClampedArray<ArrayBuffer> }) | "undecoded";
 
 /** The module that wasm-bindgen writes for crates/scanner. */
 export interface Wasm {

@@ -6,10 +6,13 @@ import { canvasOf, element } from "./dom.js";
 /** boot.js looks for the first of these. */
 const REVIEW = "ninefold.review";
 const PICTURE = "ninefold.review.picture";
+/** Encoding the picture takes a frame or two, which must not hold up the board. */
+const SAVE_AFTER_MS = 250;
 
 /** @type {{ scan: import("./types").Scan, reading: import("./types").Reading } | undefined} */
 let reviewed;
 let straight = element("canvas", "");
+let saving = 0;
 
 /** The picture that is under review, and its grid that is on the board. */
 export const reviewedScan = () => reviewed;
@@ -26,8 +29,8 @@ export function beginReview(scan, reading) {
   const detail = `${reading.link}&doubtful=${reading.doubtful}&grids=${scan.readings.length}`;
   dispatchEvent(new CustomEvent("ninefold-reading", { detail }));
   save(PICTURE, undefined);
-  // After the board has been painted.
-  requestAnimationFrame(() => setTimeout(() => canvas === straight && reviewed && save(PICTURE, canvas.toDataURL("image/jpeg"))));
+  clearTimeout(saving);
+  saving = setTimeout(() => reviewed && save(PICTURE, canvas.toDataURL("image/jpeg")), SAVE_AFTER_MS);
 }
 
 export async function resumeReview() {
