@@ -67,8 +67,12 @@
     }
   }
 
-  /** @returns {Promise<typeof import("./scan/main.js")>} */
-  const scanner = () => import(new URL(`${home}scan/main.js`, location.href).href);
+  /**
+   * One promise for all, so that pictures are taken in the order in which they came.
+   * @type {Promise<typeof import("./scan/main.js")> | undefined}
+   */
+  let importing;
+  const scanner = () => (importing = importing ?? import(new URL(`${home}scan/main.js`, location.href).href));
 
   /** Fetches the code for pictures when it is first needed. */
   function awaitPictures() {

@@ -1,6 +1,5 @@
 //! Every tab and dialog, in each of its looks, for the checks that hold everywhere.
 
-use ninefold_tests::drawing::photo;
 use ninefold_tests::page::Page;
 use ninefold_tests::puzzles::*;
 use serde_json::{Value, json};
@@ -55,6 +54,11 @@ impl Scene {
     }
 }
 
+/// Scenes are reached many times, so their pictures are quick to draw and to read.
+fn small_photo(grids: Value) -> Value {
+    json!({ "grids": grids, "width": 540, "height": 600 })
+}
+
 pub fn tabs() -> Vec<Scene> {
     let scene = |name, query, path, ready| Scene {
         name,
@@ -77,7 +81,7 @@ pub fn tabs() -> Vec<Scene> {
         scene("marking", link(P), &["?Stuck?", "Some digits"], "ours"),
         scene("own mistake", format!("{}&pos={own}", link(P)), &["?Mend"], "is wrong"),
         Scene {
-            picture: Some(photo(&unfinished(), "8")),
+            picture: Some(small_photo(json!([{ "givens": unfinished(), "own": "8" }]))),
             ..scene("review", String::new(), &[], "to check")
         },
         scene("long search", view(LONGEST_RUN, "watch&step=2000001"), &[], "Trying"),
@@ -127,7 +131,7 @@ pub fn dialogs() -> Vec<Scene> {
     vec![
         scene("new", &["5", "New"], "Your puzzles"),
         scene("scan", &["New", "Scan"], "Use the camera"),
-        Scene { picture: Some(json!({ "grids": [] })), ..scene("corners", &[], "Read grid") },
+        Scene { picture: Some(small_photo(json!([]))), ..scene("corners", &[], "Read grid") },
         scene("open", &["New", "Paste or open"], "Read puzzle"),
         Scene { pasted: P[..57].into(), ..scene("unreadable", &[], "81 needed") },
         Scene { pasted: [P, EASY, &P[..80], HARD].join("\n"), ..scene("list", &[], "Puzzle 4") },
