@@ -49,9 +49,12 @@ class Pool:
             model.train()
         both = (odds + odds.flip(1)).flatten()
         digit, hand = self.labels[:, 0], self.labels[:, 1]
-        settled = (digit > 0) & (hand == UNKNOWN) & (both.abs() > 3)
-        hand[settled] = (both[settled] > 0).float()
-        print(f"the network has labelled {int(settled.sum())} digits as print or hand", flush=True)
+        # Neat writing is taken for print far more often than print is for writing.
+        written, printed = both > -2, both < -8
+        settled = (digit > 0) & (hand == UNKNOWN) & (written | printed)
+        hand[settled] = written[settled].float()
+        count = int((settled & written).sum())
+        print(f"model-labelled: {int(settled.sum())} digits, {count} as written", flush=True)
 
 
 def look(patches: Tensor, views: Tensor, warp: Tensor | float = 0.0) -> Tensor:

@@ -35,7 +35,7 @@ class Artist:
         if self.chance(0.2):
             self.shade_cells(canvas, 0.6, ground)
         if self.chance(0.25):
-            canvas.paint(self.show_through(), ink, random.uniform(0.02, 0.13))
+            canvas.paint(self.show_through(), ink, random.uniform(0.02, 0.11))
         self.rule_lines(canvas, ink, faintest=0.25)
         if self.chance(0.12):
             canvas.paint(self.blemish(), random.choice([ink, ink, 1]), random.uniform(0.08, 0.6))
@@ -45,24 +45,24 @@ class Artist:
         digit = 0 if kind == "blank" else random.randint(1, 9)
         height, pen = 0.55, new_mask()
         if kind == "print":
-            height = random.uniform(0.4, 0.8)
+            height = random.triangular(0.33, 0.82, 0.52)
             mask = self.printed(digit, height)
             wear = 1 - camera.clouds(SIDE, 24, random) * random.uniform(0, 0.35)
             canvas.paint(mask, ink + random.choice([0, 0, 0, 0.25]) * random.random(), wear)
         elif kind == "hand":
-            height = random.uniform(0.42, 0.9)
+            height = random.triangular(0.36, 0.95, 0.62)
             self.write(pen, digit, height)
         if self.chance({"print": 0, "hand": 0.15, "blank": 0.45}[kind]):
             self.write_notes(pen, beside_digit=kind == "hand")
         if self.chance(0.25):
             self.write_next_door(pen)
-        pressure = random.uniform(0.3, 1)
+        pressure = random.uniform(0.4, 1)
         if kind != "print" and self.chance(0.15):
             rubbed_out = new_mask()
             self.write(rubbed_out, random.randint(1, 9), random.uniform(0.4, 0.8))
             smear = cv2.GaussianBlur(rubbed_out, (0, 0), random.uniform(0.8, 3))
             canvas.paint(smear, ink, pressure * random.uniform(0.05, 0.22))
-        grain = 1 - camera.clouds(SIDE, random.randint(4, 30), random) * random.uniform(0, 0.6)
+        grain = 1 - camera.clouds(SIDE, random.randint(4, 30), random) * random.uniform(0, 0.5)
         canvas.paint(pen, random.uniform(0, 0.3), pressure * grain)
 
         # A pen's line is thinner than print, and is lost sooner.
@@ -203,17 +203,20 @@ class Artist:
         return soft if self.chance(0.6) else soft.T
 
     def show_through(self) -> Pixels:
-        """Print on the other side of the page."""
+        """Print that is behind the page."""
         random, mask = self.random, new_mask()
         font, size = self.print_fonts.pick(random), CELL * random.uniform(0.2, 0.7)
-        for _ in range(random.randint(1, 5)):
-            stamp(mask, random.choice(font.masks), *self.near_middle(0.3), size, 1)
-        return cv2.GaussianBlur(mask[:, ::-1], (0, 0), random.uniform(0.8, 2.5))
+        for _ in range(random.choice([1, 1, 2, 3, 5])):
+            stamp(mask, random.choice(font.masks), *self.near_middle(0.2), size, 1)
+        # The next page shows through too, and is not mirrored.
+        return cv2.GaussianBlur(
+            mask[:, :: random.choice([-1, 1])], (0, 0), random.uniform(0.8, 2.5)
+        )
 
     def write(self, mask: Pixels, digit: int, height: float) -> None:
         random, centre = self.random, self.near_middle(0.06)
         if self.chance(0.88):
-            pen = random.choice([1, 2, 2, 2, 3, 3, 4, 5] if height > 0.55 else [1, 2, 2, 3])
+            pen = random.choice([1, 2, 2, 3, 3, 3, 4, 4, 5] if height > 0.55 else [1, 2, 2, 3, 3])
             handwriting.write(mask, digit, centre, height * CELL, pen, random)
             return
         glyph, upright = self.hand_fonts.pick(random).masks[digit], new_mask()

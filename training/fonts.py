@@ -31,7 +31,7 @@ class Fonts:
             if stands_for == kind:
                 fonts = [font for path in files_of(package) if (font := load(path))]
                 # Few puzzles are set in italics.
-                weights = [0.1 if font.slanted else 1.0 for font in fonts]
+                weights = [0.03 if font.slanted else 1.0 for font in fonts]
                 self.fonts += fonts
                 self.weights += [int(share) * weight / sum(weights) for weight in weights]
 

@@ -150,4 +150,4 @@ def write(
     for offset in [0.0] if random.random() < 0.9 else [0.0, random.uniform(1, 2.5)]:
         for line in lines:
             points = np.round((line @ shape + centre + offset) * 8).astype(np.int32)
-            cv2.polylines(mask, [points], False, (random.randint(190, 255),), pen, cv2.LINE_AA, 3)
+            cv2.polylines(mask, [points], False, (random.randint(200, 255),), pen, cv2.LINE_AA, 3)

@@ -9,7 +9,7 @@ from sample import PATCH_SIDE, UNKNOWN, Pixels, Sample
 
 # How well a grid's ink must follow the labels for it to be the labelled one.
 LEAST_LIKENESS = 0.6
-# A grid with no more digits than this is a newspaper's clues and little else.
+# A grid with no more digits than this is a newspaper's clues alone.
 MOST_CLUES = 32
 # Blank cells are many, and teach little. Notes are few.
 WEIGHTS = {".": 0.25, "n": 3.0}
@@ -52,8 +52,8 @@ def labelled_grid(grids: Pixels, labels: str) -> Pixels | None:
 def hands_of(digits: list[int]) -> list[float]:
     """The labels do not say what is printed, but a digit with none opposite it is written."""
     paired = [bool(digit and digits[80 - cell]) for cell, digit in enumerate(digits)]
-    barely_begun = sum(paired) <= MOST_CLUES and sum(map(bool, digits)) - sum(paired) <= 6
-    if_paired = 0.0 if barely_begun else UNKNOWN
+    untouched = sum(paired) == sum(map(bool, digits)) <= MOST_CLUES
+    if_paired = 0.0 if untouched else UNKNOWN
     return [
         UNKNOWN if not digit else if_paired if paired[cell] else 1.0
         for cell, digit in enumerate(digits)

@@ -37,10 +37,10 @@ def loss(outputs: Tensor, truth: Batch) -> Tensor:
         mean(which, upright | ~filled)
         + mean(any_digit, ~upright & filled)
         + 0.5 * mean(turn, filled)
-        + yes_or_no(network.HAND, truth.hand, upright)
+        + 1.5 * yes_or_no(network.HAND, truth.hand, upright)
         + 0.5 * yes_or_no(network.CAGED, truth.caged, upright)
         + 0.5 * yes_or_no(network.CROSSED, truth.crossed, upright)
-        + 0.5 * mean(height, upright & (truth.height != UNKNOWN))
+        + mean(height, upright & (truth.height != UNKNOWN))
     )
 
 

@@ -19,6 +19,7 @@ mod refusal;
 mod statistics;
 
 use ninefold_engine::diagnose::MIN_GIVENS;
+use ninefold_engine::grid::Cell;
 
 pub use self::picture::Picture;
 pub use self::point::Point;
@@ -89,6 +90,9 @@ fn appeal(picture: &Picture, reading: &Reading) -> f32 {
 #[doc(hidden)]
 pub fn cut_for_training(picture: &Picture, side: usize, cells: f32) -> Vec<u8> {
     let (grids, _) = find::grids(picture);
-    let cut = |grid: &find::Found| patch::greys(&Patch::cut_all(picture, &grid.mesh, side, cells));
+    let cut = |grid: &find::Found| {
+        let patches = Cell::all().map(|cell| Patch::cut(picture, &grid.mesh, cell, side, cells));
+        patch::greys(&patches.collect::<Vec<_>>())
+    };
     grids.iter().flat_map(cut).flatten().map(|grey| grey.round() as u8).collect()
 }

@@ -18,8 +18,8 @@ use crate::mesh::Mesh;
 use crate::quad::Quad;
 use crate::{Picture, Refusal};
 
-/// The nodes that may be looked for in one picture. A grid takes about 250.
-const MOST_WORK: usize = 9_000;
+/// The nodes that may be looked for in one pass over a picture. A grid takes about 200.
+const MOST_WORK: usize = 2_500;
 /// A lattice with more nodes than this is of cells, not of boxes.
 const MOST_BOX_NODES: usize = 30;
 /// Seeds are sought in layers of up to so many pixels, and in finer ones only if that fails.
@@ -54,6 +54,8 @@ pub fn grids(picture: &Picture) -> (Vec<Found>, Refusal) {
         (&fine, Lines::Dark),
         (&fine, Lines::Light),
     ] {
+        search.work = 0;
+        search.dead_ends.clear();
         for seed in seeds::seeds(layers, lines) {
             search.follow(&seed, lines);
         }

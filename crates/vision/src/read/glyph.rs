@@ -50,14 +50,19 @@ impl Glyph {
         }
     }
 
-    /// The network sees one cell alone, so it may take a note for a digit in small print.
-    pub fn discount_if_smaller_than(&mut self, usual_height: f32) {
-        let least = if self.hand > 0.0 { 0.55 } else { 0.7 };
-        let mut odds = self.costs.map(|cost| -cost);
-        odds[0] += (60.0 * (least - self.height / usual_height)).clamp(0.0, 12.0);
-        if self.is_digit() {
-            self.costs = costs(odds);
-        }
+    /// Makes it likelier, by these odds if they are positive, that the cell has no digit.
+    pub fn discount(&mut self, odds: f32) {
+        self.costs[0] -= odds.clamp(0.0, 14.0);
+        self.costs = costs(self.costs.map(|cost| -cost));
+    }
+
+    /// Whether it is one digit beyond much doubt.
+    pub fn is_clear(&self) -> bool {
+        self.costs[self.value()] < 0.15
+    }
+
+    pub fn looks_written(&self) -> bool {
+        self.is_clear() && self.hand > 1.5
     }
 
     pub fn is_digit(&self) -> bool {

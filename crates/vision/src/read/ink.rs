@@ -15,12 +15,14 @@ pub struct Ink {
     pub colour: Colour,
     /// The width of a stroke, in cells.
     pub stroke: f32,
+    /// From the digit's top to its foot, in cells.
+    pub height: f32,
 }
 
 impl Ink {
     /// `height` is that of the digit, in cells.
     pub fn measure(patch: &Patch, height: f32) -> Self {
-        let radius = (0.5 * height + 0.03).clamp(0.2, 0.38);
+        let radius = (0.5 * height + 0.03).clamp(0.16, 0.38);
         let ground = Colour::median(&patch.ring(radius - 0.04, radius + 0.02));
         let inner = patch.ring(0.0, radius);
         let pixels = || inner.iter().copied();
@@ -38,7 +40,22 @@ impl Ink {
             area += here;
             outline += Point::new(right - here, below - here).length();
         }
-        Self { ground, colour, stroke: 2.0 * area / outline / patch.pixels_a_cell() }
+        let stroke = 2.0 * area / outline / patch.pixels_a_cell();
+        let is_inked =
+            |pixel: Colour| (pixel - ground).dot(axis) > 0.5 * (colour - ground).dot(axis);
+        Self { ground, colour, stroke, height: patch.height_of(is_inked) }
+    }
+
+    /// The contrast, as if the light were the same everywhere.
+    pub fn strength(&self) -> f32 {
+        self.contrast() / (self.ground.length().max(self.colour.length()) + 20.0)
+    }
+
+    /// The tint, as if the light were white and the same everywhere.
+    pub fn tint(&self) -> Colour {
+        let scale = self.colour.grey() / (self.ground.grey() + 10.0);
+        (self.colour - self.ground * scale).tint()
+            * (100.0 / (self.ground.grey().max(self.colour.grey()) + 20.0))
     }
 
     pub fn contrast(&self) -> f32 {

@@ -1,9 +1,11 @@
 //! Reads the cells of one grid.
 //!
-//! `patch` cuts them out, `glyph` and `ink` describe each, `owner` tells whose its digit is, and
-//! `search` settles on a reading.
+//! `cells` cuts them into patches, `glyph` and `ink` describe each, `owner` and `hand` tell whose
+//! its digit is, and `search` settles on a reading.
 
+mod cells;
 mod glyph;
+mod hand;
 mod ink;
 mod network;
 mod owner;
@@ -11,21 +13,25 @@ pub mod patch;
 mod search;
 mod variant;
 
+use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::grid::{Cell, CellSet, Grid};
 
+use self::cells::Cells;
 use self::glyph::Glyph;
 use self::ink::Ink;
 use self::patch::Patch;
 use self::search::Choice;
 pub use self::variant::Variant;
 use crate::colour::Colour;
-use crate::find::Found;
+use crate::find::{Found, WELL_RULED};
 use crate::mesh::Mesh;
 use crate::statistics::{median, quantile};
 use crate::{Picture, Point, Refusal};
 
 /// With fewer clear digits than this, it is an empty grid or no Sudoku at all.
 const LEAST_DIGITS: usize = 8;
+/// Some pages set digits as small as notes in their cells. Those are read from closer up.
+const SMALL_PRINT_ZOOM: f32 = 2.0;
 
 /// What one grid holds, turned upright.
 #[derive(Clone, Debug)]
@@ -58,19 +64,25 @@ impl Reading {
 }
 
 pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
-    let Cells { mesh, patches, mut glyphs } = Cells::upright(picture, &found.mesh);
+    let mut cells = Cells::upright(picture, &found.mesh, 1.0);
+    if count_clear(&cells.glyphs) < MIN_GIVENS && found.ruled >= WELL_RULED {
+        let closer = Cells::upright(picture, &found.mesh, SMALL_PRINT_ZOOM);
+        if count_clear(&closer.glyphs) >= MIN_GIVENS {
+            cells = closer;
+        }
+    }
+    let Cells { mesh, patches, mut glyphs } = cells;
     let heights = || glyphs.iter().filter(|glyph| glyph.is_digit()).map(|glyph| glyph.height);
     let height = median(heights());
-    glyphs.iter_mut().for_each(|glyph| glyph.discount_if_smaller_than(height));
     let ink = |cell: Cell| match glyphs[cell.index()].is_digit() {
         true => Ink::measure(&Patch::cut(picture, &mesh, cell, ink::SIDE, ink::CELLS), height),
         false => Ink::measure(&patches[cell.index()], height),
     };
     let inks: Vec<Ink> = Cell::all().map(ink).collect();
+    discount_strays(&mut glyphs, &inks, height);
 
     let variant = variant::in_cells(&glyphs, &inks).or(found.irregular.then_some(Variant::Jigsaw));
-    let clear = glyphs.iter().filter(|glyph| glyph.costs[glyph.value()] < 0.1).count();
-    if clear < LEAST_DIGITS && variant != Some(Variant::Killer) {
+    if count_clear(&glyphs) < LEAST_DIGITS && variant != Some(Variant::Killer) {
         return Err(Refusal::TooFewDigits);
     }
     let Choice { givens, placed, mut doubtful, unique } =
@@ -81,11 +93,35 @@ pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
     Ok(Reading { givens, placed, doubtful, unique, variant, mesh })
 }
 
+fn count_clear(glyphs: &[Glyph]) -> usize {
+    glyphs.iter().filter(|glyph| glyph.is_clear()).count()
+}
+
+/// The network sees one cell alone. Beside the grid's other digits, a mark that is much smaller is
+/// a note, and one that is much fainter is rubbed out or on the next page.
+fn discount_strays(glyphs: &mut [Glyph], inks: &[Ink], usual_height: f32) {
+    let digits = glyphs.iter().zip(inks).filter(|(glyph, _)| glyph.is_digit());
+    let measured_height = median(digits.clone().map(|(_, ink)| ink.height));
+    let usual_strength = quantile(digits.map(|(_, ink)| ink.strength()).collect(), 0.75);
+    for (glyph, ink) in glyphs.iter_mut().zip(inks) {
+        if glyph.is_digit() {
+            let least = if glyph.hand > 0.0 { 0.55 } else { 0.7 };
+            glyph.discount(60.0 * (least - glyph.height / usual_height));
+        }
+        // In small print a lone note of 5, which stands in the middle, is nearly as large as a digit.
+        if usual_height < 0.3 && glyph.value() == 5 {
+            glyph.discount(150.0 * (0.9 - ink.height / measured_height));
+        }
+        let faintest = 0.2 + 0.1 * glyph.costs[glyph.value()].min(2.0);
+        glyph.discount(120.0 * (faintest - ink.strength() / usual_strength));
+    }
+}
+
 /// Cells with as much ink as a digit, and none to be read. A missing clue may be under it.
 fn blots(patches: &[Patch], glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
     let (digits, others): (Vec<Cell>, Vec<Cell>) =
         Cell::all().partition(|cell| glyphs[cell.index()].is_digit());
-    let spread = |cell: &Cell| patches[cell.index()].spread();
+    let spread = |cell: &Cell| patches[cell.index()].spread(0.0);
     let usual_spread = median(digits.iter().map(spread));
     let usual_contrast = median(digits.iter().map(|cell| inks[cell.index()].contrast()));
     let paper = Colour::median(&inks.iter().map(|ink| ink.ground).collect::<Vec<_>>());
@@ -95,50 +131,4 @@ fn blots(patches: &[Patch], glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
         .into_iter()
         .filter(|cell| spread(cell) > 0.7 * usual_spread || is_covered(cell))
         .collect()
-}
-
-struct Cells {
-    mesh: Mesh,
-    patches: Vec<Patch>,
-    glyphs: Vec<Glyph>,
-}
-
-impl Cells {
-    fn upright(picture: &Picture, mesh: &Mesh) -> Self {
-        let (patches, greys) = cut(picture, mesh);
-        let read = |greys: &Option<Vec<f32>>| greys.as_deref().map_or(Glyph::BLANK, Glyph::read);
-        let mut glyphs: Vec<Glyph> = Vec::with_capacity(81);
-        for greys in &greys {
-            glyphs.push(read(greys));
-            // There is no need to read on once the grid is plainly not upright.
-            if turn(&glyphs).1 > 40.0 {
-                break;
-            }
-        }
-        match turn(&glyphs).0 {
-            0 => Self { mesh: mesh.clone(), patches, glyphs },
-            quarters => {
-                let mesh = (0..quarters).fold(mesh.clone(), |mesh, _| mesh.turned());
-                let (patches, greys) = cut(picture, &mesh);
-                Self { mesh, patches, glyphs: greys.iter().map(read).collect() }
-            }
-        }
-    }
-}
-
-/// The patches, and the network's input for those that are not plainly blank, as half of them are.
-fn cut(picture: &Picture, mesh: &Mesh) -> (Vec<Patch>, Vec<Option<Vec<f32>>>) {
-    let patches = Patch::cut_all(picture, mesh, network::SIDE, glyph::CELLS);
-    let spreads: Vec<f32> = patches.iter().map(Patch::spread).collect();
-    let least = 0.06 * quantile(spreads.clone(), 0.85);
-    let inputs = patch::greys(&patches).into_iter().zip(spreads);
-    (patches, inputs.map(|(greys, spread)| (spread > least).then_some(greys)).collect())
-}
-
-/// By how many quarters the digits are turned, and the odds for that against their being upright.
-fn turn(glyphs: &[Glyph]) -> (usize, f32) {
-    let digits = glyphs.iter().filter(|glyph| glyph.is_digit());
-    let cost = |quarters: usize| digits.clone().map(|it| it.turns[quarters].min(5.0)).sum::<f32>();
-    let best = (0..4).min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(0);
-    (best, cost(0) - cost(best))
 }

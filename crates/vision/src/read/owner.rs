@@ -4,6 +4,7 @@ use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::grid::{Cell, CellSet, Digit, Grid};
 
 use super::glyph::Glyph;
+use super::hand;
 use super::ink::Ink;
 use super::search::{asymmetry, solution};
 use crate::colour::Colour;
@@ -30,25 +31,35 @@ pub fn own_odds(glyphs: &[Glyph], inks: &[Ink]) -> [f32; 81] {
     for cell in Cell::all().filter(|cell| glyphs[cell.index()].is_digit()) {
         board.set(cell, Digit::new(glyphs[cell.index()].value() as u8));
     }
-    let hands = || board.filled().iter().map(|cell| glyphs[cell.index()].hand);
-    // Blur makes some print look written. Real writing is seldom all so faint a case.
-    let allowance = if hands().any(|hand| hand > 3.0) { 0.0 } else { 3.0 };
-    let mut odds = std::array::from_fn(|index| (glyphs[index].hand - allowance).clamp(-SURE, SURE));
-
-    let written = board.filled().iter().filter(|cell| odds[cell.index()] > 0.0).count();
-    if written + MIN_GIVENS / 2 > board.filled().len() {
-        // The clues are in a font that looks written, or were copied out by hand.
-        odds = [-2.0 * UNSURE; 81];
-    } else if written > 2 {
-        return odds;
-    }
     let grounds: Vec<Colour> = inks.iter().map(|ink| ink.ground).collect();
     let is_screenshot = is_evenly_lit(&grounds);
+    let Some(mut odds) = hand::odds(glyphs, inks) else {
+        // The clues are in a font that looks written, or were copied out by hand.
+        return [-2.0 * UNSURE; 81];
+    };
+    odds = odds.map(|odds| odds.clamp(-SURE, SURE));
+    let is_typeset = is_screenshot && are_equally_tall(board.filled(), inks);
+    let looks_written = |cell: &Cell| glyphs[cell.index()].looks_written();
+    if board.filled().iter().filter(looks_written).count() > 2 && !is_typeset {
+        return odds;
+    }
+    if is_screenshot {
+        // An app's highlights make print differ from print.
+        Cell::all()
+            .filter(|cell| is_typeset || !looks_written(cell))
+            .for_each(|cell| odds[cell.index()] = -SURE);
+    }
     let digits = Digits { board, inks, ground: Colour::median(&grounds), is_screenshot };
     for (cell, by_ink) in digits.odds_by_ink() {
         odds[cell.index()] = by_ink;
     }
     odds
+}
+
+fn are_equally_tall(digits: CellSet, inks: &[Ink]) -> bool {
+    let heights = || digits.iter().map(|cell| inks[cell.index()].height);
+    let usual = median(heights());
+    heights().all(|height| (height - usual).abs() < 0.1 * usual)
 }
 
 /// Whether many cells have just the same ground, as no camera would give them.
@@ -78,10 +89,22 @@ impl Digits<'_> {
         // A camera's colours are less to be trusted, and a stray one least of all.
         let certainty = if self.is_screenshot || own.len() > 2 { SURE } else { UNSURE };
         let if_lit = if own.is_empty() { -2.0 * UNSURE } else { -UNSURE };
-        [(own, certainty), (lit, if_lit), (self.strays(clues), -2.0 * UNSURE)]
-            .into_iter()
-            .flat_map(|(cells, odds)| cells.iter().map(move |cell| (cell, odds)))
-            .collect()
+        let distance = |cell, to: CellSet| {
+            to.iter()
+                .map(|it| (self.look(it) - self.look(cell)).length())
+                .fold(f32::INFINITY, f32::min)
+        };
+        let like_own: CellSet =
+            lit.iter().filter(|&cell| 2.0 * distance(cell, own) < distance(cell, clues)).collect();
+        [
+            (own, certainty),
+            (like_own, UNSURE),
+            (lit - like_own, if_lit),
+            (self.strays(clues), -2.0 * UNSURE),
+        ]
+        .into_iter()
+        .flat_map(|(cells, odds)| cells.iter().map(move |cell| (cell, odds)))
+        .collect()
     }
 
     /// Those whose ink is too like the rest to be another, and yet not quite the same.
@@ -98,13 +121,13 @@ impl Digits<'_> {
 
     /// A digit's ink, scaled so that distances are as telling in every direction.
     fn look(&self, cell: Cell) -> Colour {
-        let Ink { colour, ground, .. } = self.ink(cell);
+        let ink = self.ink(cell);
+        // A thin stroke is paler than its ink, so a difference in grey counts for less.
         if self.is_screenshot {
-            // A thin stroke is paler than its ink, so a difference in grey counts for less.
-            return colour.tint() + Colour([0.3 * colour.grey(); 3]);
+            ink.colour.tint() + Colour([0.3 * ink.colour.grey(); 3])
+        } else {
+            ink.tint()
         }
-        // As if the light were the same everywhere.
-        colour.tint() * (100.0 / (ground.grey().max(colour.grey()) + 20.0))
     }
 
     /// Whether an app has recoloured these for the moment, which hides whose they are: every

@@ -17,10 +17,6 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub fn cut_all(picture: &Picture, mesh: &Mesh, side: usize, cells: f32) -> Vec<Self> {
-        Cell::all().map(|cell| Self::cut(picture, mesh, cell, side, cells)).collect()
-    }
-
     pub fn cut(picture: &Picture, mesh: &Mesh, cell: Cell, side: usize, cells: f32) -> Self {
         let start = |line: usize| line as f32 + 0.5 - cells / 2.0;
         let pixels = mesh.sample(picture, start(cell.column()), start(cell.row()), cells, side);
@@ -37,7 +33,7 @@ impl Patch {
         let half = ((radius * self.pixels_a_cell()).powi(2) - (row as f32 + 0.5 - middle).powi(2))
             .max(0.0)
             .sqrt();
-        (middle - half + 0.5) as usize..(middle + half + 0.5) as usize
+        (middle - half + 0.5) as usize..self.side.min((middle + half + 0.5) as usize)
     }
 
     /// The pixels whose distance from the middle, in cells, is in this range.
@@ -59,6 +55,17 @@ impl Patch {
         indices.map(|index| {
             [self.pixels[index], self.pixels[index + 1], self.pixels[index + self.side]]
         })
+    }
+
+    /// The height of the tallest mark in the middle of the patch, in cells.
+    pub fn height_of(&self, is_inked: impl Fn(Colour) -> bool) -> f32 {
+        let middle = self.chord(self.side / 2, 0.28);
+        let has_ink = |row: &[Colour]| row[middle.clone()].iter().any(|&pixel| is_inked(pixel));
+        let rows: Vec<bool> = self.pixels.chunks_exact(self.side).map(has_ink).collect();
+        // A thin stroke may fade for a row or two. The lines of the grid are further off.
+        let joined: Vec<bool> = rows.windows(3).map(|rows| rows.contains(&true)).collect();
+        let tallest = joined.split(|inked| !inked).map(<[bool]>::len).max().unwrap_or(0);
+        tallest.saturating_sub(2) as f32 / self.pixels_a_cell()
     }
 
     /// Greys that keep the digit apart from its ground, even if it is red on green.
@@ -84,9 +91,9 @@ impl Patch {
         self.pixels.iter().map(|pixel| pixel.dot(axis) + level).collect()
     }
 
-    /// How much the colours in the cell differ.
-    pub fn spread(&self) -> f32 {
-        let middle = self.ring(0.0, 0.4);
+    /// How much the colours in the cell differ, from this distance from its middle outwards.
+    pub fn spread(&self, inner: f32) -> f32 {
+        let middle = self.ring(inner, 0.4);
         let mean = Colour::mean(middle.iter().copied());
         (middle.iter().map(|&it| (it - mean).dot(it - mean)).sum::<f32>() / middle.len() as f32)
             .sqrt()

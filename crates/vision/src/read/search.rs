@@ -14,7 +14,7 @@ use super::glyph::{Glyph, cost_against};
 const MOST_COST: f32 = 6.5;
 /// Nor is a clue put where the picture gives less than one chance in twenty that there is a digit.
 const MOST_COST_OF_A_DIGIT: f32 = 3.0;
-const MOST_TOTAL_COST: f32 = 11.0;
+const MOST_TOTAL_COST: f32 = 13.0;
 const MOST_READINGS: usize = 1_000;
 /// A meaning that costs less than this above the chosen one is worth a person's look.
 const DOUBT: f32 = 2.2;
