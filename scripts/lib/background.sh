@@ -32,7 +32,10 @@ wait_for() {
 stop_jobs() {
     local file
     for file in "$JOBS"/*.pid; do
-        [[ ! -f $file ]] || kill -- "-$(<"$file")" 2>/dev/null || true
+        [[ -f $file ]] || continue
+        kill -- "-$(<"$file")" 2>/dev/null || true
+        printf '\n== %s, as far as it got\n' "$(basename "$file" .pid)"
+        cat "${file%.pid}.log"
     done
     rm -r "$JOBS"
 }

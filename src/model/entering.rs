@@ -46,7 +46,10 @@ impl Model {
             self.confirm(cell);
         }
         let is_clue = next.givens.get(cell).is_some();
-        if next.progress[cell].digit.is_some() || self.pen.marking && !is_clue {
+        // Clues from a picture that have one solution are whole, so what was missed is the person's.
+        let adds_own =
+            self.pen.marking || self.review.is_some() && self.puzzle.findings.solution().is_some();
+        if next.progress[cell].digit.is_some() || adds_own && !is_clue {
             next.progress[cell].digit = digit;
             return self.edit(next);
         }

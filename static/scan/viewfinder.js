@@ -66,7 +66,8 @@ export function viewfinder(signal, { advised, taken, failed }) {
  * @param {Reading | undefined} next
  */
 function extended(run, next) {
-  if (!next?.unique || next.variant) return [];
+  // A grid that is full of print is yesterday's solution, and the person is still aiming.
+  if (!next?.unique || next.variant || !next.givens.includes("0")) return [];
   return run[0]?.givens === next.givens ? [next, ...run] : [next];
 }
 

@@ -55,5 +55,6 @@ export function advice(findings) {
   const [reading] = findings.readings;
   if (!reading) return findings.refusal === "no-grid" ? AIM : refusal(findings);
   if (reading.variant) return variant(reading.variant);
+  if (!reading.givens.includes("0")) return "That grid is solved already. Point the camera at the puzzle.";
   return reading.unique ? "Hold still…" : "Move closer and hold still, or take the picture as it is.";
 }

@@ -3,7 +3,6 @@
 use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::Mutex;
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -127,8 +126,9 @@ impl Browser {
     /// Starts the browser, through its driver on the `PATH`.
     pub fn start(engine: Engine) -> Self {
         // A driver takes free ports by number, so two that start together could pick the same.
-        static STARTING: Mutex<()> = Mutex::new(());
-        let _turn = STARTING.lock();
+        // The lock is a file, since the suites of two browsers may run side by side.
+        let turn = fs::File::create(crate::repository().join("target/driver.lock")).unwrap();
+        turn.lock().unwrap();
 
         let folder = TempDir::new().unwrap();
         let downloads = folder.path().join("downloads");

@@ -30,10 +30,13 @@ pub use self::refusal::Refusal;
 
 /// A picture with more pixels than this is to be refused before it is decoded.
 pub const MOST_PIXELS: u64 = 100_000_000;
-/// A longer side than this adds nothing to a reading, so a caller may shrink a picture to it.
+/// A longer side than this adds nothing to a reading, so a caller may shrink a picture to it, as
+/// long as the shorter side keeps 500 pixels.
 pub const USEFUL_SIDE: usize = 1_600;
 /// A page of a puzzle book has no more.
 const MOST_GRIDS: usize = 6;
+/// A few misread digits make no more clashes than this.
+const MISREAD_CLASHES: usize = 9;
 
 /// Reads every 9x9 grid of a picture. There is at least one, and the likeliest to be meant is first.
 pub fn read(picture: &Picture) -> Result<Vec<Reading>, Refusal> {
@@ -53,9 +56,12 @@ pub fn read(picture: &Picture) -> Result<Vec<Reading>, Refusal> {
             _ => {}
         }
     }
-    if readings.iter().any(is_credible) {
+    if readings.iter().any(|reading| is_credible(reading) && !is_solved(reading)) {
         // The others are crosswords and calendars.
-        readings.retain(|reading| is_credible(reading) || reading.variant.is_some());
+        readings.retain(|it| it.givens.clashes().len() <= MISREAD_CLASHES || it.variant.is_some());
+    }
+    if refusal == Refusal::CutOff && readings.iter().all(is_solved) {
+        return Err(refusal);
     }
     readings.sort_by(|a, b| appeal(picture, b).total_cmp(&appeal(picture, a)));
     if readings.is_empty() { Err(refusal) } else { Ok(readings) }
@@ -71,17 +77,22 @@ pub fn read_between(picture: &Picture, corners: [Point; 4]) -> Result<Reading, R
 }
 
 fn is_credible(reading: &Reading) -> bool {
-    reading.givens.filled().len() >= MIN_GIVENS && reading.givens.clashes().len() <= 2
+    reading.givens.filled().len() >= MIN_GIVENS && reading.givens.clashes().len() <= 3
+}
+
+/// Whether it is a solution in print, such as yesterday's.
+fn is_solved(reading: &Reading) -> bool {
+    reading.givens.filled().len() >= 70
 }
 
 /// People point at the puzzle that they mean, and it is not yesterday's solution.
 fn appeal(picture: &Picture, reading: &Reading) -> f32 {
     let quad = reading.mesh.quad();
     let off_centre = (quad.centre() - picture.size() * 0.5).length() / picture.size().length();
-    let kind = match reading.givens.filled().len() {
-        70.. => 0.02,
-        _ if reading.unique => 1.0,
-        _ => 0.4,
+    let kind = match reading.unique {
+        _ if is_solved(reading) => 0.02,
+        true => 1.0,
+        false => 0.4,
     };
     quad.area() * (1.0 - off_centre) * kind
 }

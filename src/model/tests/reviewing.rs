@@ -55,6 +55,15 @@ fn a_doubt_goes_when_its_cell_is_changed_and_comes_back_with_undo() {
 }
 
 #[test]
+fn a_missed_digit_is_a_clue_only_while_the_clues_lack_one() {
+    let mut page = Page::open("");
+    page.scan(&format!("0{}", &PUZZLE[1..]), "", "11");
+    page.enter(cell(1, 1), 4);
+    page.enter(cell(1, 2), 9);
+    assert_eq!((page.givens(), page.own()), (grid(PUZZLE), starting("09")));
+}
+
+#[test]
 fn a_cell_is_confirmed_by_the_button_or_by_the_key_that_it_already_has() {
     let mut page = scanned();
     let before = page.model.puzzle.snapshot();

@@ -22,6 +22,8 @@ use crate::{Picture, Refusal};
 const MOST_WORK: usize = 2_500;
 /// A lattice with more nodes than this is of cells, not of boxes.
 const MOST_BOX_NODES: usize = 30;
+/// No grid fits in fewer pixels a side.
+const LEAST_GRID: usize = 60;
 /// Seeds are sought in layers of up to so many pixels, and in finer ones only if that fails.
 const COARSE_PIXELS: usize = 700_000;
 /// With this share of its lines seen, a grid need not be found again from another seed.
@@ -46,8 +48,11 @@ pub fn grids(picture: &Picture) -> (Vec<Found>, Refusal) {
         dead_ends: Vec::new(),
         work: 0,
     };
-    let (coarse, fine): (Vec<_>, Vec<_>) =
-        picture.layers().iter().partition(|layer| layer.pixels.len() <= COARSE_PIXELS);
+    let (coarse, fine): (Vec<_>, Vec<_>) = picture
+        .layers()
+        .iter()
+        .filter(|layer| layer.width.min(layer.height) >= LEAST_GRID)
+        .partition(|layer| layer.pixels.len() <= COARSE_PIXELS);
     for (layers, lines) in [
         (&coarse, Lines::Dark),
         (&coarse, Lines::Light),
@@ -72,7 +77,8 @@ pub fn grids(picture: &Picture) -> (Vec<Found>, Refusal) {
 
 /// The grid that has about these corners, or else the mesh between them.
 pub fn between(picture: &Picture, quad: &Quad) -> Found {
-    let slack = 1.2 * quad.area().sqrt() / 9.0;
+    // Less than a cell, or corners could not mend a grid that was found one row off.
+    let slack = 0.7 * quad.area().sqrt() / 9.0;
     let fits = |grid: &Found| {
         grid.mesh
             .quad()

@@ -50,9 +50,9 @@ impl Glyph {
         }
     }
 
-    /// Makes it likelier, by these odds if they are positive, that the cell has no digit.
+    /// Makes it likelier, by these odds if they are a positive number, that the cell has no digit.
     pub fn discount(&mut self, odds: f32) {
-        self.costs[0] -= odds.clamp(0.0, 14.0);
+        self.costs[0] -= if odds > 0.0 { odds.min(14.0) } else { 0.0 };
         self.costs = costs(self.costs.map(|cost| -cost));
     }
 

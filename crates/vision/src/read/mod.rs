@@ -85,9 +85,9 @@ pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
     if count_clear(&glyphs) < LEAST_DIGITS && variant != Some(Variant::Killer) {
         return Err(Refusal::TooFewDigits);
     }
-    let Choice { givens, placed, mut doubtful, unique } =
+    let Choice { givens, placed, mut doubtful, unique, mended } =
         search::choose(&glyphs, &owner::own_odds(&glyphs, &inks), variant.is_none());
-    if !unique {
+    if mended || !unique {
         doubtful |= blots(&patches, &glyphs, &inks);
     }
     Ok(Reading { givens, placed, doubtful, unique, variant, mesh })

@@ -11,7 +11,7 @@ use crate::colour::Colour;
 use crate::statistics::{median, quantile};
 
 /// Odds that leave no doubt, though the search may still overrule them.
-const SURE: f32 = 5.0;
+const SURE: f32 = 3.8;
 /// Odds that leave a doubt.
 const UNSURE: f32 = 1.0;
 /// Inks or grounds that are further apart than this differ to the eye.
@@ -161,7 +161,7 @@ impl Digits<'_> {
             + points(self.is_puzzle(group | lit), 4.0)
             + points(asymmetry(group).len() <= lit.len(), 2.0)
             - points(group.len() > 50, 1.0)
-            + typical(|ink| ink.contrast() / 150.0 - ink.colour.tint().length() / 30.0)
+            + typical(|ink| ink.contrast() / 250.0 - ink.colour.tint().length().min(60.0) / 30.0)
     }
 
     /// The clues and the lit digits, if an app marks clues by a ground that no blank cell has.

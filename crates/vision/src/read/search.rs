@@ -12,7 +12,7 @@ use super::glyph::{Glyph, cost_against};
 
 /// A cell is never taken for something that costs this much more than its likeliest meaning.
 const MOST_COST: f32 = 6.5;
-/// Nor is a clue put where the picture gives less than one chance in twenty that there is a digit.
+/// Nor is a clue put where the picture gives it less than one chance in twenty.
 const MOST_COST_OF_A_DIGIT: f32 = 3.0;
 const MOST_TOTAL_COST: f32 = 13.0;
 const MOST_READINGS: usize = 1_000;
@@ -26,6 +26,8 @@ pub struct Choice {
     pub placed: Grid,
     pub doubtful: CellSet,
     pub unique: bool,
+    /// Whether the likeliest clues made no puzzle, and these are others.
+    pub mended: bool,
 }
 
 /// The cost of a cell's holding no clue, and then of each clue.
@@ -58,6 +60,7 @@ fn opposite(cell: Cell) -> Cell {
 /// `own_odds` are those of each digit's being the player's. Unless `classic`, the solver has no say.
 pub fn choose(glyphs: &[Glyph], own_odds: &[f32; 81], classic: bool) -> Choice {
     let mut costs = std::array::from_fn(|index| clue_costs(&glyphs[index], own_odds[index]));
+    let as_seen = likeliest(&costs);
     favour_symmetry(&mut costs);
     let likeliest = likeliest(&costs);
     let changes = changes(&costs, &likeliest);
@@ -73,16 +76,26 @@ pub fn choose(glyphs: &[Glyph], own_odds: &[f32; 81], classic: bool) -> Choice {
     }
 
     let mut doubtful = match solved {
-        Some(_) => rivalled(&givens, &likeliest, &changes),
+        Some(_) => rivalled(&givens, &changes),
         None => suspects(&givens, &costs),
     };
+    let changed: CellSet = Cell::all()
+        .filter(|&it| [as_seen, likeliest].iter().any(|grid| grid.get(it) != givens.get(it)))
+        .collect();
+    doubtful |= changed;
     for cell in (!givens.filled()).iter() {
         let answer = solved.and_then(|(_, solution)| solution.get(cell));
         if is_unclear(&glyphs[cell.index()], placed.get(cell), answer) {
             doubtful.insert(cell);
         }
     }
-    Choice { givens, placed, doubtful, unique: solution(&givens).is_some() }
+    Choice {
+        givens,
+        placed,
+        doubtful,
+        unique: solution(&givens).is_some(),
+        mended: givens != likeliest,
+    }
 }
 
 fn own_cost(glyph: &Glyph, own_odds: f32) -> f32 {
@@ -90,10 +103,14 @@ fn own_cost(glyph: &Glyph, own_odds: f32) -> f32 {
 }
 
 fn clue_costs(glyph: &Glyph, own_odds: f32) -> Costs {
-    let is_supported = glyph.is_digit() || glyph.costs[glyph.value()] < MOST_COST_OF_A_DIGIT;
+    let is_supported = |value: usize| match glyph.is_digit() {
+        // What looks like the player's may be a clue after all, but never another digit.
+        true => own_odds <= 0.0 || value == glyph.value(),
+        false => glyph.costs[value] < MOST_COST_OF_A_DIGIT,
+    };
     std::array::from_fn(|value| match value {
         0 => glyph.costs[0].min(own_cost(glyph, own_odds)),
-        _ if is_supported => glyph.costs[value] + cost_against(own_odds),
+        _ if is_supported(value) => glyph.costs[value] + cost_against(own_odds),
         _ => f32::INFINITY,
     })
 }
@@ -169,13 +186,11 @@ fn search(likeliest: &Grid, changes: &[Change]) -> Option<(Grid, Grid)> {
     None
 }
 
-/// The cells that the search has changed, and those with another meaning that is about as likely
-/// and makes a puzzle too.
-fn rivalled(givens: &Grid, likeliest: &Grid, changes: &[Change]) -> CellSet {
-    let changed = Cell::all().filter(|&cell| givens.get(cell) != likeliest.get(cell));
+/// The cells with another meaning that is about as likely, and makes a puzzle too.
+fn rivalled(givens: &Grid, changes: &[Change]) -> CellSet {
     let close = changes.iter().take_while(|change| change.cost < DOUBT);
     let rivals = close.filter(|change| solution(&givens.with(change.cell, change.clue)).is_some());
-    changed.chain(rivals.map(|change| change.cell)).collect()
+    rivals.map(|change| change.cell).collect()
 }
 
 /// Where to look first when the clues make no puzzle: at those that clash, and the least sure cells.
@@ -267,6 +282,31 @@ mod tests {
         let choice = choose(&glyphs, &own_odds, true);
         assert_eq!((choice.givens, choice.placed.values()[1]), (puzzle, 3));
         assert_eq!(choice.doubtful, only(1));
+    }
+
+    #[test]
+    fn a_faint_mark_becomes_no_digit_that_it_does_not_look_like() {
+        let (_, glyphs) = puzzle_with(0, &[(0, 0.9), (6, 0.09), (4, 0.01)]);
+        assert_ne!(choose(&glyphs, &CLUES, true).givens.values()[0], 4);
+    }
+
+    #[test]
+    fn a_written_digit_does_not_become_another_to_stand_in_for_a_clue() {
+        let (_, glyphs) = puzzle_with(0, &[(9, 0.55), (4, 0.45)]);
+        let mut own_odds = CLUES;
+        own_odds[0] = 3.0;
+        assert_eq!(choose(&glyphs, &own_odds, true).placed.values()[0], 9);
+    }
+
+    #[test]
+    fn a_clue_that_only_symmetry_speaks_for_is_doubtful() {
+        let (puzzle, mut glyphs) = puzzle_with(0, &[(0, 0.9), (4, 0.1)]);
+        let answers = *solution(&puzzle).unwrap().values();
+        for cell in asymmetry(puzzle.filled()).iter().map(opposite) {
+            glyphs[cell.index()] = glyph(&[(answers[cell.index()].into(), 1.0)]);
+        }
+        let choice = choose(&glyphs, &CLUES, true);
+        assert_eq!((choice.givens.values()[0], choice.doubtful), (4, only(0)));
     }
 
     #[test]

@@ -49,3 +49,11 @@ fn a_lone_grid_that_is_cut_off_is_refused() {
     let shot = Shot::of(canvas);
     assert_eq!(shot.read().err(), Some(Refusal::CutOff));
 }
+
+#[test]
+fn yesterdays_solution_does_not_stand_in_for_a_puzzle_that_is_cut_off() {
+    let mut canvas = Canvas::new(750, 600, PAPER.ground);
+    board_at(50.0, 28.0).puzzle(&mut canvas, &solution(OTHER_GIVENS));
+    board_at(375.0, 50.0).puzzle(&mut canvas, GIVENS);
+    assert_eq!(Shot::of(canvas).read().err(), Some(Refusal::CutOff));
+}
