@@ -73,6 +73,8 @@ pub struct Model {
     pub pen: Pen,
     /// The comparison of the board with the picture that it was read from.
     pub review: Option<Review>,
+    /// That of a puzzle which was left, and its givens then.
+    review_left: Option<(Grid, Review)>,
     pub unfolded: bool,
     pub dialog: Option<Dialog>,
     pub notice: Option<String>,

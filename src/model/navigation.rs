@@ -121,7 +121,7 @@ impl Model {
     fn open_work_as(&mut self, work: Work, Link { progress, view, .. }: Link) {
         self.save_bookmark();
         self.set_dialog(None);
-        self.review = None;
+        self.move_review_to(work.givens());
         self.replace_puzzle(OpenPuzzle::new(work));
         // A first look at an empty board leaves nothing in the browser.
         if self.puzzle.work != Work::default() {

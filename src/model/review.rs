@@ -83,6 +83,15 @@ impl Model {
         }
     }
 
+    /// Call before another puzzle opens. A review waits for Redo or Forward to bring its own back,
+    /// or an unchecked reading would then look sure.
+    pub(super) fn move_review_to(&mut self, givens: &Grid) {
+        if let Some(review) = self.review.take() {
+            self.review_left = Some((*self.givens(), review));
+        }
+        self.review = self.review_left.take_if(|(left, _)| left == givens).map(|(_, it)| it);
+    }
+
     pub(super) fn confirm(&mut self, cell: Cell) {
         if let Some(review) = &mut self.review {
             review.unconfirmed.remove(cell);
@@ -110,6 +119,7 @@ impl Model {
 
     fn begin_review(&mut self, query: &str) {
         let fields = Fields::read(query);
+        self.review_left = None;
         self.review = Some(Review {
             givens: *self.givens(),
             board: self.puzzle.board(),

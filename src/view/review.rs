@@ -10,7 +10,7 @@ use crate::model::review::Command;
 use crate::model::{Action, Dialog, Model, solve};
 
 const LEGEND: &str = "Each corner shows what was read: a clue in a square, a digit of yours in a \
-                      circle. To change one, tap its cell.";
+                      circle. A ? is doubtful, and red is wrong. To change one, tap its cell.";
 
 /// Where the picture goes. It is there for as long as the review lasts, in whichever tab.
 pub fn picture(model: &Model) -> Html {

@@ -74,7 +74,8 @@ fn phrases(model: &Model) -> Vec<String> {
         }
     };
     if let doubtful @ 1.. = cells_to_check(model) {
-        parts.truncate(1);
+        let has_mistakes = !puzzle.wrong_digits().is_empty() && model.tab == Tab::Solve;
+        parts = parts.into_iter().nth(has_mistakes.into()).into_iter().collect();
         parts.insert(0, words::counted(doubtful, "cell") + " to check");
         return parts;
     }
@@ -83,9 +84,10 @@ fn phrases(model: &Model) -> Vec<String> {
     parts
 }
 
-/// The other tabs mark no doubts.
+/// Solve marks them, and a hint may rest on them.
 fn cells_to_check(model: &Model) -> u64 {
-    if model.tab == Tab::Solve { model.doubtful().len() as u64 } else { 0 }
+    let matter = model.tab == Tab::Solve || model.puzzle.play.hint.is_some();
+    if matter { model.doubtful().len() as u64 } else { 0 }
 }
 
 fn unique(model: &Model) -> Vec<String> {
@@ -98,6 +100,7 @@ fn unique(model: &Model) -> Vec<String> {
     let more = match puzzle.wrong_digits().len() {
         1 if in_solve => Some("1 digit of yours is wrong".into()),
         wrong @ 2.. if in_solve => Some(format!("{wrong} digits of yours are wrong")),
+        _ if about_clues && model.shows_picture() => Some("your digits are right".into()),
         _ if about_clues => rating.map(|rating| format!("{} {}", rating.level.name(), rating.er)),
         _ => rating.map(|rating| rating.to_string()),
     };

@@ -97,7 +97,7 @@ export class Scanner {
    */
   showGrids(scan, message, wayOn, isProblem = false) {
     this.nextStep();
-    const view = withGrids(scan, (reading) => this.conclude(scan, reading));
+    const view = withGrids(scan, (reading) => this.conclude(scan, reading), reviewedScan()?.reading);
     this.show(view, message, [...this.waysToAnother(), wayOn], isProblem);
   }
 

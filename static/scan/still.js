@@ -35,14 +35,16 @@ function still(picture) {
  * The picture with its grids outlined and, if there are several, a button on each.
  * @param {import("./types").Scan} scan
  * @param {(reading: import("./types").Reading) => void} choose
+ * @param {import("./types").Reading} [current] the one on the board
  */
-export function withGrids({ picture, readings }, choose) {
+export function withGrids({ picture, readings }, choose, current) {
   const { view, frame, outlines, place } = still(picture);
   outlines.draw(picture, readings.map(({ corners }) => corners));
   if (readings.length < 2) return view;
   readings.forEach((reading, index) => {
-    const choice = button(String(index + 1), () => choose(reading), "scan-grid primary");
-    choice.setAttribute("aria-label", `Grid ${index + 1}`);
+    const choice = button(reading === current ? "✓" : "Use", () => choose(reading), `scan-grid ${reading === current ? "" : "primary"}`);
+    choice.setAttribute("aria-pressed", String(reading === current));
+    choice.setAttribute("aria-label", `Use grid ${index + 1}`);
     place(choice, middle(reading.corners));
     frame.append(choice);
   });

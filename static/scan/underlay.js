@@ -13,6 +13,8 @@ const SAVE_AFTER_MS = 250;
 let reviewed;
 let straight = element("canvas", "");
 let saving = 0;
+/** What is saved goes when a review is left. Redo may bring the review back. */
+let wasLeft = false;
 
 /** The picture that is under review, and its grid that is on the board. */
 export const reviewedScan = () => reviewed;
@@ -28,9 +30,13 @@ export function beginReview(scan, reading) {
   lay(canvas);
   const detail = `${reading.link}&doubtful=${reading.doubtful}&grids=${scan.readings.length}`;
   dispatchEvent(new CustomEvent("ninefold-reading", { detail }));
+  savePicture();
+}
+
+function savePicture() {
   save(PICTURE, undefined);
   clearTimeout(saving);
-  saving = setTimeout(() => reviewed && save(PICTURE, canvas.toDataURL("image/jpeg")), SAVE_AFTER_MS);
+  saving = setTimeout(() => straight.isConnected && save(PICTURE, straight.toDataURL("image/jpeg")), SAVE_AFTER_MS);
 }
 
 export async function resumeReview() {
@@ -78,9 +84,10 @@ customElements.define(
     }
     connectedCallback() {
       this.append(straight);
+      if (wasLeft) savePicture();
     }
     disconnectedCallback() {
-      reviewed = undefined;
+      wasLeft = true;
       for (const key of [REVIEW, PICTURE]) save(key, undefined);
     }
   },

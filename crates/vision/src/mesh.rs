@@ -26,6 +26,12 @@ impl Mesh {
         Quad([self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]])
     }
 
+    /// The grid without a margin of so many cells.
+    pub fn inset(&self, cells: f32) -> Quad {
+        let (near, far) = (cells, 9.0 - cells);
+        Quad([self.at(near, near), self.at(far, near), self.at(far, far), self.at(near, far)])
+    }
+
     /// The side of a cell, in pixels.
     pub fn pitch(&self) -> f32 {
         self.quad().area().abs().sqrt() / 9.0
@@ -38,6 +44,21 @@ impl Mesh {
             triples.map(|nodes| (nodes[0].towards(nodes[2], 0.5) - nodes[1]).length().powi(2)).sum()
         };
         ((kinks(self) + kinks(&self.turned())) / 160.0).sqrt() / self.pitch()
+    }
+
+    /// The plainest mesh that is nearly this one: a flat page's lines are straight, and a bent
+    /// one's are smooth, however their nodes were measured.
+    pub fn smoothed(self) -> Self {
+        let distance = |other: &Self| {
+            let pairs = self.0.as_flattened().iter().zip(other.0.as_flattened());
+            (pairs.map(|(&a, &b)| (a - b).length().powi(2)).sum::<f32>() / 100.0).sqrt()
+        };
+        let fitted = |degree| {
+            (0..4).fold(self.clone(), |mesh, _| {
+                Self(mesh.0.map(|row| polynomial(row, degree))).turned()
+            })
+        };
+        (1..=4).map(fitted).find(|mesh| distance(mesh) < 0.025 * self.pitch()).unwrap_or(self)
     }
 
     /// The mesh that shows upright what this one shows a quarter turn anticlockwise.
@@ -69,4 +90,24 @@ impl Mesh {
         }
         colours
     }
+}
+
+/// The least-squares curve of this degree through points that are evenly spaced along it.
+fn polynomial(points: [Point; 10], degree: i32) -> [Point; 10] {
+    let dot = |a: &[f32; 10], b: &[f32; 10]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    let (mut basis, mut curve) = (Vec::<[f32; 10]>::new(), [Point::default(); 10]);
+    for power in 0..=degree {
+        // Each term is made orthogonal to those before it, and can then be fitted alone.
+        let mut term = std::array::from_fn(|index| (index as f32 / 4.5 - 1.0).powi(power));
+        for earlier in &basis {
+            let share = dot(&term, earlier) / dot(earlier, earlier);
+            term = std::array::from_fn(|index| term[index] - share * earlier[index]);
+        }
+        let amount =
+            Point::new(dot(&term, &points.map(|it| it.x)), dot(&term, &points.map(|it| it.y)))
+                * (1.0 / dot(&term, &term));
+        curve = std::array::from_fn(|index| curve[index] + amount * term[index]);
+        basis.push(term);
+    }
+    curve
 }

@@ -39,6 +39,15 @@ fn back_and_undo_each_return_to_the_puzzle_before() {
 }
 
 #[test]
+fn the_review_comes_back_with_its_puzzle() {
+    let mut page = scanned();
+    page.undo();
+    page.act(Action::Pad(Key::Redo));
+    assert!(page.model.shows_picture());
+    assert_eq!(doubtful(&page), ["15", "18", "21"]);
+}
+
+#[test]
 fn a_doubt_goes_when_its_cell_is_changed_and_comes_back_with_undo() {
     let mut page = scanned();
     page.act(Action::Pad(Key::Digit(digit(7))));

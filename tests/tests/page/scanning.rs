@@ -199,7 +199,7 @@ fn another_grid_is_chosen_by_a_tap_or_by_its_corners() {
     let grids = json!([{ "givens": EASY_SOLVED }, { "givens": P }]);
     page.paste_picture(&json!({ "grids": grids, "width": 1500, "height": 900, "turn": 0 }));
     page.expect_digits(P);
-    page.click_through(&["Other grid", "Grid 2"]);
+    page.click_through(&["Other grid", "Use grid 2"]);
     page.expect_digits(EASY_SOLVED);
 
     page.click_through(&["Other grid", "Set corners"]);

@@ -19,15 +19,17 @@ use crate::quad::Quad;
 use crate::{Picture, Refusal};
 
 /// The nodes that may be looked for in one pass over a picture. A grid takes about 200.
-const MOST_WORK: usize = 2_500;
+const MOST_WORK: usize = 2_400;
 /// A lattice with more nodes than this is of cells, not of boxes.
 const MOST_BOX_NODES: usize = 30;
 /// No grid fits in fewer pixels a side.
 const LEAST_GRID: usize = 60;
 /// Seeds are sought in layers of up to so many pixels, and in finer ones only if that fails.
 const COARSE_PIXELS: usize = 700_000;
-/// With this share of its lines seen, a grid need not be found again from another seed.
+/// With this share of its lines seen, it is surely a grid.
 pub const WELL_RULED: f32 = 0.8;
+/// With this share, it need not be found again from another seed.
+const FULLY_RULED: f32 = 0.9;
 
 struct Search<'a> {
     picture: &'a Picture,
@@ -53,18 +55,22 @@ pub fn grids(picture: &Picture) -> (Vec<Found>, Refusal) {
         .iter()
         .filter(|layer| layer.width.min(layer.height) >= LEAST_GRID)
         .partition(|layer| layer.pixels.len() <= COARSE_PIXELS);
-    for (layers, lines) in [
-        (&coarse, Lines::Dark),
-        (&coarse, Lines::Light),
-        (&fine, Lines::Dark),
-        (&fine, Lines::Light),
-    ] {
-        search.work = 0;
+    let usual = coarse.first().map_or(Lines::Dark, |layer| seeds::usual_lines(layer));
+    for (layers, lines) in
+        [(&coarse, usual), (&coarse, usual.other()), (&fine, usual), (&fine, usual.other())]
+    {
+        let seeds = seeds::seeds(layers, lines);
         search.dead_ends.clear();
-        for seed in seeds::seeds(layers, lines) {
-            search.follow(&seed, lines);
+        // A seed may be a cell, a box or a whole grid.
+        for (cells, most_work) in [(1, MOST_WORK), (3, MOST_WORK / 3), (9, MOST_WORK / 6)] {
+            search.work = 0;
+            for seed in &seeds {
+                if search.work < most_work {
+                    search.follow(seed, cells, lines);
+                }
+            }
         }
-        if search.grids.iter().any(|grid| grid.ruled >= WELL_RULED) {
+        if !search.taken().is_empty() {
             break;
         }
     }
@@ -88,79 +94,87 @@ pub fn between(picture: &Picture, quad: &Quad) -> Found {
     };
     let found = grids(picture).0.into_iter().find(fits);
     found.unwrap_or_else(|| Found {
-        mesh: fit::between(picture, quad),
+        mesh: fit::between(picture, quad).smoothed(),
         ruled: 0.0,
+        weight: 0.0,
         irregular: false,
     })
 }
 
 impl Search<'_> {
-    /// Tries a seed as a cell, as a box and as a whole grid.
-    fn follow(&mut self, seed: &Quad, lines: Lines) {
-        for cells in [1, 3, 9] {
-            let pitch = seed.area().sqrt() / cells as f32;
-            if self.work > MOST_WORK || self.is_explored(seed, pitch) {
-                continue;
-            }
-            let taken = self.taken();
-            let plain = Ruling { lines, curled: false };
-            let (lattice, ruled) = self.grow(seed, &taken, cells, plain);
-            let nodes = lattice.anchors.len();
-            if (THIN_LINES_SEEN..0.95).contains(&ruled) {
-                // The edges of tiles pass for dark lines, but the gaps between them are truer.
-                self.grow(seed, &taken, cells, Ruling { lines: lines.other(), ..plain });
-            }
-            let is_stuck = self.dead_ends.len() < 3 && taken.is_empty() && ruled < 0.9;
-            if is_stuck && nodes > MOST_BOX_NODES {
-                self.grow(seed, &taken, cells, Ruling { curled: true, ..plain });
-            }
-            if nodes >= 20 && ruled < WELL_RULED {
-                self.dead_ends.push((lattice, pitch));
-            }
-            if nodes > MOST_BOX_NODES {
-                return;
-            }
+    fn follow(&mut self, seed: &Quad, cells: i32, lines: Lines) {
+        let (pitch, taken) = (seed.area().sqrt() / cells as f32, self.taken());
+        if self.is_explored(seed, pitch, cells) {
+            return;
+        }
+        let plain = Ruling { lines, curled: false };
+        let (lattice, grid) = self.grow(seed, &taken, cells, plain);
+        let (nodes, ruled) = (lattice.anchors.len(), grid.as_ref().map_or(0.0, |grid| grid.ruled));
+        if let Some(grid) = grid.filter(|_| ruled >= THIN_LINES_SEEN) {
+            // The flanks of a light line pass for dark lines, a little to one side of it.
+            self.grow(&grid.mesh.inset(3.0), &taken, 3, Ruling { lines: lines.other(), ..plain });
+        }
+        let is_stuck = self.dead_ends.len() < 2 && self.taken().is_empty();
+        if is_stuck && cells == 1 && nodes > MOST_BOX_NODES {
+            self.grow(seed, &taken, cells, Ruling { curled: true, ..plain });
+        }
+        if nodes >= 20 && ruled < FULLY_RULED {
+            self.dead_ends.push((lattice, pitch));
         }
     }
 
-    /// Keeps what a seed leads to, and returns its lattice and how well ruled its grid is, if any.
-    fn grow(&mut self, seed: &Quad, taken: &[Quad], cells: i32, ruling: Ruling) -> (Lattice, f32) {
+    /// Keeps what a seed leads to, and returns its lattice and its grid.
+    fn grow(
+        &mut self,
+        seed: &Quad,
+        taken: &[Quad],
+        cells: i32,
+        ruling: Ruling,
+    ) -> (Lattice, Option<Found>) {
         let lattice = Lattice::grow(self.picture, taken, seed, cells, ruling);
         let (found, nodes) = (window::find(self.picture, &lattice), lattice.anchors.len());
-        let ruled = found.as_ref().map_or(0.0, |grid| grid.ruled);
         self.work += lattice.work;
         match found {
-            Ok(grid) => self.keep(grid),
+            Ok(ref grid) => self.keep(grid.clone()),
             Err(Refusal::NoGrid) => {}
             Err(refusal) if nodes > self.refusal.1 => self.refusal = (refusal, nodes),
             Err(_) => {}
         }
-        (lattice, ruled)
+        (lattice, found.ok())
     }
 
-    fn is_explored(&self, seed: &Quad, pitch: f32) -> bool {
+    fn is_explored(&self, seed: &Quad, pitch: f32, cells: i32) -> bool {
         let outshines =
             |grid: &Quad| grid.contains(seed.centre()) || grid.area().sqrt() / 9.0 > 4.0 * pitch;
-        let tried = self
-            .dead_ends
-            .iter()
-            .filter(|(lattice, other)| pitch < 1.3 * other && covers(lattice, *other, seed));
+        let tried = self.dead_ends.iter().filter(|(lattice, other)| {
+            (0.75..1.3).contains(&(pitch / other)) && covers(lattice, *other, seed)
+        });
+        let side = pitch * cells as f32;
+        let is_cell_of = |(lattice, other): &(Lattice, f32)| {
+            lattice.anchors.len() > 2 * MOST_BOX_NODES
+                && side < 1.3 * other
+                && covers(lattice, *other, seed)
+        };
         let taken = self.taken();
-        taken.iter().any(outshines) || tried.count() >= if taken.is_empty() { 4 } else { 1 }
+        taken.iter().any(outshines)
+            || cells > 1 && self.dead_ends.iter().any(is_cell_of)
+            || tried.count() >= if taken.is_empty() { 4 } else { 1 }
     }
 
     /// The insides of the grids that are well found. A neighbour may share their borders.
     fn taken(&self) -> Vec<Quad> {
-        let inside = |grid: &Found| {
-            Quad([(0.3, 0.3), (8.7, 0.3), (8.7, 8.7), (0.3, 8.7)].map(|(x, y)| grid.mesh.at(x, y)))
-        };
-        self.grids.iter().filter(|grid| grid.ruled >= WELL_RULED).map(inside).collect()
+        self.grids
+            .iter()
+            .filter(|grid| grid.ruled >= FULLY_RULED)
+            .map(|grid| grid.mesh.inset(0.3))
+            .collect()
     }
 
-    /// Of two grids in one place, keeps the one with more of its lines seen.
+    /// Of two grids in one place, keeps the one whose lines were seen best.
     fn keep(&mut self, grid: Found) {
+        let merit = |grid: &Found| grid.ruled + 0.5 * grid.weight.ln_1p();
         let rivals = |other: &Found| overlap(&grid.mesh, &other.mesh);
-        if !self.grids.iter().any(|other| rivals(other) && other.ruled >= grid.ruled) {
+        if !self.grids.iter().any(|other| rivals(other) && merit(other) >= merit(&grid)) {
             self.grids.retain(|other| !rivals(other));
             self.grids.push(grid);
         }

@@ -176,8 +176,10 @@ impl Ridges {
         let mut values = self.0.map(|row| row[offset] * typical.signum());
         values.sort_unstable_by(f32::total_cmp);
         // Text has strong ridges everywhere, and none that goes on.
-        let roots: f32 = self.0.as_flattened().iter().map(|ridge| ridge.abs().sqrt()).sum();
-        let clutter = (roots / (PLACES * OFFSETS) as f32).powi(2);
+        let nearby = offset.saturating_sub(4)..(offset + 5).min(OFFSETS);
+        let roots: f32 =
+            self.0.iter().flat_map(|row| &row[nearby.clone()]).map(|it| it.abs().sqrt()).sum();
+        let clutter = (roots / (PLACES * nearby.len()) as f32).powi(2);
         let clarity = values[2] / (0.8 + 0.6 * clutter);
         let across = offset.saturating_sub(2)..(offset + 3).min(OFFSETS);
         let weight = across.map(|it| (self.typical(it) * typical.signum()).max(0.0)).sum();

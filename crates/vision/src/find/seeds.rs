@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::node::Lines;
 use crate::Point;
 use crate::picture::Layer;
+use crate::pixel::Pixel;
 use crate::quad::Quad;
 
 /// A pixel is compared with the mean of those within this distance.
@@ -32,11 +33,22 @@ pub fn seeds(layers: &[&Layer], lines: Lines) -> Vec<Quad> {
     seeds.sort_by_cached_key(|seed| {
         let (centre, side) = (seed.centre(), seed.area().sqrt());
         let is_peer = |&&(other, its_side): &&(Point, f32)| {
-            (its_side - side).abs() < 0.07 * side && (other - centre).length() < 2.5 * side
+            (its_side - side).abs() < 0.07 * side && (other - centre).length() < 3.3 * side
         };
         Reverse((side * shapes.iter().filter(is_peer).count() as f32) as u32)
     });
     seeds
+}
+
+/// Whether a picture's fine detail is more dark on light, or light on dark.
+pub fn usual_lines(layer: &Layer) -> Lines {
+    let rows = layer.pixels.chunks_exact(layer.width).step_by(4);
+    let lightness = rows.flat_map(|row| row.windows(7)).map(|pixels| {
+        let [left, middle, right] = [0, 3, 6].map(|index| i64::from(pixels[index].grey()));
+        // Cubed, so that a line outweighs its two flanks.
+        (2 * middle - left - right).pow(3)
+    });
+    if lightness.sum::<i64>() > 0 { Lines::Light } else { Lines::Dark }
 }
 
 fn squares(layer: &Layer, lines: Lines) -> Vec<Quad> {
@@ -92,10 +104,26 @@ fn open_pixels(layer: &Layer, lines: Lines) -> Vec<bool> {
             sum += entering - leaving;
             if lines == Lines::Dark { darker < margin } else { -darker < margin }
         }));
+        close_ridges(layer, lines, index, &mut open[index * width..]);
         add(&mut columns, index, -1);
         add(&mut columns, index + span, 1);
     }
     open
+}
+
+/// Beside a thick line, a thin one is no darker than the mean. It is still darker than its flanks.
+fn close_ridges(layer: &Layer, lines: Lines, index: usize, open: &mut [bool]) {
+    let row =
+        |index: usize| &layer.pixels[index.min(layer.height - 1) * layer.width..][..layer.width];
+    let sign = if lines == Lines::Dark { 1 } else { -1 };
+    let grey = |pixel: Pixel| sign * pixel.grey().cast_signed();
+    let upright = row(index.saturating_sub(2)).iter().zip(row(index + 2)).skip(2);
+    for ((open, across), (&above, &below)) in
+        open.iter_mut().skip(2).zip(row(index).windows(5)).zip(upright)
+    {
+        let flanks = grey(across[0]).min(grey(across[4])).max(grey(above).min(grey(below)));
+        *open &= flanks - grey(across[2]) < 8;
+    }
 }
 
 /// The runs, joined to those that they touch in the row above.

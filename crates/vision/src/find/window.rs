@@ -14,10 +14,13 @@ use crate::{Picture, Refusal};
 pub const THIN_LINES_SEEN: f32 = 0.55;
 
 /// A grid that was found.
+#[derive(Clone)]
 pub struct Found {
     pub mesh: Mesh,
     /// The share of its inner lines that was seen, less something if they are ragged.
     pub ruled: f32,
+    /// The mean weight of its lines.
+    pub weight: f32,
     /// Whether its thick lines wander, as a jigsaw's do.
     pub irregular: bool,
 }
@@ -55,7 +58,9 @@ pub fn find(picture: &Picture, lattice: &Lattice) -> Result<Found, Refusal> {
         return Err(Refusal::CutOff);
     }
     let ruled = ruled - 3.0 * (mesh.roughness() - 0.03).max(0.0);
-    Ok(Found { mesh, ruled, irregular: window.is_irregular() })
+    let weight =
+        window.pieces().map(|(_, piece)| piece.presence * piece.weight).sum::<f32>() / 180.0;
+    Ok(Found { weight, mesh: mesh.smoothed(), ruled, irregular: window.is_irregular() })
 }
 
 fn likeliest(lattice: &Lattice) -> Option<Window<'_>> {

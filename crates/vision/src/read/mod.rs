@@ -11,6 +11,7 @@ mod network;
 mod owner;
 pub mod patch;
 mod search;
+mod suspects;
 mod variant;
 
 use ninefold_engine::diagnose::MIN_GIVENS;
@@ -88,7 +89,10 @@ pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
     let Choice { givens, placed, mut doubtful, unique, mended } =
         search::choose(&glyphs, &owner::own_odds(&glyphs, &inks), variant.is_none());
     if mended || !unique {
-        doubtful |= blots(&patches, &glyphs, &inks);
+        doubtful |= suspects::blots(&patches, &glyphs, &inks);
+    }
+    if !unique && doubtful.is_empty() {
+        doubtful = suspects::last_resort(&givens, &glyphs, &inks);
     }
     Ok(Reading { givens, placed, doubtful, unique, variant, mesh })
 }
@@ -115,20 +119,4 @@ fn discount_strays(glyphs: &mut [Glyph], inks: &[Ink], usual_height: f32) {
         let faintest = 0.2 + 0.1 * glyph.costs[glyph.value()].min(2.0);
         glyph.discount(120.0 * (faintest - ink.strength() / usual_strength));
     }
-}
-
-/// Cells with as much ink as a digit, and none to be read. A missing clue may be under it.
-fn blots(patches: &[Patch], glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
-    let (digits, others): (Vec<Cell>, Vec<Cell>) =
-        Cell::all().partition(|cell| glyphs[cell.index()].is_digit());
-    let spread = |cell: &Cell| patches[cell.index()].spread(0.0);
-    let usual_spread = median(digits.iter().map(spread));
-    let usual_contrast = median(digits.iter().map(|cell| inks[cell.index()].contrast()));
-    let paper = Colour::median(&inks.iter().map(|ink| ink.ground).collect::<Vec<_>>());
-    let is_covered =
-        |cell: &Cell| (inks[cell.index()].ground - paper).length() > 0.6 * usual_contrast;
-    others
-        .into_iter()
-        .filter(|cell| spread(cell) > 0.7 * usual_spread || is_covered(cell))
-        .collect()
 }

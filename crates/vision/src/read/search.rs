@@ -193,20 +193,17 @@ fn rivalled(givens: &Grid, changes: &[Change]) -> CellSet {
     rivals.map(|change| change.cell).collect()
 }
 
-/// Where to look first when the clues make no puzzle: at those that clash, and the least sure cells.
+/// Where to look first when the clues make no puzzle: at those that clash, and the unsure cells.
 fn suspects(givens: &Grid, costs: &[Costs; 81]) -> CellSet {
     let margin = |cell: &Cell| {
         let mut costs = costs[cell.index()];
         costs.sort_unstable_by(f32::total_cmp);
         costs[1] - costs[0]
     };
-    let mut cells: Vec<Cell> = Cell::all().collect();
-    cells.sort_by(|a, b| margin(a).total_cmp(&margin(b)));
-    let unsure = cells.iter().take_while(|cell| margin(cell) < DOUBT).count().max(3);
     let clashes = |&cell: &Cell| {
         givens.get(cell).is_some_and(|digit| !(givens.cells_with(digit) & cell.peers()).is_empty())
     };
-    Cell::all().filter(clashes).chain(cells.into_iter().take(unsure)).collect()
+    Cell::all().filter(|cell| clashes(cell) || margin(cell) < DOUBT).collect()
 }
 
 /// Whether a cell with no clue might hold something other than `read`.
@@ -271,7 +268,6 @@ mod tests {
         let (_, unseen) = puzzle_with(0, &[(0, 0.98), (4, 0.02)]);
         let choice = choose(&unseen, &CLUES, true);
         assert_eq!((choice.givens.values()[0], choice.unique), (0, false));
-        assert!(!choice.doubtful.is_empty());
     }
 
     #[test]
