@@ -44,5 +44,5 @@ pub fn last_resort(givens: &Grid, glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
 fn oddness(inks: &[Ink], cell: Cell) -> f32 {
     let paper = Colour::median(&inks.iter().map(|ink| ink.ground).collect::<Vec<_>>());
     let difference = inks[cell.index()].ground - paper;
-    0.7 * difference.length() + difference.tint().length()
+    0.6 * difference.length() + 2.5 * difference.tint().length()
 }

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use ninefold_vision::Reading;
 
-use crate::draw::board::{Board, PAPER};
+use crate::draw::board::{Board, DARK_APP, LIGHT_APP, PAPER};
 use crate::draw::canvas::{Canvas, Place};
 use crate::shot::{GIVENS, OTHER_GIVENS, Shot, grid};
 
@@ -90,6 +90,18 @@ fn the_straightened_picture_is_the_grid_flat_and_upright() {
     };
     let has_clue: Vec<_> = GIVENS.chars().map(|symbol| symbol != '.').collect();
     assert_eq!((0..81).map(has_ink).collect::<Vec<_>>(), has_clue);
+}
+
+#[test]
+fn a_screenshot_is_found_to_the_pixel_whether_its_lines_are_dark_or_light() {
+    for look in [LIGHT_APP, DARK_APP] {
+        let board = Board::new(look);
+        let found = Shot::of(board.picture(GIVENS)).first().corners();
+        for (corner, (right, down)) in found.iter().zip([(0., 0.), (9., 0.), (9., 9.), (0., 9.)]) {
+            let (x, y) = board.at(right, down);
+            assert!((corner.x - x).hypot(corner.y - y) < 1.5, "{found:?}");
+        }
+    }
 }
 
 #[test]

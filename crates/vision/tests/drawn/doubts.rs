@@ -48,3 +48,14 @@ fn a_picture_blurred_more_and_more_is_never_wrong_in_silence() {
         }
     }
 }
+
+#[test]
+fn a_thumb_over_a_clue_is_doubtful_and_the_clear_clues_are_not() {
+    let board = Board::new(PAPER);
+    let mut canvas = board.picture(GIVENS);
+    canvas.blot(board.centre(NEEDED), 0.5 * board.cell, [215, 140, 125, 255]);
+    let shot = Shot::of(canvas);
+    let reading = shot.first();
+    assert!(reading.doubtful.contains(Cell::new(NEEDED).unwrap()), "{reading:?}");
+    assert!((reading.doubtful & reading.givens.filled()).is_empty(), "{reading:?}");
+}
