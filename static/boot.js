@@ -95,11 +95,10 @@
         }
       },
     );
-    // The reader can load while the person is choosing a file.
-    addEventListener("click", ({ target }) => {
-      const { type } = /** @type {HTMLInputElement} */ (target);
-      if (type === "file") scanner().then((scan) => scan.prepare(), console.warn);
-    });
+    // The reader can load while the person is choosing a file, or dragging one.
+    const prepare = () => scanner().then((scan) => scan.prepare(), console.warn);
+    addEventListener("click", ({ target }) => /** @type {HTMLInputElement} */ (target).type === "file" && prepare());
+    addEventListener("dragenter", prepare);
     addEventListener("ninefold-picture", (event) =>
       scanner().then((scan) => scan.take(/** @type {CustomEvent<File>} */ (event).detail), console.warn),
     );

@@ -1,7 +1,7 @@
 // From a file or a frame to pixels, in the worker.
 
 import { readHeader } from "./header.js";
-import { shrink } from "./pixels.js";
+import { MOST_PIXELS, shrink } from "./pixels.js";
 
 /** Low enough that a 12-megapixel photo, at three eighths, needs no more shrinking. */
 const ENOUGH_SIDE = 1400;
@@ -24,17 +24,21 @@ export async function decode(source) {
 
 /** @param {Blob} file */
 async function decodeFile(file) {
-  return (await decodeSmaller(file).catch(() => undefined)) ?? createImageBitmap(file);
+  const { format, width = 0, height = 0 } = await readHeader(file);
+  if (width * height === 0 || width * height > MOST_PIXELS) throw new Error("no size, or too large");
+  const smaller = format === "jpeg" ? await decodeSmaller(file, width, height).catch(() => undefined) : undefined;
+  return smaller ?? createImageBitmap(file);
 }
 
 /**
  * A JPEG can be decoded straight to some eighths of its size, which spares time and most of the memory.
  * @param {Blob} file
+ * @param {number} width
+ * @param {number} height
  */
-async function decodeSmaller(file) {
-  const { format, width = 0, height = 0 } = await readHeader(file);
+async function decodeSmaller(file, width, height) {
   const eighths = Math.ceil((8 * ENOUGH_SIDE) / Math.max(width, height));
-  if (format !== "jpeg" || eighths >= 8 || !("ImageDecoder" in self)) return undefined;
+  if (eighths >= 8 || !("ImageDecoder" in self)) return undefined;
   const decoder = new ImageDecoder({
     type: "image/jpeg",
     data: await file.arrayBuffer(),

@@ -1,5 +1,7 @@
 // Shrinking a picture to what the reader can use. It runs in the worker or, failing that, the page.
 
+/** As in crates/vision. */
+export const MOST_PIXELS = 100_000_000;
 /** As in crates/vision: a longer side adds nothing to a reading. */
 export const USEFUL_SIDE = 1600;
 /** A long screenshot stays this wide, or its grid would shrink to nothing. */

@@ -1,13 +1,10 @@
 // Getting a file or a frame of the camera to the reader, by the best way that the browser has.
 
 import { readHeader } from "./header.js";
-import { USEFUL_SIDE, shrink } from "./pixels.js";
+import { MOST_PIXELS, USEFUL_SIDE, shrink } from "./pixels.js";
 import { prepare, read } from "./reader.js";
 
 /** @typedef {import("./types").Scan | import("./types").Problem} Outcome */
-
-/** As in crates/vision. */
-const MOST_PIXELS = 100_000_000;
 
 /** Safari has had this only since 16.4. */
 const workerCanDraw = "OffscreenCanvas" in window;
@@ -19,13 +16,17 @@ const workerCanDraw = "OffscreenCanvas" in window;
  */
 export async function scanFile(file, signal) {
   prepare();
+  // Not after the header is read, which waits for the dialog to be drawn. The worker reads it too.
+  const begun = workerCanDraw ? readUnless(signal, file) : undefined;
   const { format, width = 0, height = 0 } = await readHeader(file);
   if (width * height > MOST_PIXELS) return "too-large";
   const failure = format === "heic" ? "heic" : format || file.size === 0 ? "damaged" : "unknown-format";
   // Only an <img> tells the size of another format before decoding it, or draws an SVG at all.
-  const source = workerCanDraw && width > 0 ? file : await throughImage(file).catch(() => failure);
+  const source = begun && width > 0 ? file : await throughImage(file).catch(() => failure);
+  // Or the worker, which is still refusing the file, would be ended and started again.
+  if (source !== file) await begun;
   if (typeof source === "string") return /** @type {Outcome} */ (source);
-  const reply = await readUnless(signal, source);
+  const reply = await (begun && source === file ? begun : readUnless(signal, source));
   return reply === "undecoded" ? failure : reply;
 }
 

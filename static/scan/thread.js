@@ -1,10 +1,14 @@
 // The scan worker: a picture in, its readings out. Its name is the address of the wasm's script.
 
 import { decode } from "./decode.js";
+import { rehearse } from "./rehearsal.js";
 
 /** @typedef {import("./types").Wasm} Wasm */
 
 const scope = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** A picture that started the worker is there by then. */
+const REHEARSE_AFTER_MS = 60;
 
 /** It loads while the first picture is being decoded. */
 const loaded = import(scope.name).then(async (/** @type {Wasm} */ wasm) => (await wasm.default(), wasm));
@@ -29,5 +33,9 @@ async function serve({ source, corners }) {
   scope.postMessage({ ...findings, width: picture.width, rgba: picture.data }, buffers);
 }
 
-loaded.catch(die);
-scope.addEventListener("message", ({ data }) => serve(data).catch(die));
+let isWaiting = "OffscreenCanvas" in scope;
+loaded.then((wasm) => setTimeout(() => isWaiting && rehearse(wasm), REHEARSE_AFTER_MS), die);
+scope.addEventListener("message", ({ data }) => {
+  isWaiting = false;
+  serve(data).catch(die);
+});

@@ -107,15 +107,17 @@ async function generate(level, count) {
  * From dropping the photo that was kept for this, to its clues on the board.
  * @param {string} givens
  * @param {number} count
+ * @param {boolean} isExpected whether the page hears of the file before it comes
  */
-async function scan(givens, count) {
+async function scan(givens, count, isExpected) {
   const photo = await (await caches.match("photo"))?.blob();
   const file = new File([(await photo?.arrayBuffer()) ?? ""], "photo.jpg", { type: "image/jpeg" });
   const clues = () => cells().map((cell) => (cell.matches(".given") ? cell.getAttribute("data-digit") : 0));
   const times = [];
   while (times.length < count) {
+    if (isExpected) dispatchEvent(new Event("dragenter"));
     // About as long as it takes to choose a picture.
-    await sleep(500);
+    await sleep(1500);
     times.push(await time(() => hand("drop", file), () => clues().join("") === givens));
     hand("paste", `${givens.slice(0, 27)}${"0".repeat(54)}`);
   }

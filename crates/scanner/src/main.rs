@@ -8,8 +8,8 @@ use ninefold_engine::puzzle::Progress;
 use ninefold_vision::{Picture, Point, Reading, Refusal};
 use wasm_bindgen::prelude::*;
 
-/// The side of a straightened grid, in pixels: about twice that of a phone's board.
-const STRAIGHT_SIDE: usize = 720;
+/// The side of a straightened grid, in pixels: that of a large board, and 64 to a cell.
+const STRAIGHT_SIDE: usize = 576;
 
 /// Reads the grids in rows of RGBA pixels: all of them or, given an x and a y for each of four
 /// corners, the one between those.

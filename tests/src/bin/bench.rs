@@ -184,16 +184,22 @@ fn scan() {
 
     let measured = format!("A 12-megapixel JPEG of {megabytes:.1} MB to the board");
     for (slowed, cpu) in [(1, ""), (4, ", the page's thread slowed 4 times")] {
-        let (mut first, mut later) = (Vec::new(), Vec::new());
-        for _ in 0..8 {
+        let (mut firsts, mut later) = ([Vec::new(), Vec::new()], Vec::new());
+        for expected in [false, true].repeat(8) {
             page.open("?new");
             slow_cpu(&page, slowed);
-            let times: Vec<f64> = measure(&page, "scan", json!([P, 4]));
+            let times: Vec<f64> = measure(&page, "scan", json!([P, 2, expected]));
             slow_cpu(&page, 1);
-            first.push(times[0]);
+            firsts[usize::from(expected)].push(times[0]);
             later.extend(&times[1..]);
         }
-        row(&format!("{measured}, the first of a visit{cpu}"), spread(&first), "300 ms");
+        let [pasted, chosen] = firsts;
+        row(
+            &format!("{measured}, a visit's first, chosen or dragged{cpu}"),
+            spread(&chosen),
+            "300 ms",
+        );
+        row(&format!("{measured}, a visit's first, pasted{cpu}"), spread(&pasted), "300 ms");
         row(&format!("{measured}, later ones{cpu}"), spread(&later), "300 ms");
     }
     let wasm = format!("{:.1} MB", page.eval::<f64>("workerBytes") / 1e6);

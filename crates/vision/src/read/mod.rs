@@ -11,6 +11,7 @@ mod network;
 mod owner;
 pub mod patch;
 mod search;
+mod strays;
 mod suspects;
 mod variant;
 
@@ -26,7 +27,7 @@ pub use self::variant::Variant;
 use crate::colour::Colour;
 use crate::find::{Found, WELL_RULED};
 use crate::mesh::Mesh;
-use crate::statistics::{median, quantile};
+use crate::statistics::median;
 use crate::{Picture, Point, Refusal};
 
 /// With fewer clear digits than this, it is an empty grid or no Sudoku at all.
@@ -80,7 +81,7 @@ pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
         false => Ink::measure(&patches[cell.index()], height),
     };
     let inks: Vec<Ink> = Cell::all().map(ink).collect();
-    discount_strays(&mut glyphs, &inks, height);
+    strays::discount(&mut glyphs, &inks, height);
 
     let variant = variant::in_cells(&glyphs, &inks).or(found.irregular.then_some(Variant::Jigsaw));
     if count_clear(&glyphs) < LEAST_DIGITS && variant != Some(Variant::Killer) {
@@ -99,24 +100,4 @@ pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
 
 fn count_clear(glyphs: &[Glyph]) -> usize {
     glyphs.iter().filter(|glyph| glyph.is_clear()).count()
-}
-
-/// The network sees one cell alone. Beside the grid's other digits, a mark that is much smaller is
-/// a note, and one that is much fainter is rubbed out or on the next page.
-fn discount_strays(glyphs: &mut [Glyph], inks: &[Ink], usual_height: f32) {
-    let digits = glyphs.iter().zip(inks).filter(|(glyph, _)| glyph.is_digit());
-    let measured_height = median(digits.clone().map(|(_, ink)| ink.height));
-    let usual_strength = quantile(digits.map(|(_, ink)| ink.strength()).collect(), 0.75);
-    for (glyph, ink) in glyphs.iter_mut().zip(inks) {
-        if glyph.is_digit() {
-            let least = if glyph.hand > 0.0 { 0.55 } else { 0.7 };
-            glyph.discount(60.0 * (least - glyph.height / usual_height));
-        }
-        // In small print a lone note of 5, which stands in the middle, is nearly as large as a digit.
-        if usual_height < 0.3 && glyph.value() == 5 {
-            glyph.discount(150.0 * (0.9 - ink.height / measured_height));
-        }
-        let faintest = 0.2 + 0.1 * glyph.costs[glyph.value()].min(2.0);
-        glyph.discount(120.0 * (faintest - ink.strength() / usual_strength));
-    }
 }
