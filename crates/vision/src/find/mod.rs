@@ -102,6 +102,7 @@ pub fn between(picture: &Picture, quad: &Quad) -> Found {
 }
 
 impl Search<'_> {
+    /// Takes a seed to be `cells` a side, and grows it in each way that may help.
     fn follow(&mut self, seed: &Quad, cells: i32, lines: Lines) {
         let (pitch, taken) = (seed.area().sqrt() / cells as f32, self.taken());
         if self.is_explored(seed, pitch, cells) {
@@ -143,22 +144,24 @@ impl Search<'_> {
         (lattice, found.ok())
     }
 
+    /// Whether following this seed, as so many cells of this pitch, could find nothing new.
     fn is_explored(&self, seed: &Quad, pitch: f32, cells: i32) -> bool {
-        let outshines =
-            |grid: &Quad| grid.contains(seed.centre()) || grid.area().sqrt() / 9.0 > 4.0 * pitch;
-        let tried = self.dead_ends.iter().filter(|(lattice, other)| {
-            (0.75..1.3).contains(&(pitch / other)) && covers(lattice, *other, seed)
-        });
-        let side = pitch * cells as f32;
-        let is_cell_of = |(lattice, other): &(Lattice, f32)| {
-            lattice.anchors.len() > 2 * MOST_BOX_NODES
-                && side < 1.3 * other
-                && covers(lattice, *other, seed)
-        };
         let taken = self.taken();
-        taken.iter().any(outshines)
-            || cells > 1 && self.dead_ends.iter().any(is_cell_of)
-            || tried.count() >= if taken.is_empty() { 4 } else { 1 }
+        let is_dwarfed_by = |grid: &Quad| grid.area().sqrt() / 9.0 > 4.0 * pitch;
+        if taken.iter().any(|grid| grid.contains(seed.centre()) || is_dwarfed_by(grid)) {
+            return true;
+        }
+        let here = self.dead_ends.iter().filter(|(lattice, other)| covers(lattice, *other, seed));
+        // A cell of a large table is not a box.
+        let is_cell_of = |(lattice, other): &(Lattice, f32)| {
+            lattice.anchors.len() > 2 * MOST_BOX_NODES && pitch * (cells as f32) < 1.3 * other
+        };
+        if cells > 1 && here.clone().any(is_cell_of) {
+            return true;
+        }
+        // The only grid is worth more tries than a neighbour is.
+        let most_tries = if taken.is_empty() { 4 } else { 1 };
+        here.filter(|(_, other)| (0.75..1.3).contains(&(pitch / other))).count() >= most_tries
     }
 
     /// The insides of the grids that are well found. A neighbour may share their borders.
