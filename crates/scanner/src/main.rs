@@ -4,7 +4,6 @@
 use js_sys::{Array, Object, Reflect, Uint8ClampedArray};
 use ninefold_engine::grid::Cell;
 use ninefold_engine::link::Link;
-use ninefold_engine::puzzle::Progress;
 use ninefold_vision::{Picture, Point, Reading, Refusal};
 use wasm_bindgen::prelude::*;
 
@@ -55,10 +54,7 @@ fn described(reading: &Reading, picture: &Picture) -> Object {
 }
 
 fn link(reading: &Reading) -> Link {
-    let mut progress = Progress::default();
-    for own in reading.placed.entries() {
-        progress[own.cell].digit = Some(own.digit);
-    }
+    let progress = reading.progress();
     let progress = (!progress.is_empty()).then_some(Ok(progress));
     Link { givens: reading.givens, progress, ..Link::default() }
 }

@@ -6,7 +6,6 @@ mod kind;
 
 use std::fmt;
 
-use ninefold_engine::puzzle::Progress;
 use ninefold_vision::{MOST_PIXELS, Reading, Refusal, Variant};
 
 use crate::item::{Extras, PictureFile, Puzzle};
@@ -72,14 +71,11 @@ impl fmt::Display for Fault {
 pub fn read(file: &PictureFile) -> Result<Found, Fault> {
     let picture = decode::decode(&file.bytes)?;
     let readings = ninefold_vision::read(&picture).map_err(Fault::Refused)?;
-    let Reading { givens, placed, doubtful, variant, .. } = readings[0];
+    let Reading { givens, doubtful, variant, .. } = readings[0];
     if let Some(variant) = variant {
         return Err(Fault::Variant(variant));
     }
-    let mut progress = Progress::default();
-    for entry in placed.entries() {
-        progress[entry.cell].digit = Some(entry.digit);
-    }
+    let progress = readings[0].progress();
     let extras = Some(Box::new(Extras { name: file.name.clone(), progress, doubtful }));
     Ok(Found { puzzle: Puzzle { givens, extras }, grids: readings.len() })
 }

@@ -43,17 +43,15 @@ impl Cells {
         } else {
             patch::greys(&patches)
         };
+        let spreads: Vec<f32> = patches.iter().map(|patch| patch.spread(0.0)).collect();
         // Half the cells are plainly blank, and need no network.
-        let least = 0.06 * quantile(patches.iter().map(|it| it.spread(0.0)).collect(), 0.85);
+        let least = 0.06 * quantile(spreads.clone(), 0.85);
         let mut glyphs = Vec::with_capacity(81);
-        for (patch, input) in patches.iter().zip(inputs) {
+        for ((patch, spread), input) in patches.iter().zip(spreads).zip(inputs) {
             // From close up, a note in the middle passes for a digit. Others round it give it away.
             let has_notes = zoom > 1.0 && patch.spread(0.22) > 2.0 * least;
-            let glyph = if patch.spread(0.0) <= least || has_notes {
-                Glyph::BLANK
-            } else {
-                Glyph::read(&input)
-            };
+            let glyph =
+                if spread <= least || has_notes { Glyph::BLANK } else { Glyph::read(&input) };
             glyphs.push(Glyph { height: glyph.height / zoom, ..glyph });
             if stop(&glyphs) {
                 break;

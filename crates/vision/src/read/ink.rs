@@ -19,6 +19,11 @@ pub struct Ink {
     pub height: f32,
 }
 
+/// The usual ground of a grid's cells.
+pub fn paper(inks: &[Ink]) -> Colour {
+    Colour::median(&inks.iter().map(|ink| ink.ground).collect::<Vec<_>>())
+}
+
 impl Ink {
     /// `height` is that of the digit, in cells.
     pub fn measure(patch: &Patch, height: f32) -> Self {

@@ -17,6 +17,7 @@ mod variant;
 
 use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::grid::{Cell, CellSet, Grid};
+use ninefold_engine::puzzle::Progress;
 
 use self::cells::Cells;
 use self::glyph::Glyph;
@@ -52,6 +53,15 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// The player's digits, as their progress on the givens.
+    pub fn progress(&self) -> Progress {
+        let mut progress = Progress::default();
+        for own in self.placed.entries() {
+            progress[own.cell].digit = Some(own.digit);
+        }
+        progress
+    }
+
     /// The grid's corners, clockwise from that of r1c1.
     pub fn corners(&self) -> [Point; 4] {
         self.mesh.quad().0
@@ -74,8 +84,7 @@ pub fn grid(picture: &Picture, found: &Found) -> Result<Reading, Refusal> {
         }
     }
     let Cells { mesh, patches, mut glyphs } = cells;
-    let heights = || glyphs.iter().filter(|glyph| glyph.is_digit()).map(|glyph| glyph.height);
-    let height = median(heights());
+    let height = median(glyphs.iter().filter(|glyph| glyph.is_digit()).map(|glyph| glyph.height));
     let ink = |cell: Cell| match glyphs[cell.index()].is_digit() {
         true => Ink::measure(&Patch::cut(picture, &mesh, cell, ink::SIDE, ink::CELLS), height),
         false => Ink::measure(&patches[cell.index()], height),

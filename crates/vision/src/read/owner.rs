@@ -5,7 +5,7 @@ use ninefold_engine::grid::{Cell, CellSet, Digit, Grid};
 
 use super::glyph::Glyph;
 use super::hand;
-use super::ink::Ink;
+use super::ink::{Ink, paper};
 use super::search::{asymmetry, solution};
 use crate::colour::Colour;
 use crate::statistics::{median, quantile};
@@ -20,8 +20,7 @@ const APART: f32 = 22.0;
 struct Digits<'a> {
     board: Grid,
     inks: &'a [Ink],
-    /// The commonest colour of a cell.
-    ground: Colour,
+    paper: Colour,
     is_screenshot: bool,
 }
 
@@ -31,8 +30,7 @@ pub fn own_odds(glyphs: &[Glyph], inks: &[Ink]) -> [f32; 81] {
     for cell in Cell::all().filter(|cell| glyphs[cell.index()].is_digit()) {
         board.set(cell, Digit::new(glyphs[cell.index()].value() as u8));
     }
-    let grounds: Vec<Colour> = inks.iter().map(|ink| ink.ground).collect();
-    let is_screenshot = is_evenly_lit(&grounds);
+    let is_screenshot = is_evenly_lit(inks);
     let Some(mut odds) = hand::odds(glyphs, inks) else {
         // The clues are in a font that looks written, or were copied out by hand.
         return [-2.0 * UNSURE; 81];
@@ -49,7 +47,7 @@ pub fn own_odds(glyphs: &[Glyph], inks: &[Ink]) -> [f32; 81] {
             .filter(|cell| is_typeset || !looks_written(cell))
             .for_each(|cell| odds[cell.index()] = -SURE);
     }
-    let digits = Digits { board, inks, ground: Colour::median(&grounds), is_screenshot };
+    let digits = Digits { board, inks, paper: paper(inks), is_screenshot };
     for (cell, by_ink) in digits.odds_by_ink() {
         odds[cell.index()] = by_ink;
     }
@@ -63,10 +61,10 @@ fn are_equally_tall(digits: CellSet, inks: &[Ink]) -> bool {
 }
 
 /// Whether many cells have just the same ground, as no camera would give them.
-fn is_evenly_lit(grounds: &[Colour]) -> bool {
+fn is_evenly_lit(inks: &[Ink]) -> bool {
     let twins =
-        |one: &Colour| grounds.iter().filter(|&&other| (other - *one).length() < 1.5).count();
-    grounds.iter().any(|ground| twins(ground) >= 25)
+        |one: &Ink| inks.iter().filter(|it| (it.ground - one.ground).length() < 1.5).count();
+    inks.iter().any(|ink| twins(ink) >= 25)
 }
 
 impl Digits<'_> {
@@ -100,7 +98,7 @@ impl Digits<'_> {
             (own, certainty),
             (like_own, UNSURE),
             (lit - like_own, if_lit),
-            (self.strays(clues), -2.0 * UNSURE),
+            (self.off_colour(clues), -2.0 * UNSURE),
         ]
         .into_iter()
         .flat_map(|(cells, odds)| cells.iter().map(move |cell| (cell, odds)))
@@ -108,7 +106,7 @@ impl Digits<'_> {
     }
 
     /// Those whose ink is too like the rest to be another, and yet not quite the same.
-    fn strays(&self, clues: CellSet) -> CellSet {
+    fn off_colour(&self, clues: CellSet) -> CellSet {
         let usual = Colour::median(&clues.iter().map(|cell| self.look(cell)).collect::<Vec<_>>());
         let distance = |cell| (self.look(cell) - usual).length();
         let most = (3.5 * median(clues.iter().map(distance))).max(0.6 * APART);
@@ -136,7 +134,7 @@ impl Digits<'_> {
         let Some(digit) = self.one_digit(group) else { return false };
         let most_of_them = group.len() > 1 && group.len() + 1 >= self.board.cells_with(digit).len();
         let stands_out =
-            group.iter().all(|cell| (self.ink(cell).ground - self.ground).length() > 4.0 * APART);
+            group.iter().all(|cell| (self.ink(cell).ground - self.paper).length() > 4.0 * APART);
         most_of_them || stands_out
     }
 

@@ -200,10 +200,8 @@ fn suspects(givens: &Grid, costs: &[Costs; 81]) -> CellSet {
         costs.sort_unstable_by(f32::total_cmp);
         costs[1] - costs[0]
     };
-    let clashes = |&cell: &Cell| {
-        givens.get(cell).is_some_and(|digit| !(givens.cells_with(digit) & cell.peers()).is_empty())
-    };
-    Cell::all().filter(|cell| clashes(cell) || margin(cell) < DOUBT).collect()
+    let unsure: CellSet = Cell::all().filter(|cell| margin(cell) < DOUBT).collect();
+    givens.clashes().iter().fold(unsure, |cells, clash| cells | clash.cells)
 }
 
 /// Whether a cell with no clue might hold something other than `read`.

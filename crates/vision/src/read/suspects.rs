@@ -4,7 +4,7 @@ use ninefold_engine::grid::{Cell, CellSet, Grid};
 use ninefold_engine::solver::{self, Outcome};
 
 use super::glyph::Glyph;
-use super::ink::Ink;
+use super::ink::{Ink, paper};
 use super::patch::Patch;
 use crate::colour::Colour;
 use crate::statistics::median;
@@ -16,7 +16,8 @@ pub fn blots(patches: &[Patch], glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
     let spread = |cell: &Cell| patches[cell.index()].spread(0.0);
     let usual_spread = median(digits.iter().map(spread));
     let usual_contrast = median(digits.iter().map(|cell| inks[cell.index()].contrast()));
-    let is_covered = |cell: &Cell| oddness(inks, *cell) > 0.45 * usual_contrast;
+    let paper = paper(inks);
+    let is_covered = |cell: &Cell| oddness(&inks[cell.index()], paper) > 0.45 * usual_contrast;
     others
         .into_iter()
         .filter(|cell| spread(cell) > 0.7 * usual_spread || is_covered(cell))
@@ -28,8 +29,9 @@ pub fn blots(patches: &[Patch], glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
 pub fn last_resort(givens: &Grid, glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
     let mut ranked: Vec<(f32, Cell)> = match solver::solve_within(givens, solver::FRAME_BUDGET) {
         Some(Outcome::Multiple(one, other)) => {
+            let paper = paper(inks);
             let open = Cell::all().filter(|&cell| one.get(cell) != other.get(cell));
-            open.map(|cell| (oddness(inks, cell), cell)).collect()
+            open.map(|cell| (oddness(&inks[cell.index()], paper), cell)).collect()
         }
         _ => {
             let cost = |glyph: &Glyph| glyph.costs[glyph.value()];
@@ -41,8 +43,7 @@ pub fn last_resort(givens: &Grid, glyphs: &[Glyph], inks: &[Ink]) -> CellSet {
 }
 
 /// How far a cell's ground is from the paper. A thumb differs in tint, and a shadow only in grey.
-fn oddness(inks: &[Ink], cell: Cell) -> f32 {
-    let paper = Colour::median(&inks.iter().map(|ink| ink.ground).collect::<Vec<_>>());
-    let difference = inks[cell.index()].ground - paper;
+fn oddness(ink: &Ink, paper: Colour) -> f32 {
+    let difference = ink.ground - paper;
     0.6 * difference.length() + 2.5 * difference.tint().length()
 }
