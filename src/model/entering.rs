@@ -1,7 +1,7 @@
 //! Copying a puzzle in: a cell and then its digit, or a digit and then all its cells.
 
 use ninefold_engine::grid::{Cell, Digit, Grid};
-use ninefold_engine::puzzle::Jotting;
+use ninefold_engine::puzzle::nine::Jotting;
 
 use super::pen::Picked;
 use super::{Effect, Model};

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use ninefold_engine::grid::{Candidate, Cell, Grid};
-use ninefold_engine::link::{ExplainView, Moment, Origin};
+use ninefold_engine::link_nine::{ExplainView, Moment, Origin};
 use ninefold_engine::logic::Explanation;
-use ninefold_engine::puzzle::{Notes, Progress};
+use ninefold_engine::puzzle::nine::{Notes, Progress};
 
 use super::{Effect, Model};
 

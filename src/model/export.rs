@@ -2,7 +2,7 @@
 
 use ninefold_engine::format::Format;
 use ninefold_engine::grid::Grid;
-use ninefold_engine::link::{Link, Origin, SolveView, View, WatchView};
+use ninefold_engine::link_nine::{Link, Origin, SolveView, View, WatchView};
 use ninefold_worker::{QrCode, Request};
 
 use super::{Dialog, Effect, Model, Tab};

@@ -1,7 +1,7 @@
 //! What is known about the givens: the verdict, and then their rating or their diagnosis.
 
 use ninefold_engine::grid::{Clash, Grid};
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::puzzle::nine::Progress;
 use ninefold_engine::rating::Rating;
 use ninefold_engine::solver::{self, Outcome};
 use ninefold_worker::{Diagnosis, Request};

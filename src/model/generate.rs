@@ -1,7 +1,7 @@
 //! Ordering new puzzles, to play or to print.
 
 use ninefold_engine::generate::{self, Order, Puzzle, Symmetry, Target};
-use ninefold_engine::link::{Link, View};
+use ninefold_engine::link_nine::{Link, View};
 use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::rating::Level;
 use ninefold_worker::{Failure, Request};

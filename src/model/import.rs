@@ -1,7 +1,7 @@
 //! Getting puzzles in: from a paste, a file or another site's link.
 
 use ninefold_engine::format::{self, MAX_BYTES, ReadError};
-use ninefold_engine::link::Link;
+use ninefold_engine::link_nine::Link;
 use ninefold_worker::{Bytes, Collection, Failure, MOST_SHOWN_BYTES};
 
 use super::fields::Fields;

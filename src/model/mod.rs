@@ -33,7 +33,7 @@ pub mod work;
 
 use ninefold_engine::format::Format;
 use ninefold_engine::grid::Grid;
-use ninefold_engine::link::Link;
+use ninefold_engine::link_nine::Link;
 
 pub use self::action::{Action, Effect, Event};
 use self::generate::Generate;

@@ -1,7 +1,7 @@
 //! Moving between puzzles and tabs, by hand, by link, or with Back.
 
 use ninefold_engine::grid::Grid;
-use ninefold_engine::link::{ExplainView, Foreign, Link, View, WatchView};
+use ninefold_engine::link_nine::{ExplainView, Foreign, Link, View, WatchView};
 
 use super::Model;
 use super::pen::Pen;

@@ -1,8 +1,8 @@
 //! The puzzle on the board.
 
 use ninefold_engine::grid::{Candidate, Grid};
-use ninefold_engine::link::SolveView;
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::link_nine::SolveView;
+use ninefold_engine::puzzle::nine::Progress;
 use ninefold_engine::solver::FRAME_BUDGET;
 use ninefold_worker::Request;
 

@@ -1,7 +1,7 @@
 //! Taking what was read from a picture, and comparing it with the picture cell by cell.
 
 use ninefold_engine::grid::{Cell, CellSet, Grid};
-use ninefold_engine::link::Link;
+use ninefold_engine::link_nine::Link;
 
 use super::fields::Fields;
 use super::work::{Snapshot, includes};

@@ -1,7 +1,7 @@
 //! The Solve tab: showing the solution, one cell of it, or each of several.
 
 use ninefold_engine::grid::{Cell, CellSet, Grid};
-use ninefold_engine::link::SolveView;
+use ninefold_engine::link_nine::SolveView;
 use ninefold_worker::{Counting, Request};
 
 use super::findings::Verdict;

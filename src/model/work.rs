@@ -1,7 +1,7 @@
 //! What a person has done on one puzzle. This is what is saved.
 
 use ninefold_engine::grid::{Cell, Grid};
-use ninefold_engine::puzzle::{Jotting, Progress};
+use ninefold_engine::puzzle::nine::{Jotting, Progress};
 
 use super::history::History;
 

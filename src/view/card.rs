@@ -1,7 +1,7 @@
 //! What stands in place of the pad in Play: a hint, a mistake, a question or the finish.
 
 use ninefold_engine::logic::Explanation;
-use ninefold_engine::puzzle::{Mistake, Progress};
+use ninefold_engine::puzzle::nine::{Mistake, Progress};
 use yew::prelude::*;
 
 use super::widgets::{Ui, scrolling, text};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ninefold_engine::grid::{Candidate, Cell, Grid};
-use ninefold_engine::link::Origin;
+use ninefold_engine::link_nine::Origin;
 use yew::prelude::*;
 
 use super::board::{self, Kind, Scene};

@@ -1,7 +1,7 @@
 //! The Play tab.
 
 use ninefold_engine::grid::{Cell, CellSet};
-use ninefold_engine::puzzle::Mistake;
+use ninefold_engine::puzzle::nine::Mistake;
 use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};

@@ -1,7 +1,7 @@
 //! The Watch tab.
 
 use ninefold_engine::grid::{Cell, CellSet};
-use ninefold_engine::link::{Lineup, Moment};
+use ninefold_engine::link_nine::{Lineup, Moment};
 use ninefold_engine::trace::{Ending, Method, Pacer, Search};
 use yew::prelude::*;
 

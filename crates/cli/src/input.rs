@@ -7,7 +7,7 @@ use std::path::Path;
 
 use ninefold_engine::format::{Cause, Entry, ReadError, Reader};
 use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::link::Link;
+use ninefold_engine::link_nine::Link;
 
 use crate::batches::Batches;
 use crate::item::{Extras, Item, PictureFile, Puzzle, Unreadable};

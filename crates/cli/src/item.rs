@@ -1,7 +1,7 @@
 //! What the input hands to a command: a puzzle, or why there is none.
 
 use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::puzzle::nine::Progress;
 
 /// One entry of the input. Large files are made of the first kind, so the others are boxed.
 pub enum Item {

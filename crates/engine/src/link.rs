@@ -9,16 +9,19 @@ use std::fmt;
 use percent_encoding::percent_decode_str;
 
 use crate::format::{self, LINK_PARAMETERS};
-use crate::grid::{Cell, CellSet, Grid};
-use crate::puzzle::Progress;
+use crate::puzzle::{Cell, CellSet, Progress, Puzzle};
 use crate::trace::Method;
+
+/// The parameter for a puzzle that is not classic. A build that is older than it must not take the
+/// puzzle for a classic one, and finds none.
+pub const KIND_PARAMETER: &str = "k";
 
 /// What a link says. Prints as its query, which is empty for an empty board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Link {
     /// The puzzle.
-    pub givens: Grid,
+    pub puzzle: Puzzle,
     /// What a player has added to it, if the link tells.
     pub progress: Option<Result<Progress, Damaged>>,
     /// What is shown.
@@ -125,24 +128,27 @@ impl Default for Lineup {
 
 impl Link {
     /// The link to a puzzle and a view of it.
-    pub fn new(givens: Grid, view: View) -> Self {
-        Self { givens, progress: None, view }
+    pub fn new(puzzle: Puzzle, view: View) -> Self {
+        Self { puzzle, progress: None, view }
     }
 
     /// Reads a query, without the reader. One that names no puzzle is an empty board.
     pub fn from_query(query: &str) -> Result<Self, Foreign> {
         let query = Query(query.strip_prefix('?').unwrap_or(query));
+        if let Some(code) = query.get(KIND_PARAMETER) {
+            return Ok(query.about(Puzzle::from_code(&code).ok_or(Foreign)?));
+        }
         match LINK_PARAMETERS.iter().find_map(|name| query.get(name)) {
             None => Ok(Self::default()),
-            Some(cells) => Ok(query.about(format::plain_line(&cells).ok_or(Foreign)?)),
+            Some(cells) => Ok(query.about(format::plain_line(&cells).ok_or(Foreign)?.into())),
         }
     }
 
-    /// The link in `text` from which the reader took these givens, or else a bare one to them.
-    pub fn in_text(text: &str, givens: Grid) -> Self {
-        let bare = Self::new(givens, View::default());
-        let queries = format::queries_of(text, &givens);
-        let mut links = queries.iter().map(|query| Query(query).about(givens));
+    /// The link in `text` from which the reader took this puzzle, or else a bare one to it.
+    pub fn in_text(text: &str, puzzle: Puzzle) -> Self {
+        let bare = Self::new(puzzle.clone(), View::default());
+        let queries = format::queries_of(text, &puzzle.classic().unwrap_or_default());
+        let mut links = queries.iter().map(|query| Query(query).about(puzzle.clone()));
         links.find(|link| *link != bare).unwrap_or(bare)
     }
 }
@@ -158,23 +164,23 @@ impl Query<'_> {
         Some(percent_decode_str(value).decode_utf8_lossy())
     }
 
-    fn about(&self, givens: Grid) -> Link {
-        let progress = self.get("pos").map(|text| Progress::parse(&text, &givens).ok_or(Damaged));
+    fn about(&self, puzzle: Puzzle) -> Link {
+        let progress = self.get("pos").map(|text| Progress::parse(&text, &puzzle).ok_or(Damaged));
         let view = match self.get("view").as_deref() {
             Some("watch") => View::Watch(WatchView { lineup: self.lineup(), step: self.step() }),
             Some("explain") => View::Explain(self.explain()),
             Some("play") => View::Play,
-            other => View::Solve(self.solve(other == Some("solution"))),
+            other => View::Solve(self.solve(other == Some("solution"), puzzle.cells())),
         };
-        Link { givens, progress, view }
+        Link { puzzle, progress, view }
     }
 
-    fn solve(&self, shown: bool) -> SolveView {
+    fn solve(&self, shown: bool, board: CellSet) -> SolveView {
         let cells = self.get("reveal").unwrap_or_default();
         let number = self.get("solution").and_then(|number| number.parse::<u16>().ok());
         SolveView {
             shown,
-            revealed: cells.split('-').filter_map(Cell::from_code).collect(),
+            revealed: cells.split('-').filter_map(Cell::from_code).collect::<CellSet>() & board,
             page: number.unwrap_or(1).saturating_sub(1),
         }
     }
@@ -206,7 +212,8 @@ impl fmt::Display for Link {
         if *self == Self::default() {
             return Ok(());
         }
-        write!(f, "?p={}", self.givens.code())?;
+        let name = if self.puzzle.is_classic() { "p" } else { KIND_PARAMETER };
+        write!(f, "?{name}={}", self.puzzle.code())?;
         match self.view {
             View::Solve(view) => view.write(f),
             View::Watch(view) => view.write(f),
@@ -214,7 +221,7 @@ impl fmt::Display for Link {
             View::Play => f.write_str("&view=play"),
         }?;
         match &self.progress {
-            Some(Ok(progress)) => write!(f, "&pos={progress}"),
+            Some(Ok(progress)) => write!(f, "&pos={}", progress.text(self.puzzle.size())),
             _ => Ok(()),
         }
     }

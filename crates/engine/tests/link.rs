@@ -1,7 +1,7 @@
 //! Ninefold's own links.
 
 use ninefold_engine::format;
-use ninefold_engine::link::{Damaged, ExplainView, Foreign, Link, Moment, Origin, View};
+use ninefold_engine::link_nine::{Damaged, ExplainView, Foreign, Link, Moment, Origin, View};
 
 const P: &str = "402100080000000205010000000000806709960040050005027000076000500040000020000010060";
 

@@ -2,7 +2,7 @@
 
 use ninefold_engine::grid::{Candidate, Cell, Digit, DigitSet, Grid};
 use ninefold_engine::logic::{Path, Position};
-use ninefold_engine::puzzle::{Mistake, Notes, Progress};
+use ninefold_engine::puzzle::nine::{Mistake, Notes, Progress};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -3,7 +3,7 @@
 
 use js_sys::{Array, Object, Reflect, Uint8ClampedArray};
 use ninefold_engine::grid::Cell;
-use ninefold_engine::link::Link;
+use ninefold_engine::link_nine::Link;
 use ninefold_vision::{Picture, Point, Reading, Refusal};
 use wasm_bindgen::prelude::*;
 

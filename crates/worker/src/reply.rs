@@ -4,7 +4,7 @@ use ninefold_engine::diagnose::{Estimate, Repair};
 use ninefold_engine::format::{Entry, ReadError};
 use ninefold_engine::generate::Puzzle;
 use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::link::Link;
+use ninefold_engine::link_nine::Link;
 use ninefold_engine::logic::Explanation;
 use ninefold_engine::rating::Rating;
 use ninefold_engine::solver::Outcome;

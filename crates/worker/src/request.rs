@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ninefold_engine::format::Format;
 use ninefold_engine::generate::Order;
 use ninefold_engine::grid::Grid;
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::puzzle::nine::Progress;
 use ninefold_engine::trace::Method;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

@@ -1,7 +1,7 @@
 //! Hints and checks, which stand in place of the pad.
 
 use ninefold_engine::logic::Explanation;
-use ninefold_engine::puzzle::Mistake;
+use ninefold_engine::puzzle::nine::Mistake;
 use ninefold_worker::Request;
 
 use super::{Command, notes};

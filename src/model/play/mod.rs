@@ -4,7 +4,7 @@ mod hint;
 mod notes;
 
 use ninefold_engine::grid::{Candidate, Cell, DigitSet, Grid};
-use ninefold_engine::puzzle::{Mistake, Notes, Progress};
+use ninefold_engine::puzzle::nine::{Mistake, Notes, Progress};
 
 pub use self::hint::{Hint, Stage};
 use super::keys::Key;

@@ -2,7 +2,7 @@
 
 use ninefold_engine::grid::{Candidate, Cell, CellSet, DigitSet};
 use ninefold_engine::logic::Explanation;
-use ninefold_engine::puzzle::{Jotting, Mistake, Notes, Progress};
+use ninefold_engine::puzzle::nine::{Jotting, Mistake, Notes, Progress};
 
 use super::Game;
 

@@ -4,7 +4,7 @@
 //! a tab of an earlier build can go on saving under them, and harms nothing.
 
 use ninefold_engine::grid::{Cell, Grid};
-use ninefold_engine::puzzle::{Jotting, Progress};
+use ninefold_engine::puzzle::nine::{Jotting, Progress};
 
 use super::records::Records;
 use crate::model::settings::Settings;

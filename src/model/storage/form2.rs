@@ -2,7 +2,7 @@
 //! can add one without a new form.
 
 use ninefold_engine::grid::Grid;
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::puzzle::nine::Progress;
 
 use super::records::{Records, Round};
 use super::steps;

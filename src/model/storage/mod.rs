@@ -7,8 +7,8 @@ mod records;
 mod steps;
 
 use ninefold_engine::grid::Grid;
-use ninefold_engine::link::{Link, View, WatchView};
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::link_nine::{Link, View, WatchView};
+use ninefold_engine::puzzle::nine::Progress;
 
 use self::catalogue::Catalogue;
 pub use self::catalogue::Summary;

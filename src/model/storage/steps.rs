@@ -4,7 +4,7 @@
 //! has the digit 5, notes 3 and 7, and 9 struck, a bare `12` is empty, and `a1` is attempt 1.
 
 use ninefold_engine::grid::{Cell, Digit, DigitSet};
-use ninefold_engine::puzzle::Jotting;
+use ninefold_engine::puzzle::nine::Jotting;
 
 use crate::model::history::MOST_STEPS;
 use crate::model::work::Snapshot;

@@ -1,6 +1,6 @@
 //! The Explain tab: where its steps start, and its links.
 
-use ninefold_engine::link::Origin;
+use ninefold_engine::link_nine::Origin;
 
 use super::*;
 use crate::model::explain::{Command, Explain};

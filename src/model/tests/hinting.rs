@@ -2,7 +2,7 @@
 
 use ninefold_engine::grid::Candidate;
 use ninefold_engine::logic::{Explanation, Technique};
-use ninefold_engine::puzzle::Mistake;
+use ninefold_engine::puzzle::nine::Mistake;
 
 use super::*;
 use crate::model::examples;

@@ -1,6 +1,6 @@
 //! What earlier builds stored, and a tab of one that is still open.
 
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::puzzle::nine::Progress;
 
 use super::page::Browser;
 use super::*;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ninefold_engine::grid::{Cell, Grid};
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::puzzle::nine::Progress;
 use ninefold_worker::{Failure, Reply, Request};
 
 use super::{digit, link_to};

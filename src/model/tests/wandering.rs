@@ -1,6 +1,6 @@
 //! Random walks through the page, with reloads, Back and Forward, in which no work is ever lost.
 
-use ninefold_engine::link::Link;
+use ninefold_engine::link_nine::Link;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

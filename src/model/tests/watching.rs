@@ -1,6 +1,6 @@
 //! The Watch tab, on an injected clock.
 
-use ninefold_engine::link::{Lineup, Moment};
+use ninefold_engine::link_nine::{Lineup, Moment};
 use ninefold_engine::trace::{Ending, Method};
 
 use super::page::Browser;

@@ -4,7 +4,7 @@ mod pace;
 mod player;
 mod run;
 
-use ninefold_engine::link::{Lineup, Moment, WatchView};
+use ninefold_engine::link_nine::{Lineup, Moment, WatchView};
 use ninefold_engine::trace::Pacer;
 
 pub use self::pace::{SPEEDS, Speed, TICK_MS};

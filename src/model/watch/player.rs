@@ -1,7 +1,7 @@
 //! A player for one search, or for a race of all the methods.
 
 use ninefold_engine::grid::Grid;
-use ninefold_engine::link::{Lineup, Moment, WatchView};
+use ninefold_engine::link_nine::{Lineup, Moment, WatchView};
 use ninefold_engine::trace::{Method, Report, Search};
 use ninefold_worker::Request;
 

@@ -1,7 +1,7 @@
 //! One method's run on the puzzle.
 
 use ninefold_engine::grid::Grid;
-use ninefold_engine::link::Moment;
+use ninefold_engine::link_nine::Moment;
 use ninefold_engine::trace::{Ending, Method, Outlook, Replay, Report, Search};
 
 pub struct Run {

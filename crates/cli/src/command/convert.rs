@@ -2,8 +2,8 @@
 
 use ninefold_engine::format::{Format, write};
 use ninefold_engine::grid::Grid;
-use ninefold_engine::link::{Link, View};
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::link_nine::{Link, View};
+use ninefold_engine::puzzle::nine::Progress;
 use serde_json::{Value, json};
 
 use crate::args::FormatName;

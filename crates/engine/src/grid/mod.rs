@@ -13,3 +13,4 @@ pub use digit::{Digit, DigitSet};
 pub use unit::{Unit, UnitKind};
 
 pub(crate) use checked::serde_as;
+pub(crate) use set::bit_set;

@@ -1,24 +1,39 @@
 //! Sets of digits and of cells, as bits.
 
 /// Gives a set of bits its algebra and iteration, which are the same for digits and for cells.
+/// With a count of members, it gets a complement too.
 macro_rules! bit_set {
     ($set:ident, $item:ident, $bits:ty, $count:expr) => {
+        bit_set!($set, $item, $bits);
+
         impl $set {
-            /// The set with no members.
-            pub const EMPTY: Self = Self(0);
             /// The set with every member.
             pub const ALL: Self = Self((1 << $count) - 1);
-
-            /// The set of one member.
-            #[inline]
-            pub const fn only(item: $item) -> Self {
-                Self(1 << item.index())
-            }
 
             /// Bit `i` stands for the member with index `i`. Spare bits are dropped.
             #[inline]
             pub(crate) const fn from_bits(bits: $bits) -> Self {
                 Self(bits & Self::ALL.0)
+            }
+        }
+
+        impl std::ops::Not for $set {
+            type Output = Self;
+            #[inline]
+            fn not(self) -> Self {
+                Self::from_bits(!self.0)
+            }
+        }
+    };
+    ($set:ident, $item:ident, $bits:ty) => {
+        impl $set {
+            /// The set with no members.
+            pub const EMPTY: Self = Self(0);
+
+            /// The set of one member.
+            #[inline]
+            pub const fn only(item: $item) -> Self {
+                Self(1 << item.index())
             }
 
             /// The inverse of [`Self::from_bits`].
@@ -97,14 +112,6 @@ macro_rules! bit_set {
             }
         }
 
-        impl std::ops::Not for $set {
-            type Output = Self;
-            #[inline]
-            fn not(self) -> Self {
-                Self::from_bits(!self.0)
-            }
-        }
-
         bit_set!(@op $set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
         bit_set!(@op $set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
         bit_set!(@op $set, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
@@ -127,4 +134,4 @@ macro_rules! bit_set {
         }
     };
 }
-pub(super) use bit_set;
+pub(crate) use bit_set;

@@ -1,7 +1,6 @@
 //! Progress held against the solution: its mistakes, and the part of it that can be built on.
 
-use super::{Notes, Progress};
-use crate::grid::{Candidate, Cell, Grid};
+use super::{Candidate, Cell, Grid, Notes, Progress, Puzzle};
 
 /// Something that a player has written, and that rules the solution out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +27,14 @@ impl Mistake {
 
 impl Progress {
     /// The mistakes in what shows: wrong digits first, then struck candidates, then those left out.
-    pub fn mistakes(&self, givens: &Grid, solution: &Grid, kind: Notes) -> Vec<Mistake> {
-        let shown = self.notes(givens, kind);
+    pub fn mistakes(&self, puzzle: &Puzzle, solution: &Grid, kind: Notes) -> Vec<Mistake> {
+        let shown = self.notes(puzzle, kind);
         let (mut wrong, mut struck, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
         for Candidate { cell, digit: right } in solution.entries() {
             let jotting = self[cell];
             let has_notes = kind == Notes::Automatic || !shown[cell.index()].is_empty();
             match jotting.digit {
-                _ if givens.get(cell).is_some() => {}
+                _ if puzzle.givens().get(cell).is_some() => {}
                 Some(digit) if digit != right => {
                     wrong.push(Mistake::WrongDigit(Candidate { cell, digit }));
                 }
@@ -53,14 +52,14 @@ impl Progress {
 
     /// What a next step can rest on: the right digits, and as struck candidates all that the notes
     /// on show rule out. A cell whose notes lack the solution's digit counts as having none.
-    pub fn sound_part(&self, givens: &Grid, solution: &Grid, kind: Notes) -> Self {
+    pub fn sound_part(&self, puzzle: &Puzzle, solution: &Grid, kind: Notes) -> Self {
         let mut right_digits = self.clone();
         let mut sound = Self::default();
-        for cell in Cell::all() {
+        for cell in puzzle.cells().iter() {
             sound[cell].digit = self[cell].digit.filter(|&own| solution.get(cell) == Some(own));
             right_digits[cell].digit = sound[cell].digit;
         }
-        let (shown, allowed) = (right_digits.notes(givens, kind), sound.candidates(givens));
+        let (shown, allowed) = (right_digits.notes(puzzle, kind), sound.candidates(puzzle));
         for Candidate { cell, digit } in solution.entries() {
             if shown[cell.index()].contains(digit) {
                 sound[cell].struck = allowed[cell.index()] - shown[cell.index()];

@@ -1,23 +1,48 @@
-//! What a person has made of a puzzle: their digits and their notes.
+//! A puzzle of any kind, and what a person has made of it.
+//!
+//! The nouns have the names of those in [`grid`](crate::grid), which are for the classic 9x9 alone
+//! and turn into these with `into`. A [`Puzzle`] knows its size, so a cell or a set need not.
 //!
 //! ```
-//! use ninefold_engine::grid::{Cell, Digit, Grid};
-//! use ninefold_engine::logic::{Path, Position};
-//! use ninefold_engine::puzzle::Progress;
+//! use ninefold_engine::puzzle::{Boxes, Cage, Cell, Grid, Layout, Puzzle};
 //!
-//! let givens: Grid =
-//!     "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.".parse()?;
-//! let mut progress = Progress::default();
-//! progress[Cell::new(1).unwrap()].digit = Digit::new(5);
+//! let mut layout = Layout::new(Boxes::new(2, 2).unwrap());
+//! let cells = [(0, 0), (0, 1)].map(|(row, column)| Cell::new(row, column).unwrap());
+//! layout.cages.push(Cage { sum: Some(4), cells: cells.into_iter().collect() });
 //!
-//! let position = Position::with_notes(&progress.board(&givens), &progress.candidates(&givens));
-//! assert_eq!(Path::resume(&givens, position)?.count(), 55);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let puzzle = Puzzle::new(layout)?;
+//! let board = Grid::from_line("12..............", puzzle.size()).unwrap();
+//! let clash = puzzle.clashes(&board)[0];
+//! assert_eq!(clash.words(&puzzle), "The cage at r1c1 adds up to 3, not 4");
+//! # Ok::<(), ninefold_engine::puzzle::LayoutError>(())
 //! ```
 
+mod cage;
+mod cell;
 mod checking;
+mod clash;
+mod code;
+mod digit;
+mod grid;
+mod layout;
+#[doc(hidden)]
+pub mod nine;
 mod progress;
+mod size;
 mod text;
+mod unfinished;
+mod unit;
+mod whole;
 
+pub use cage::Cage;
+pub use cell::{Candidate, Cell, CellSet};
 pub use checking::Mistake;
+pub use clash::{Broken, Clash};
+pub use digit::{Digit, DigitSet, Symbols};
+pub use grid::Grid;
+pub use layout::{Layout, LayoutError, Regions, Rule};
 pub use progress::{Jotting, Notes, Progress};
+pub use size::{Boxes, Size};
+pub use unfinished::Unfinished;
+pub use unit::{Unit, UnitKind};
+pub use whole::Puzzle;

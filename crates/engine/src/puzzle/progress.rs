@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet, Grid, Puzzle};
 
 /// What a player has written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Notes {
 
 /// All that a player has added to the givens: a [`Jotting`] for each cell.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Progress([Jotting; 81]);
+pub struct Progress([Jotting; Cell::COUNT]);
 
 impl Progress {
     /// Whether nothing has been written.
@@ -43,30 +43,30 @@ impl Progress {
     /// The givens and the player's digits together.
     pub fn board(&self, givens: &Grid) -> Grid {
         let mut board = Grid::EMPTY;
-        for cell in Cell::all() {
+        for cell in (0..Cell::COUNT).map(Cell::at) {
             board.set(cell, givens.get(cell).or(self[cell].digit));
         }
         board
     }
 
     /// For each empty cell, the digits that no peer holds and that have not been struck.
-    pub fn candidates(&self, givens: &Grid) -> [DigitSet; 81] {
-        self.notes(givens, Notes::Automatic)
+    pub fn candidates(&self, puzzle: &Puzzle) -> [DigitSet; Cell::COUNT] {
+        self.notes(puzzle, Notes::Automatic)
     }
 
     /// The notes that show in each cell.
     ///
     /// A digit on the board hides that note in its peers, and does not erase it. So the note is
     /// back as soon as the digit is taken out.
-    pub fn notes(&self, givens: &Grid, kind: Notes) -> [DigitSet; 81] {
-        let board = self.board(givens);
-        let mut shown = [DigitSet::EMPTY; 81];
-        for cell in (!board.filled()).iter() {
+    pub fn notes(&self, puzzle: &Puzzle, kind: Notes) -> [DigitSet; Cell::COUNT] {
+        let board = self.board(puzzle.givens());
+        let mut shown = [DigitSet::EMPTY; Cell::COUNT];
+        for cell in (puzzle.cells() - board.filled()).iter() {
             let written = match kind {
                 Notes::ByHand => self[cell].notes,
-                Notes::Automatic => DigitSet::ALL,
+                Notes::Automatic => puzzle.size().digits(),
             };
-            shown[cell.index()] = (written & board.candidates(cell)) - self[cell].struck;
+            shown[cell.index()] = (written & puzzle.candidates(&board, cell)) - self[cell].struck;
         }
         shown
     }
@@ -74,7 +74,16 @@ impl Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self([Jotting::default(); 81])
+        Self([Jotting::default(); Cell::COUNT])
+    }
+}
+
+/// These digits, and no notes.
+impl From<Grid> for Progress {
+    fn from(digits: Grid) -> Self {
+        let mut progress = Self::default();
+        digits.entries().for_each(|entry| progress[entry.cell].digit = Some(entry.digit));
+        progress
     }
 }
 

@@ -1,68 +1,74 @@
 //! Progress as text, for links and storage.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use super::Progress;
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Progress, Puzzle, Size};
 
 impl Progress {
-    /// Reads what [`fmt::Display`] writes. A digit on top of a given is not progress.
-    pub fn parse(text: &str, givens: &Grid) -> Option<Self> {
-        let mut parts = text.split('-');
-        let digits: Grid = parts.next()?.parse().ok()?;
-        let mut progress = Self::default();
-        for cell in Cell::all() {
-            progress[cell].digit = digits.get(cell);
+    /// A digit or a zero for each cell, then `-12n37x5` for r1c2 with notes 3 and 7, and 5 struck.
+    pub fn text(&self, size: Size) -> String {
+        let mut text = self.digits().code(size);
+        for cell in size.cells().iter() {
+            let (notes, struck) = (self[cell].notes, self[cell].struck);
+            if !(notes | struck).is_empty() {
+                text.push('-');
+                text += &cell.code();
+                for (letter, digits) in [('n', notes), ('x', struck)] {
+                    text.push(letter);
+                    text.extend(digits.iter().map(Digit::to_char));
+                }
+            }
         }
+        text
+    }
+
+    /// Reads what [`Self::text`] writes. A digit on top of a given is not progress.
+    pub fn parse(text: &str, puzzle: &Puzzle) -> Option<Self> {
+        Self::read(text, puzzle.size(), puzzle.givens().filled())
+    }
+
+    fn read(text: &str, size: Size, given: CellSet) -> Option<Self> {
+        let mut parts = text.split('-');
+        let digits = Grid::from_line(parts.next()?, size)?;
+        let mut progress = Self::from(digits);
         for part in parts {
             let (place, rest) = part.split_once('n')?;
             let (notes, struck) = rest.split_once('x')?;
-            let jotting = &mut progress[Cell::from_code(place)?];
-            jotting.notes = read_digits(notes)?;
-            jotting.struck = read_digits(struck)?;
+            let cell = Cell::from_code(place).filter(|&cell| size.cells().contains(cell))?;
+            progress[cell].notes = read_digits(notes, size)?;
+            progress[cell].struck = read_digits(struck, size)?;
         }
-        (digits.filled() & givens.filled()).is_empty().then_some(progress)
+        (!digits.filled().meets(given)).then_some(progress)
+    }
+
+    fn widest_text(&self) -> String {
+        Size::all().last().map(|size| self.text(size)).unwrap_or_default()
     }
 }
 
-fn read_digits(text: &str) -> Option<DigitSet> {
-    text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0'))).collect()
-}
-
-/// The 81 digits, then `-12n37x5` for r1c2 with notes 3 and 7, and 5 struck.
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.digits().code())?;
-        for cell in Cell::all() {
-            let (notes, struck) = (self[cell].notes, self[cell].struck);
-            if !(notes | struck).is_empty() {
-                write!(f, "-{}n", cell.code())?;
-                notes.iter().try_for_each(|digit| digit.fmt(f))?;
-                f.write_char('x')?;
-                struck.iter().try_for_each(|digit| digit.fmt(f))?;
-            }
-        }
-        Ok(())
-    }
+fn read_digits(text: &str, size: Size) -> Option<DigitSet> {
+    let digit = |byte: u8| Digit::from_char(byte.into()).filter(|&it| size.digits().contains(it));
+    text.bytes().map(digit).collect()
 }
 
 impl fmt::Debug for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        f.write_str(&self.widest_text())
     }
 }
 
 #[cfg(feature = "serde")]
 impl serde::Serialize for Progress {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.to_string().serialize(serializer)
+        self.widest_text().serialize(serializer)
     }
 }
 
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Progress {
     fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        let progress = Self::parse(&String::deserialize(source)?, &Grid::EMPTY);
+        let text = String::deserialize(source)?;
+        let progress = Size::all().last().and_then(|size| Self::read(&text, size, CellSet::EMPTY));
         progress.ok_or_else(|| serde::de::Error::custom("not a player's progress"))
     }
 }

@@ -6,6 +6,7 @@
 // From the bottom up: `vector` hides the processor, `board` infers, `guess` and `weights` choose
 // guesses, `search` backtracks, and `tasks` restarts a search that stalls.
 
+pub mod any;
 mod board;
 mod guess;
 #[cfg(test)]

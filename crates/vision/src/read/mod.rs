@@ -17,7 +17,7 @@ mod variant;
 
 use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::grid::{Cell, CellSet, Grid};
-use ninefold_engine::puzzle::Progress;
+use ninefold_engine::puzzle::nine::Progress;
 
 use self::cells::Cells;
 use self::glyph::Glyph;
