@@ -31,6 +31,7 @@
 //!                            +-> row --+
 //! ```
 
+pub mod any;
 mod block;
 mod clean;
 mod collate;
