@@ -53,4 +53,5 @@ pub mod logic;
 pub mod puzzle;
 pub mod rating;
 pub mod solver;
+pub mod teach;
 pub mod trace;

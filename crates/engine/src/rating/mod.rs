@@ -1,6 +1,7 @@
 //! Difficulty: the score of the hardest step on the path that always takes the first technique
 //! that applies.
 
+pub mod any;
 mod level;
 
 use std::fmt;

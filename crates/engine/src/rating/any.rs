@@ -1,0 +1,53 @@
+//! The difficulty of a [`Puzzle`] of any kind: the level of the hardest technique that it needs.
+
+use std::fmt;
+
+use super::{Level, Rating};
+use crate::logic::{NotUnique, Score, Technique};
+use crate::puzzle::Puzzle;
+use crate::teach::{Grade, Path, grade_up_to};
+
+/// How hard a puzzle is. Prints as `Medium · Rule of 45`, or as a [`Rating`] if it is classic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// The level.
+    pub level: Level,
+    /// The rating on Sudoku Explainer's scale, which only a classic puzzle has.
+    pub er: Option<Score>,
+    /// The name of the hardest technique.
+    pub hardest: String,
+}
+
+/// Rates a puzzle.
+pub fn rate(puzzle: &Puzzle) -> Result<Difficulty, NotUnique> {
+    if let Some(givens) = puzzle.classic() {
+        return super::rate(&givens).map(Difficulty::from);
+    }
+    Path::new(puzzle)?;
+    let by_trial = Grade { level: Level::Extreme, hardest: Technique::TrialAndError.name() };
+    Ok(grade_up_to(puzzle, Level::Extreme).unwrap_or(by_trial).into())
+}
+
+impl From<Rating> for Difficulty {
+    fn from(Rating { level, er, hardest, .. }: Rating) -> Self {
+        Self { level, er: Some(er), hardest: hardest.name().to_owned() }
+    }
+}
+
+impl From<Grade> for Difficulty {
+    fn from(Grade { level, hardest }: Grade) -> Self {
+        Self { level, er: None, hardest: hardest.to_owned() }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.level.name())?;
+        if let Some(er) = self.er {
+            write!(f, " {er}")?;
+        }
+        write!(f, " · {}", self.hardest)
+    }
+}
