@@ -42,6 +42,8 @@
 //! same call gives the same result everywhere. The `serde` feature makes its results serialisable.
 
 pub mod diagnose;
+#[doc(hidden)]
+pub mod drawing;
 pub mod format;
 pub mod generate;
 pub mod grid;

@@ -1,7 +1,9 @@
 //! Reads and writes a [`Puzzle`] of any kind.
 
 use super::{Format, ReadError};
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::Puzzle;
+
+pub use super::picture::picture;
 
 /// One item of a text: a puzzle, or why it cannot be read.
 pub type Entry = Result<Puzzle, ReadError>;
@@ -14,11 +16,6 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
 /// The puzzle in a format, ending in a newline, unless the format would drop a rule.
 pub fn write(puzzle: &Puzzle, format: Format) -> Option<String> {
     puzzle.classic().map(|givens| super::write(&givens, format))
-}
-
-/// An SVG picture of the puzzle, with the other digits of `board`.
-pub fn picture(puzzle: &Puzzle, board: &Grid) -> String {
-    super::picture(&puzzle.classic().unwrap_or_default(), &board.classic().unwrap_or_default())
 }
 
 impl Format {

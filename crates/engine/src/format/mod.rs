@@ -43,6 +43,7 @@ mod link;
 mod list;
 mod markup;
 mod packed;
+mod picture;
 mod reader;
 mod recognise;
 mod row;

@@ -1,6 +1,6 @@
 //! Writes a puzzle as text or as a picture.
 
-use crate::grid::{Cell, Grid};
+use crate::grid::Grid;
 
 /// The forms in which a puzzle can be written. The reader reads each of them back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,30 +73,5 @@ pub fn write(grid: &Grid, format: Format) -> String {
 ///
 /// It is black on white, and holds the givens as text, so the reader reads it back.
 pub fn picture(givens: &Grid, position: &Grid) -> String {
-    let lines = |step: usize| -> String {
-        let at = (11 + step..551).step_by(step);
-        at.map(|at| format!("M{at} 11v540M11 {at}h540")).collect()
-    };
-    let mut svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="562" height="562" viewBox="0 0 562 562" role="img">
-<title>Sudoku</title>
-<desc>{givens}</desc>
-<rect width="562" height="562" fill="#fff"/>
-<path d="{}" stroke="#999"/>
-<path d="{}M11 11h540v540H11z" fill="none" stroke="#111" stroke-width="4"/>
-<g font-family="Helvetica,Arial,sans-serif" font-size="36" text-anchor="middle">
-"##,
-        lines(60),
-        lines(180),
-    );
-    for cell in Cell::all() {
-        let (digit, style) = match (givens.get(cell), position.get(cell)) {
-            (Some(digit), _) => (digit, r##"fill="#111" font-weight="bold""##),
-            (None, Some(digit)) => (digit, r##"fill="#1d4ed8""##),
-            (None, None) => continue,
-        };
-        let (x, y) = (41 + 60 * cell.column(), 54 + 60 * cell.row());
-        svg += &format!("<text x=\"{x}\" y=\"{y}\" {style}>{digit}</text>\n");
-    }
-    svg + "</g>\n</svg>\n"
+    super::picture::picture(&(*givens).into(), &(*position).into())
 }
