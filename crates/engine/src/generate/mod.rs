@@ -4,6 +4,7 @@
 //! is left. It is a pure function of the order, the seed, the puzzle's index and its own number, so
 //! attempts can run in any order, on any thread and on any platform.
 
+pub mod any;
 mod dig;
 mod friendly;
 mod order;

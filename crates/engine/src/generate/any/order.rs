@@ -1,0 +1,101 @@
+//! What can be asked of the generator, at any size and of any kind.
+
+use std::fmt;
+
+use super::{Kind, Kinds};
+use crate::generate;
+use crate::puzzle::{Boxes, Size};
+use crate::rating::Level;
+
+/// A request for puzzles. Prints as a noun: `6x6 killer easy puzzle with mirror symmetry`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Order {
+    /// The target, the symmetry of the givens, and whether they must be minimal.
+    pub base: generate::Order,
+    /// The size.
+    pub size: Size,
+    /// Whether boxes that are not square are tall. If not, they are wide.
+    pub tall: bool,
+    /// The kinds, all at once.
+    pub kinds: Kinds,
+}
+
+/// Why no puzzle can meet an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OrderError {
+    /// The order is for a classic puzzle.
+    #[error(transparent)]
+    Classic(#[from] generate::OrderError),
+    /// The size is prime, and the order is not for a jigsaw.
+    #[error("a {0} board cannot have boxes: ask for a jigsaw, or for another size")]
+    NoBoxes(Size),
+}
+
+impl Order {
+    /// The order for a classic puzzle.
+    pub fn new(base: generate::Order) -> Self {
+        Self { base, size: Size::NINE, tall: false, kinds: Kinds::NONE }
+    }
+
+    /// The same order at this size.
+    #[must_use]
+    pub fn with_size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    /// The same order with tall boxes, or wide ones.
+    #[must_use]
+    pub fn with_tall(self, tall: bool) -> Self {
+        Self { tall, ..self }
+    }
+
+    /// The same order with these kinds and no others.
+    #[must_use]
+    pub fn with_kinds(self, kinds: impl Into<Kinds>) -> Self {
+        Self { kinds: kinds.into(), ..self }
+    }
+
+    /// Whether it is for a 9x9 with boxes and nothing more.
+    pub fn is_classic(self) -> bool {
+        self.size == Size::NINE && self.kinds.is_empty()
+    }
+
+    /// The shape of the boxes, unless it is for a jigsaw or the size is prime.
+    pub fn boxes(self) -> Option<Boxes> {
+        let wide = Boxes::usual(self.size).filter(|_| !self.kinds.contains(Kind::Jigsaw))?;
+        Some(if self.tall { wide.turned() } else { wide })
+    }
+
+    /// The hardest level at this size and of these kinds. Every easier one can be had too. With
+    /// `None`, there is no such puzzle at all. It is a look into a table, so a menu can ask.
+    pub fn hardest_level(self) -> Option<Level> {
+        if self.is_classic() {
+            return Some(Level::Extreme);
+        }
+        (self.boxes().is_some() || self.kinds.contains(Kind::Jigsaw)).then_some(Level::Hard)
+    }
+
+    pub(super) fn check(self) -> Result<(), OrderError> {
+        self.hardest_level().ok_or(OrderError::NoBoxes(self.size))?;
+        Ok(self.base.check()?)
+    }
+}
+
+impl From<generate::Order> for Order {
+    fn from(base: generate::Order) -> Self {
+        Self::new(base)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.is_classic() {
+            write!(f, "{} ", self.size)?;
+            self.kinds.iter().try_for_each(|kind| write!(f, "{kind} "))?;
+        }
+        self.base.fmt(f)
+    }
+}
