@@ -166,6 +166,12 @@ impl CellSet {
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         Members { rest: self, word: 0 }
     }
+
+    /// The members that lie within 9x9.
+    pub(crate) fn classic(self) -> grid::CellSet {
+        let row = |row: usize| u128::from(self.0[row / 4] >> (row % 4 * 16) & 0o777) << (row * 9);
+        grid::CellSet::from_bits((0..9).map(row).sum())
+    }
 }
 
 #[derive(Clone)]
@@ -248,6 +254,13 @@ pub struct Candidate {
     pub cell: Cell,
     /// What.
     pub digit: Digit,
+}
+
+impl Candidate {
+    /// The classic candidate, if there is one.
+    pub(crate) fn classic(self) -> Option<grid::Candidate> {
+        Some(grid::Candidate { cell: self.cell.classic()?, digit: self.digit.classic()? })
+    }
 }
 
 impl From<grid::Candidate> for Candidate {

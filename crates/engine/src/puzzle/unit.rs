@@ -59,6 +59,17 @@ impl Unit {
     pub const fn cells(self) -> CellSet {
         self.cells
     }
+
+    /// The classic unit of this kind and position, for a unit of a classic puzzle.
+    pub(crate) fn classic(self) -> Option<grid::Unit> {
+        let kind = match self.kind {
+            UnitKind::Box => grid::UnitKind::Box,
+            UnitKind::Row => grid::UnitKind::Row,
+            UnitKind::Column => grid::UnitKind::Column,
+            _ => return None,
+        };
+        (self.position < 9).then(|| grid::Unit::at(kind, self.position()))
+    }
 }
 
 impl From<grid::Unit> for Unit {
