@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::locks::Locks;
-use crate::grid::{Cell, DigitSet, Unit};
+use super::any::list;
+use crate::puzzle::Puzzle;
 
 /// How a search chooses its next cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,15 +20,6 @@ pub enum Method {
     Singles,
 }
 
-/// A cell and the digits to try in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Choice {
-    pub cell: Cell,
-    pub options: DigitSet,
-    /// The unit in which this is the one spot for the one option.
-    pub unit: Option<Unit>,
-}
-
 impl Method {
     /// Every method, from the plainest to the cleverest.
     pub const ALL: &[Self] = &[Self::Reading, Self::Constrained, Self::Singles];
@@ -42,7 +33,7 @@ impl Method {
         }
     }
 
-    /// One line on what it does.
+    /// One line on what it does in a classic puzzle.
     pub const fn description(self) -> &'static str {
         match self {
             Self::Reading => "Takes the next empty cell, left to right and top to bottom.",
@@ -51,29 +42,19 @@ impl Method {
         }
     }
 
-    /// Nothing when the grid is full.
-    pub(super) fn choose(self, locks: &Locks) -> Option<Choice> {
-        let cell = match self {
-            Self::Reading => Cell::all().find(|&cell| locks.is_empty(cell))?,
-            Self::Constrained | Self::Singles => locks.tightest()?,
-        };
-        let plain = Choice { cell, options: locks.candidates(cell), unit: None };
-        if self == Self::Singles && plain.options.len() > 1 {
-            return Some(Unit::all().find_map(|unit| hidden_single(locks, unit)).unwrap_or(plain));
+    /// [`Self::description`], naming the units that this puzzle has.
+    pub fn words(self, puzzle: &Puzzle) -> String {
+        if self != Self::Singles {
+            return self.description().into();
         }
-        Some(plain)
+        let mut kinds = vec!["row", "column"];
+        for unit in puzzle.units() {
+            if !kinds.contains(&unit.kind().name()) {
+                kinds.push(unit.kind().name());
+            }
+        }
+        format!("Also places a digit that has one spot left in a {}.", list(&kinds))
     }
-}
-
-fn hidden_single(locks: &Locks, unit: Unit) -> Option<Choice> {
-    let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for cell in unit.cells().iter() {
-        twice |= once & locks.candidates(cell);
-        once |= locks.candidates(cell);
-    }
-    let digit = (once - twice).first()?;
-    let cell = unit.cells().iter().find(|&cell| locks.candidates(cell).contains(digit))?;
-    Some(Choice { cell, options: DigitSet::only(digit), unit: Some(unit) })
 }
 
 impl fmt::Display for Method {

@@ -3,7 +3,7 @@
 //! A [`Search`] is an iterator with an explicit stack. Runs reach hundreds of millions of
 //! placements, so nothing here lists them: a [`Replay`] reaches any of them from a checkpoint, a
 //! [`Survey`] runs ahead to find the checkpoints and the total, and a [`Pacer`] says how many are
-//! due.
+//! due. These are for classic grids, and wrap those in [`any`].
 //!
 //! ```
 //! use ninefold_engine::trace::{Ending, Method, Search};
@@ -19,15 +19,13 @@
 //! # Ok::<(), ninefold_engine::grid::LineError>(())
 //! ```
 
-mod locks;
+pub mod any;
+mod classic;
 mod method;
 mod pacer;
-mod replay;
-mod search;
-mod survey;
+mod report;
 
+pub use classic::{Replay, Search, Step, Survey};
 pub use method::{Method, UnknownMethod};
 pub use pacer::Pacer;
-pub use replay::Replay;
-pub use search::{Counters, Ending, Search, Step};
-pub use survey::{DepthRange, Outlook, Report, Survey};
+pub use report::{Counters, DepthRange, Ending, Outlook, Report};

@@ -1,81 +1,9 @@
 //! The search itself: a stack of choices, advanced one placement at a time.
 
-use std::fmt;
-
 use super::locks::{Locked, Locks};
-use super::method::{Choice, Method};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Unit};
-
-/// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Ending {
-    /// The grid is full.
-    Solved,
-    /// Every choice failed, and the search is back at the givens.
-    NoSolution,
-}
-
-/// The work done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Counters {
-    /// Digits put on the board.
-    pub placements: u64,
-    /// Digits looked at while counting from 1 to 9 in a cell, whether they fitted or not.
-    pub tried: u64,
-    /// Placements taken back.
-    pub backtracks: u64,
-}
-
-/// One placement and the retreats that came before it. Prints as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The digit and its cell.
-    pub placed: Candidate,
-    /// What the cell could hold when the search came to it.
-    pub options: DigitSet,
-    /// The unit in which the digit had no other spot, if that is why it was placed.
-    pub unit: Option<Unit>,
-    /// The cells whose digits were taken back first. If any were, this cell is among them.
-    pub retreated: CellSet,
-}
-
-impl Step {
-    /// Whether the cell had more than one digit to try.
-    pub fn is_guess(&self) -> bool {
-        self.options.len() > 1
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Candidate { cell, digit } = self.placed;
-        if !self.retreated.is_empty() {
-            let back = self.retreated.len();
-            return write!(f, "Back {back} to {cell:#}. Trying {digit} instead.");
-        }
-        write!(f, "Row {}, column {} ", cell.row() + 1, cell.column() + 1)?;
-        if let Some(unit) = self.unit {
-            return write!(f, "is the only spot for {digit} in {unit}.");
-        }
-        if !self.is_guess() {
-            return write!(f, "can only hold {digit}.");
-        }
-        f.write_str("can hold ")?;
-        for (at, option) in self.options.iter().enumerate() {
-            let joint = match self.options.len() - at {
-                1 => ".",
-                2 => " or ",
-                _ => ", ",
-            };
-            write!(f, "{option}{joint}")?;
-        }
-        write!(f, " Trying {digit}.")
-    }
-}
+use super::{Choice, Step};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use crate::trace::{Counters, Ending, Method};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Frame {
@@ -84,18 +12,13 @@ struct Frame {
     locked: Locked,
 }
 
-impl Frame {
-    fn placed(&self) -> Candidate {
-        Candidate { cell: self.choice.cell, digit: self.digit }
-    }
-}
-
-/// All that a search cannot work out again from its givens: the digits on its stack, and its tallies.
+/// All that a search cannot work out again from its puzzle: the digits on its stack, and its tallies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Checkpoint {
+pub(in crate::trace) struct Checkpoint {
     path: Vec<Digit>,
     counters: Counters,
+    /// In reading order.
     heat: Vec<u64>,
 }
 
@@ -103,33 +26,48 @@ pub(super) struct Checkpoint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
     method: Method,
+    /// The highest digit.
+    side: u8,
     locks: Locks,
     stack: Vec<Frame>,
     /// Where the method goes from here, or how the search ended.
     ahead: Result<Choice, Ending>,
     retreated: CellSet,
     counters: Counters,
-    heat: [u64; 81],
+    heat: [u64; Cell::COUNT],
 }
 
 impl Search {
-    /// A search at its start. Givens that clash end it at once.
-    pub fn new(givens: &Grid, method: Method) -> Self {
-        let locks = Locks::new(givens);
-        let ahead = if givens.clashes().is_empty() {
-            method.choose(&locks).ok_or(Ending::Solved)
+    /// A search at its start. Givens that clash end it at once, and so does a layout with a fault.
+    #[inline(never)]
+    pub fn new(puzzle: &Puzzle, method: Method) -> Self {
+        let locks = Locks::new(puzzle);
+        let is_faulty = puzzle.unfinished().is_some_and(|it| it.is_fault());
+        let ahead = if !is_faulty && puzzle.clashes(puzzle.givens()).is_empty() {
+            Choice::new(method, &locks, None).ok_or(Ending::Solved)
         } else {
             Err(Ending::NoSolution)
         };
         Self {
             method,
+            side: puzzle.size().side() as u8,
             locks,
             stack: Vec::new(),
             ahead,
             retreated: CellSet::EMPTY,
             counters: Counters::default(),
-            heat: [0; 81],
+            heat: [0; Cell::COUNT],
         }
+    }
+
+    /// What it searches.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.locks.puzzle()
+    }
+
+    /// About how many placements of a classic puzzle take as long as one here: 1, 2, 4, 8 or 16.
+    pub fn cost(&self) -> u64 {
+        self.locks.tables.cost
     }
 
     /// How it chooses.
@@ -152,8 +90,8 @@ impl Search {
         self.counters
     }
 
-    /// How many placements each cell has had, in reading order.
-    pub fn heat(&self) -> &[u64; 81] {
+    /// How many placements each cell has had, by [`Cell::index`].
+    pub fn heat(&self) -> &[u64; Cell::COUNT] {
         &self.heat
     }
 
@@ -171,8 +109,10 @@ impl Search {
     /// The latest step, unless the search is at its root.
     pub fn step(&self) -> Option<Step> {
         let frame = self.stack.last()?;
-        let Choice { options, unit, .. } = frame.choice;
-        Some(Step { placed: frame.placed(), options, unit, retreated: self.retreated })
+        let Choice { cell, options, unit } = frame.choice;
+        let placed = Candidate { cell, digit: frame.digit };
+        let unit = unit.map(|index| self.puzzle().units()[usize::from(index)]);
+        Some(Step { placed, options, unit, retreated: self.retreated })
     }
 
     /// The cell that the method turns to next, if it has nothing left and so forces a retreat.
@@ -188,17 +128,17 @@ impl Search {
     /// Makes one placement, after any retreats. False if the search has ended instead.
     // Out of line, so that it keeps the engine's optimisation level in a size-optimised page.
     #[inline(never)]
-    pub(super) fn advance(&mut self) -> bool {
+    pub(in crate::trace) fn advance(&mut self) -> bool {
         let Ok(mut choice) = self.ahead else { return false };
         self.retreated = CellSet::EMPTY;
         // The highest digit that has been tried in the chosen cell.
         let mut passed = 0;
         loop {
-            let untried = DigitSet::from_bits(choice.options.bits() >> passed << passed);
+            let untried = choice.options & DigitSet::from_bits((u32::MAX << passed) as u16);
             let next = untried.first();
             self.counters.tried += u64::from(match choice.unit {
                 Some(_) => u8::from(next.is_some()),
-                None => next.map_or(9, Digit::value) - passed,
+                None => next.map_or(self.side, Digit::value) - passed,
             });
             if let Some(digit) = next {
                 self.counters.placements += 1;
@@ -210,7 +150,7 @@ impl Search {
                 self.ahead = Err(Ending::NoSolution);
                 return false;
             };
-            self.locks.take_back(frame.placed(), frame.locked);
+            self.locks.take_back(frame.locked);
             self.retreated.insert(frame.choice.cell);
             self.counters.backtracks += 1;
             (choice, passed) = (frame.choice, frame.digit.value());
@@ -220,15 +160,21 @@ impl Search {
     fn push(&mut self, choice: Choice, digit: Digit) {
         let locked = self.locks.place(Candidate { cell: choice.cell, digit });
         self.stack.push(Frame { choice, digit, locked });
-        self.ahead = self.method.choose(&self.locks).ok_or(Ending::Solved);
+        self.ahead = Choice::new(self.method, &self.locks, Some(choice.cell)).ok_or(Ending::Solved);
+    }
+
+    /// Placements between checkpoints: a few milliseconds to replay, on any puzzle.
+    pub(super) fn stride(&self) -> u64 {
+        (1 << 15) / self.cost()
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
         let path = self.stack.iter().map(|frame| frame.digit).collect();
-        Checkpoint { path, counters: self.counters, heat: self.heat.to_vec() }
+        let heat = self.puzzle().cells().iter().map(|cell| self.heat[cell.index()]).collect();
+        Checkpoint { path, counters: self.counters, heat }
     }
 
-    /// Takes a search that is at its start to a checkpoint of the same givens and method.
+    /// Takes a search that is at its start to a checkpoint of the same puzzle and method.
     /// The retreats of the checkpoint's own step are not restored.
     pub(super) fn restore(&mut self, checkpoint: &Checkpoint) {
         for &digit in &checkpoint.path {
@@ -237,7 +183,9 @@ impl Search {
             }
         }
         self.counters = checkpoint.counters;
-        self.heat.iter_mut().zip(&checkpoint.heat).for_each(|(heat, &saved)| *heat = saved);
+        for (cell, &heat) in self.puzzle().cells().iter().zip(&checkpoint.heat) {
+            self.heat[cell.index()] = heat;
+        }
     }
 }
 
