@@ -1,14 +1,6 @@
-//! Counts solutions exactly, in slices that a caller can report on and stop between.
+//! The result of a count.
 
 use std::fmt;
-
-use crate::grid::Grid;
-use crate::solver::count_up_to;
-
-/// The most solutions that one call of the solver counts.
-const BATCH: u64 = 1 << 13;
-/// What the whole search weighs, for progress.
-const WHOLE: u64 = 1 << 50;
 
 /// How many solutions there are. Prints as `6` or `1000+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,96 +18,5 @@ impl fmt::Display for Count {
             Self::Exact(count) => write!(f, "{count}"),
             Self::AtLeast(limit) => write!(f, "{limit}+"),
         }
-    }
-}
-
-/// A count under way.
-///
-/// ```
-/// use ninefold_engine::diagnose::{Count, Counter};
-/// use ninefold_engine::grid::Grid;
-///
-/// let mut counter = Counter::new(&Grid::EMPTY, 1_000);
-/// let count = loop {
-///     if let Some(count) = counter.advance(Counter::SLICE) {
-///         break count;
-///     }
-/// };
-/// assert_eq!(count, Count::AtLeast(1_000));
-/// ```
-#[derive(Clone, Debug)]
-pub struct Counter {
-    /// Grids whose solutions are not counted yet. No two share a solution.
-    open: Vec<Part>,
-    found: u64,
-    limit: u64,
-    done: u64,
-    /// Parts with fewer guesses than this are split untried: an overfull batch is wasted work.
-    shallowest: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Part {
-    grid: Grid,
-    guesses: u32,
-    weight: u64,
-}
-
-impl Counter {
-    /// Work for some tens of milliseconds.
-    pub const SLICE: u32 = 30_000;
-
-    /// A count that stops at `limit` solutions.
-    pub fn new(grid: &Grid, limit: u64) -> Self {
-        let open = vec![Part { grid: *grid, guesses: 0, weight: WHOLE }];
-        Self { open, found: 0, limit, done: 0, shallowest: 0 }
-    }
-
-    /// Counts about `work` more solutions, and gives the result once there is one.
-    pub fn advance(&mut self, work: u32) -> Option<Count> {
-        let mut spent = 0;
-        while self.found < self.limit {
-            if spent > u64::from(work) {
-                return None;
-            }
-            let Some(part) = self.open.pop() else { return Some(Count::Exact(self.found)) };
-            let wanted = self.limit - self.found;
-            let batch = if part.guesses < self.shallowest { 2 } else { BATCH };
-            let count = count_up_to(&part.grid, batch.min(wanted));
-            spent += count + 20;
-            if count < batch || count == wanted {
-                self.found += count;
-                self.done += part.weight;
-                if (2..BATCH / 8).contains(&count) {
-                    self.shallowest = self.shallowest.saturating_sub(1);
-                }
-            } else {
-                self.shallowest = self.shallowest.max(part.guesses + 1);
-                self.split(part);
-            }
-        }
-        Some(Count::AtLeast(self.limit))
-    }
-
-    /// Replaces a part that has several solutions by one for each candidate of a cell.
-    fn split(&mut self, Part { grid, guesses, weight }: Part) {
-        let choices = (!grid.filled()).iter().map(|cell| (cell, grid.candidates(cell)));
-        let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else { return };
-        self.open.extend(digits.iter().map(|digit| Part {
-            grid: grid.with(cell, Some(digit)),
-            guesses: guesses + u32::from(digits.len() > 1),
-            weight: weight / digits.len() as u64,
-        }));
-    }
-
-    /// The solutions counted so far.
-    pub fn found(&self) -> u64 {
-        self.found
-    }
-
-    /// Roughly how far the count has come, in thousandths. It never goes back.
-    pub fn progress(&self) -> u32 {
-        let to_limit = u128::from(self.found) * 1000 / u128::from(self.limit.max(1));
-        (self.done * 1000 / WHOLE).max(to_limit as u64) as u32
     }
 }

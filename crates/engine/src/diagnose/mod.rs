@@ -14,21 +14,18 @@
 //!
 //! Clashes need no search: [`Grid::clashes`](crate::grid::Grid::clashes) lists them.
 
-mod contradiction;
+pub mod any;
+mod classic;
 mod count;
-mod entering;
 mod estimate;
 pub(crate) mod image;
 mod likelihood;
 mod repair;
-mod several;
 
-pub use contradiction::contradiction;
-pub use count::{Count, Counter};
-pub use entering::still_entering;
+pub use classic::{Counter, certain, contradiction, givens_to_add, solutions, still_entering};
+pub use count::Count;
 pub use estimate::{Estimate, estimate};
 pub use repair::{Repair, Slip, repairs};
-pub use several::{certain, givens_to_add, solutions};
 
 /// No puzzle with fewer givens has exactly one solution (McGuire, Tugemann and Civario, 2012).
 pub const MIN_GIVENS: usize = 17;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MIN_GIVENS, likelihood};
+use super::{MIN_GIVENS, any, likelihood};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::solver::{Outcome, solve};
 
@@ -38,12 +38,7 @@ pub enum Slip {
 impl Slip {
     /// The name of its kind, for programs: `wrong-digit`, `moved`, `left-out` or `extra`.
     pub fn slug(self) -> &'static str {
-        match self {
-            Self::WrongDigit { .. } => "wrong-digit",
-            Self::Moved { .. } => "moved",
-            Self::LeftOut(_) => "left-out",
-            Self::Extra(_) => "extra",
-        }
+        any::Slip::from(self).slug()
     }
 }
 
@@ -61,39 +56,14 @@ pub struct Repair {
 impl Repair {
     /// The one or two cells that change.
     pub fn cells(&self) -> CellSet {
-        match self.slip {
-            Slip::Moved { from, to, .. } => CellSet::only(from) | CellSet::only(to),
-            _ => CellSet::only(self.cell()),
-        }
-    }
-
-    /// The cell to check first.
-    fn cell(&self) -> Cell {
-        match self.slip {
-            Slip::WrongDigit { cell, .. } | Slip::Moved { from: cell, .. } => cell,
-            Slip::LeftOut(given) | Slip::Extra(given) => given.cell,
-        }
+        any::Repair::from(*self).cells().classic()
     }
 }
 
 impl fmt::Display for Repair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Row {}, column {}: ", self.cell().row() + 1, self.cell().column() + 1)?;
-        match self.slip {
-            Slip::WrongDigit { typed, meant, .. } => write!(f, "{meant}, not {typed}"),
-            Slip::Moved { digit, from, to } => {
-                let way = match (to.row() == from.row(), to < from) {
-                    (true, true) => "left",
-                    (true, false) => "right",
-                    (false, true) => "up",
-                    (false, false) => "down",
-                };
-                write!(f, "move the {digit} one cell {way}")
-            }
-            Slip::LeftOut(given) if given.digit.value() == 8 => f.write_str("add an 8"),
-            Slip::LeftOut(given) => write!(f, "add a {}", given.digit),
-            Slip::Extra(given) => write!(f, "remove the {}", given.digit),
-        }
+        let repair = any::Repair::from(*self);
+        f.write_str(&repair.words(&repair.puzzle))
     }
 }
 

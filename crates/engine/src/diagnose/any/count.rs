@@ -1,0 +1,106 @@
+//! Counts solutions exactly, in slices that a caller can report on and stop between.
+
+use crate::diagnose::{Count, Estimate};
+use crate::puzzle::{Grid, Puzzle};
+use crate::solver::{self, any::search};
+
+/// The most solutions that one call of the solver counts.
+const BATCH: u64 = 1 << 13;
+/// What the whole search weighs, for progress.
+const WHOLE: u64 = 1 << 50;
+
+/// A count under way.
+#[derive(Clone, Debug)]
+pub struct Counter {
+    puzzle: Puzzle,
+    /// Grids whose solutions are not counted yet. No two share a solution.
+    open: Vec<Part>,
+    found: u64,
+    limit: u64,
+    done: u64,
+    /// Parts with fewer guesses than this are split untried: an overfull batch is wasted work.
+    shallowest: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Part {
+    grid: Grid,
+    guesses: u32,
+    weight: u64,
+}
+
+impl Counter {
+    /// Work for some tens of milliseconds.
+    pub const SLICE: u32 = 30_000;
+
+    /// A count that stops at `limit` solutions.
+    pub fn new(puzzle: &Puzzle, limit: u64) -> Self {
+        let open = vec![Part { grid: *puzzle.givens(), guesses: 0, weight: WHOLE }];
+        Self { puzzle: puzzle.clone(), open, found: 0, limit, done: 0, shallowest: 0 }
+    }
+
+    /// Counts about `work` more solutions, and gives the result once there is one.
+    pub fn advance(&mut self, work: u32) -> Option<Count> {
+        let mut spent = 0;
+        while self.found < self.limit {
+            if spent > u64::from(work) {
+                return None;
+            }
+            let Some(part) = self.open.pop() else { return Some(Count::Exact(self.found)) };
+            let wanted = self.limit - self.found;
+            let batch = if part.guesses < self.shallowest { 2 } else { BATCH };
+            let count = self.count(&part.grid, batch.min(wanted));
+            spent += count + 20;
+            if count < batch || count == wanted {
+                self.found += count;
+                self.done += part.weight;
+                if (2..BATCH / 8).contains(&count) {
+                    self.shallowest = self.shallowest.saturating_sub(1);
+                }
+            } else {
+                self.shallowest = self.shallowest.max(part.guesses + 1);
+                self.split(part);
+            }
+        }
+        Some(Count::AtLeast(self.limit))
+    }
+
+    fn count(&self, grid: &Grid, limit: u64) -> u64 {
+        let part = self.puzzle.with_givens(*grid);
+        match part.classic() {
+            Some(grid) => solver::count_up_to(&grid, limit),
+            None => search(&part, &[], limit as usize, &mut { u64::MAX })
+                .map_or(0, |it| it.len() as u64),
+        }
+    }
+
+    /// Whether a count of about this many solutions would end within a minute or so. Use it in place
+    /// of [`Estimate::is_countable`], which is for classic puzzles.
+    pub fn can_reach(&self, estimate: &Estimate) -> bool {
+        if self.puzzle.is_classic() { estimate.is_countable() } else { estimate.solutions <= 2e6 }
+    }
+
+    /// Replaces a part that has several solutions by one for each candidate of a cell.
+    fn split(&mut self, Part { grid, guesses, weight }: Part) {
+        let choices = (self.puzzle.cells() - grid.filled())
+            .iter()
+            .map(|cell| (cell, self.puzzle.candidates(&grid, cell)));
+        let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else { return };
+        self.open.extend(digits.iter().map(|digit| Part {
+            grid: grid.with(cell, Some(digit)),
+            guesses: guesses + u32::from(digits.len() > 1),
+            weight: weight / digits.len() as u64,
+        }));
+    }
+
+    /// The solutions counted so far.
+    pub fn found(&self) -> u64 {
+        self.found
+    }
+
+    /// Roughly how far the count has come, in thousandths. It never goes back.
+    pub fn progress(&self) -> u32 {
+        let to_limit = u128::from(self.found) * 1000 / u128::from(self.limit.max(1));
+        (self.done * 1000 / WHOLE).max(to_limit as u64) as u32
+    }
+}
