@@ -19,14 +19,15 @@ use std::panic::PanicHookInfo;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
-use ninefold_engine::grid::Grid;
-use ninefold_engine::solver;
+use ninefold_engine::puzzle::Puzzle;
+use ninefold_engine::solver::any::FRAME_BUDGET;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::{CustomEvent, CustomEventInit, Document, Window};
 use yew::Callback;
 
 pub use self::files::open_file;
 use self::{dialog::Modal, history::AddressBar, wake_lock::WakeLock, workers::Workers};
+use crate::model::findings;
 use crate::model::{Action, Effect, Event, Surroundings, generate, solve};
 
 /// How long a notice stays.
@@ -102,8 +103,10 @@ impl Browser {
             Effect::KeepList(bytes) => shelf::keep(&bytes),
             Effect::RecallList => shelf::recall(send),
             Effect::ReadDate => send.emit(Action::Generate(today())),
-            Effect::TimeSolver(givens) => {
-                send.emit(Action::Solve(solve::Command::Timed(solver_micros(&givens))))
+            Effect::TimeSolver(puzzle) => {
+                if let Some(micros) = solver_micros(&puzzle) {
+                    send.emit(Action::Solve(solve::Command::Timed(micros)));
+                }
             }
             Effect::Share { link, settled } => share::share(link, settled, send),
             Effect::Copy { text, what } => share::copy(text, what, send),
@@ -193,18 +196,16 @@ fn now_ms() -> f64 {
 }
 
 /// One solve is far shorter than a browser's clock can tell, so this is the mean over a few ms.
-fn solver_micros(givens: &Grid) -> u64 {
+/// There is none for a puzzle that only the worker can solve.
+fn solver_micros(puzzle: &Puzzle) -> Option<u64> {
     let start = now_ms();
     let mut solves = 0.0;
     loop {
-        std::hint::black_box(solver::solve_within(
-            std::hint::black_box(givens),
-            solver::FRAME_BUDGET,
-        ));
+        std::hint::black_box(findings::solve_within(std::hint::black_box(puzzle), FRAME_BUDGET))?;
         solves += 1.0;
         let elapsed = now_ms() - start;
         if elapsed >= 4.0 || solves >= 5_000.0 {
-            return (elapsed * 1000.0 / solves).ceil() as u64;
+            return Some((elapsed * 1000.0 / solves).ceil() as u64);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The model's vocabulary: what can happen to it, and what it asks of the browser.
 
-use ninefold_engine::grid::{Cell, Grid};
+use ninefold_engine::puzzle::{Cell, Puzzle};
 use ninefold_worker::{Answer, Bytes, Failure, Job, News, Request};
 
 use super::keys::Key;
@@ -27,9 +27,9 @@ pub enum Action {
     /// Shows or hides a tab's details, on a screen with no room for both them and its controls.
     Unfold,
     /// Puts another puzzle on the board, and opens a tab.
-    Load(Grid, Tab),
-    /// Changes the clues on the board to these.
-    Repair(Grid),
+    Load(Box<Puzzle>, Tab),
+    /// Changes the puzzle on the board to this one, and keeps the progress.
+    Repair(Box<Puzzle>),
     Notice(String),
     Dismiss,
     /// Starts again the jobs that have failed.
@@ -84,7 +84,7 @@ pub enum Effect {
     KeepList(Bytes),
     RecallList,
     ReadDate,
-    TimeSolver(Grid),
+    TimeSolver(Puzzle),
     /// Opens the share sheet if the link is `settled`. Where there is no sheet, copies the link.
     Share {
         link: String,

@@ -1,6 +1,7 @@
 //! What has been chosen in the Generate and Print dialogs, and the order that it makes.
 
-use ninefold_engine::generate::{Order, Symmetry, Target};
+use ninefold_engine::generate::any::Order;
+use ninefold_engine::generate::{self, Symmetry, Target};
 use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::rating::Level;
 
@@ -48,7 +49,7 @@ impl Choices {
             (None, None, None) => Target::Level(self.level),
             (None, low, high) => Target::Range(low.unwrap_or(easiest), high.unwrap_or(hardest)),
         };
-        Order::new(target).with_symmetry(self.symmetry).with_minimal(self.minimal)
+        generate::Order::new(target).with_symmetry(self.symmetry).with_minimal(self.minimal).into()
     }
 
     pub fn set_level(&mut self, level: Level) {

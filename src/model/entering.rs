@@ -1,7 +1,6 @@
 //! Copying a puzzle in: a cell and then its digit, or a digit and then all its cells.
 
-use ninefold_engine::grid::{Cell, Digit, Grid};
-use ninefold_engine::puzzle::nine::Jotting;
+use ninefold_engine::puzzle::{Cell, Digit, Jotting, Puzzle};
 
 use super::pen::Picked;
 use super::{Effect, Model};
@@ -10,7 +9,7 @@ impl Model {
     /// A tap on a digit of the pad, or on Erase.
     pub(super) fn enter_key(&mut self, key: Option<Digit>) {
         // Where the key would change nothing, it is meant for other cells.
-        let writes = self.puzzle.board().get(self.pen.cursor) != key;
+        let writes = self.open.board().get(self.pen.cursor) != key;
         match self.pen.picked {
             Picked::Cell if writes || self.doubtful().contains(self.pen.cursor) => self.write(key),
             Picked::Cell if key.is_none() => {}
@@ -21,7 +20,7 @@ impl Model {
 
     /// A tap on the cursor's cell.
     pub(super) fn enter_cell(&mut self) {
-        let standing = self.puzzle.board().get(self.pen.cursor);
+        let standing = self.open.board().get(self.pen.cursor);
         let clue = self.givens().get(self.pen.cursor);
         match self.pen.picked {
             Picked::Key(key @ Some(_)) if self.pen.marking && key == clue => self.swap_kind(),
@@ -41,20 +40,20 @@ impl Model {
     /// Fills or empties the cursor's cell. A digit that was the person's own stays so.
     pub(super) fn write(&mut self, digit: Option<Digit>) {
         let cell = self.pen.cursor;
-        let mut next = self.puzzle.snapshot();
+        let mut next = self.open.snapshot();
         if next.board().get(cell) == digit {
             self.confirm(cell);
         }
-        let is_clue = next.givens.get(cell).is_some();
+        let is_clue = self.givens().get(cell).is_some();
         // Clues from a picture that have one solution are whole, so what was missed is the person's.
         let adds_own =
-            self.pen.marking || self.review.is_some() && self.puzzle.findings.solution().is_some();
+            self.pen.marking || self.review.is_some() && self.open.findings.solution().is_some();
         if next.progress[cell].digit.is_some() || adds_own && !is_clue {
             next.progress[cell].digit = digit;
             return self.edit(next);
         }
-        let givens = next.givens.with(cell, digit);
-        if givens != next.givens && self.puzzle.work.is_game() {
+        let givens = self.givens().with(cell, digit);
+        if givens != *self.givens() && self.open.work.is_game() {
             self.notify("That changed a clue. Undo takes it back.".into());
         }
         self.edit(next.with_givens(givens));
@@ -63,10 +62,10 @@ impl Model {
     /// Makes the clue in the cursor's cell the person's own digit, or the other way round.
     pub(super) fn swap_kind(&mut self) {
         let cell = self.pen.cursor;
-        let mut next = self.puzzle.snapshot();
+        let mut next = self.open.snapshot();
         let mut jotting = Jotting::default();
-        jotting.digit = next.givens.get(cell);
-        next.givens.set(cell, next.progress[cell].digit);
+        jotting.digit = self.givens().get(cell);
+        next.puzzle = next.puzzle.with_givens(self.givens().with(cell, next.progress[cell].digit));
         next.progress[cell] = jotting;
         if next.board().get(cell).is_some() {
             self.edit(next);
@@ -77,13 +76,15 @@ impl Model {
         self.pen.marking = marking;
         self.pen.picked = Picked::Nothing;
         self.unfolded = false;
-        self.puzzle.solve.view = Default::default();
+        self.open.solve.view = Default::default();
     }
 
-    /// Takes mended givens, and shows where they differ.
-    pub(super) fn repair(&mut self, givens: Grid) {
-        let mended = Cell::all().find(|&cell| givens.get(cell) != self.givens().get(cell));
-        self.edit(self.puzzle.snapshot().with_givens(givens));
+    /// Takes a mended puzzle, and shows where it differs.
+    pub(super) fn repair(&mut self, puzzle: Puzzle) {
+        let other_cage = puzzle.cages().iter().find(|cage| !self.puzzle().cages().contains(cage));
+        let mended = puzzle.givens().differences(self.givens()).first();
+        let mended = mended.or(other_cage.map(|cage| cage.head()));
+        self.edit(self.open.snapshot().with_puzzle(puzzle));
         self.point_at(mended.unwrap_or(self.pen.cursor));
     }
 

@@ -1,6 +1,6 @@
 //! Puzzles to try. All were generated for this project.
 
-use ninefold_engine::grid::Grid;
+use ninefold_engine::puzzle::{Grid, Puzzle, Size};
 use ninefold_engine::rating::Level;
 
 /// One for each level, easiest first.
@@ -14,11 +14,15 @@ const EXAMPLES: [&str; 6] = [
 ];
 
 /// Each example with the name of its level.
-pub fn all() -> impl Iterator<Item = (&'static str, Grid)> {
-    Level::all().zip(EXAMPLES).map(|(level, line)| (level.name(), line.parse().unwrap_or_default()))
+pub fn all() -> impl Iterator<Item = (&'static str, Puzzle)> {
+    Level::all().zip(EXAMPLES).map(|(level, line)| (level.name(), puzzle(line)))
 }
 
 /// The one for a first visit: hard enough to have a search to watch and a technique to explain.
-pub fn first() -> Grid {
-    EXAMPLES[2].parse().unwrap_or_default()
+pub fn first() -> Puzzle {
+    puzzle(EXAMPLES[2])
+}
+
+fn puzzle(line: &str) -> Puzzle {
+    Puzzle::default().with_givens(Grid::from_line(line, Size::NINE).unwrap_or_default())
 }

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use ninefold_engine::grid::{Candidate, Cell, Grid};
-use ninefold_engine::link_nine::{ExplainView, Moment, Origin};
-use ninefold_engine::logic::Explanation;
-use ninefold_engine::puzzle::nine::{Notes, Progress};
+use ninefold_engine::link::{ExplainView, Moment, Origin};
+use ninefold_engine::puzzle::{Candidate, Grid, Notes, Progress, Puzzle};
+use ninefold_engine::teach::Explanation;
 
 use super::{Effect, Model};
 
@@ -67,19 +66,19 @@ impl Explain {
 
     /// What the first step starts from. It holds all that the person has rightly ruled out, by hand
     /// or from automatic notes, so that a link's steps do not depend on its reader's settings.
-    pub fn start(&self, givens: &Grid, solution: &Grid) -> Progress {
+    pub fn start(&self, puzzle: &Puzzle, solution: &Grid) -> Progress {
         if self.origin == Origin::Givens {
             return Progress::default();
         }
-        let mut start = self.progress.sound_part(givens, solution, Notes::ByHand);
-        let automatic = self.progress.sound_part(givens, solution, Notes::Automatic);
-        Cell::all().for_each(|cell| start[cell].struck |= automatic[cell].struck);
+        let mut start = self.progress.sound_part(puzzle, solution, Notes::ByHand);
+        let automatic = self.progress.sound_part(puzzle, solution, Notes::Automatic);
+        puzzle.cells().iter().for_each(|cell| start[cell].struck |= automatic[cell].struck);
         start
     }
 
     /// The progress just before the step on show.
-    pub fn reached(&self, givens: &Grid, solution: &Grid) -> Progress {
-        let mut progress = self.start(givens, solution);
+    pub fn reached(&self, puzzle: &Puzzle, solution: &Grid) -> Progress {
+        let mut progress = self.start(puzzle, solution);
         for step in self.steps.iter().take(self.index()) {
             if let Some(Candidate { cell, digit }) = step.placement {
                 progress[cell].digit = Some(digit);
@@ -141,7 +140,7 @@ impl Explain {
             Command::Hardest => {
                 // The last of the reversed steps is the first of equally hard ones.
                 let hardest =
-                    self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.score);
+                    self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.effort);
                 self.go(hardest.map_or(0, |(index, _)| index));
             }
             Command::PlayOrPause if self.is_at_end() => self.go(0),
@@ -171,22 +170,22 @@ impl Explain {
 
 impl Model {
     pub(super) fn show_explain(&mut self, view: ExplainView) {
-        self.puzzle.explain = Some(Explain::new(self.puzzle.progress_to_explain(), view));
+        self.open.explain = Some(Explain::new(self.open.progress_to_explain(), view));
         // Other progress may lead to the same request, whose first steps would then be missed.
         self.jobs.disown();
     }
 
     /// The tab stays as it was left, unless the person has moved on since.
     pub(super) fn enter_explain(&mut self) {
-        let progress = self.puzzle.progress_to_explain();
-        if self.puzzle.explain.as_ref().is_none_or(|explain| explain.progress != progress) {
+        let progress = self.open.progress_to_explain();
+        if self.open.explain.as_ref().is_none_or(|explain| explain.progress != progress) {
             self.show_explain(ExplainView::default());
         }
         self.effects.push(Effect::ScrollToCurrent);
     }
 
     pub(super) fn explain(&mut self, command: Command) {
-        let Some(explain) = &mut self.puzzle.explain else { return };
+        let Some(explain) = &mut self.open.explain else { return };
         explain.obey(command);
         if matches!(command, Command::StartFrom(_)) {
             self.jobs.disown();
@@ -195,7 +194,7 @@ impl Model {
     }
 
     pub(super) fn tick_explain(&mut self) {
-        let Some(explain) = &mut self.puzzle.explain else { return };
+        let Some(explain) = &mut self.open.explain else { return };
         let before = explain.index();
         explain.tick();
         if explain.index() != before {

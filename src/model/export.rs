@@ -1,8 +1,8 @@
 //! Getting the puzzle out: as a link, a QR code, text or a file.
 
 use ninefold_engine::format::Format;
-use ninefold_engine::grid::Grid;
-use ninefold_engine::link_nine::{Link, Origin, SolveView, View, WatchView};
+use ninefold_engine::link::{Link, Origin, SolveView, View, WatchView};
+use ninefold_engine::puzzle::Grid;
 use ninefold_worker::{QrCode, Request};
 
 use super::{Dialog, Effect, Model, Tab};
@@ -48,14 +48,14 @@ impl Model {
     /// The givens with the player's digits, and as much of the solution as is on show.
     pub fn board_on_show(&self) -> Grid {
         match self.tab {
-            Tab::Solve => self.puzzle.solved_board(),
-            Tab::Play => self.puzzle.board(),
+            Tab::Solve => self.open.solved_board(),
+            Tab::Play => self.open.board(),
             Tab::Watch | Tab::Explain => *self.givens(),
         }
     }
 
     pub fn board_to_export(&self) -> Grid {
-        if self.puzzle.export.with_digits { self.board_on_show() } else { *self.givens() }
+        if self.open.export.with_digits { self.board_on_show() } else { *self.givens() }
     }
 
     pub fn showing(&self) -> Option<Showing> {
@@ -64,8 +64,8 @@ impl Model {
             View::Solve(view) => (!view.revealed.is_empty()).then_some(Showing::RevealedCells),
             View::Watch(_) => Some(Showing::Step),
             View::Explain(_) => {
-                self.puzzle.findings.solution()?;
-                let from_position = self.puzzle.explain.as_ref()?.origin == Origin::Position;
+                self.open.findings.solution()?;
+                let from_position = self.open.explain.as_ref()?.origin == Origin::Position;
                 Some(if from_position { Showing::StepFromPosition } else { Showing::Step })
             }
             View::Play => None,
@@ -73,35 +73,37 @@ impl Model {
     }
 
     pub fn can_share_progress(&self) -> bool {
-        matches!(self.tab, Tab::Solve | Tab::Play) && !self.puzzle.progress().is_empty()
+        matches!(self.tab, Tab::Solve | Tab::Play) && !self.open.progress().is_empty()
     }
 
     pub fn link_to_share(&self) -> String {
-        let Export { with_moment, with_progress, .. } = self.puzzle.export;
-        let mut link = Link::new(*self.givens(), self.tab.view());
+        let Export { with_moment, with_progress, .. } = self.open.export;
+        let mut link = Link::new(self.puzzle().clone(), self.tab.view());
         match self.view() {
             view if with_moment => link.view = view,
             View::Watch(view) => link.view = View::Watch(WatchView { step: None, ..view }),
             _ => {}
         }
         if with_moment && self.showing() == Some(Showing::StepFromPosition) {
-            link.progress = self.puzzle.explain.as_ref().map(|it| Ok(it.progress.clone()));
+            link.progress = self.open.explain.as_ref().map(|it| Ok(it.progress.clone()));
         } else if with_progress && self.can_share_progress() {
-            link.progress = Some(Ok(self.puzzle.progress().clone()));
+            link.progress = Some(Ok(self.open.progress().clone()));
         }
         format!("{}{link}", self.site)
     }
 
     pub fn qr_code(&self) -> Option<&QrCode> {
-        made_for(&self.puzzle.export.qr_code, &self.qr_code_request())
+        made_for(&self.open.export.qr_code, &self.qr_code_request())
     }
 
     pub fn text_to_export(&self) -> Option<&String> {
-        made_for(&self.puzzle.export.text, &self.text_request())
+        made_for(&self.open.export.text, &self.text_request())
     }
 
+    /// The one that was chosen, or else the plainest, of those that hold the whole puzzle.
     pub fn export_format(&self) -> Format {
-        self.export_format.unwrap_or(Format::Line)
+        let wishes = [self.export_format.unwrap_or(Format::Line), Format::Line];
+        wishes.into_iter().find(|format| format.holds(self.puzzle())).unwrap_or(Format::Json)
     }
 
     pub(super) fn export_request(&self) -> Option<Request> {
@@ -118,32 +120,32 @@ impl Model {
 
     fn text_request(&self) -> Request {
         let (board, format) = (self.board_to_export(), self.export_format());
-        Request::Write { givens: *self.givens(), board, format }
+        Request::Write { puzzle: self.puzzle().clone(), board, format }
     }
 
     /// Sets the Share dialog's switches. What one has stopped at or picked out is worth sharing;
     /// the one solution, or a game, is a spoiler.
     pub(super) fn prepare_link(&mut self) {
-        let puzzle = &self.puzzle;
+        let open = &self.open;
         let with_moment = match self.view() {
-            View::Solve(SolveView { shown: true, .. }) => puzzle.findings.has_several(),
+            View::Solve(SolveView { shown: true, .. }) => open.findings.has_several(),
             View::Solve(view) => !view.revealed.is_empty(),
-            View::Watch(_) => puzzle.watch.as_ref().is_some_and(|watch| {
+            View::Watch(_) => open.watch.as_ref().is_some_and(|watch| {
                 !watch.is_playing() && !watch.has_ended() && watch.position() > 0
             }),
             View::Explain(_) => {
-                puzzle.explain.as_ref().is_some_and(|it| !it.playing && !it.is_at_end())
+                open.explain.as_ref().is_some_and(|it| !it.playing && !it.is_at_end())
             }
             View::Play => false,
         };
-        self.puzzle.export.with_moment = with_moment;
-        self.puzzle.export.with_progress = false;
+        self.open.export.with_moment = with_moment;
+        self.open.export.with_progress = false;
         // The moment must hold still while the person decides.
         self.hold_still();
     }
 
     pub(super) fn export(&mut self, command: Command) {
-        let export = &mut self.puzzle.export;
+        let export = &mut self.open.export;
         match command {
             Command::Share => {
                 self.set_dialog(Some(Dialog::Share));

@@ -1,13 +1,13 @@
-//! What is known about the givens: the verdict, and then their rating or their diagnosis.
+//! What is known about the puzzle: the verdict, and then its rating or its diagnosis.
 
-use ninefold_engine::grid::{Clash, Grid};
-use ninefold_engine::puzzle::nine::Progress;
-use ninefold_engine::rating::Rating;
-use ninefold_engine::solver::{self, Outcome};
+use ninefold_engine::puzzle::{Clash, Grid, Progress, Puzzle, Regions, Unfinished};
+use ninefold_engine::rating::any::Difficulty;
+use ninefold_engine::solver::any::{self as solver, Outcome};
 use ninefold_worker::{Diagnosis, Request};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Verdict {
+    /// Nothing has been entered but the kind.
     #[default]
     Empty,
     /// The first clash.
@@ -22,21 +22,22 @@ pub enum Verdict {
 #[derive(Default)]
 pub struct Findings {
     pub verdict: Verdict,
-    pub rating: Option<Rating>,
+    pub unfinished: Option<Unfinished>,
+    pub rating: Option<Difficulty>,
     pub diagnosis: Option<Diagnosis>,
 }
 
 impl Findings {
     /// Works the verdict out, if that can be done within `budget`.
-    pub fn within(givens: &Grid, budget: u64) -> Self {
-        let verdict = if *givens == Grid::EMPTY {
+    pub fn within(puzzle: &Puzzle, budget: u64) -> Self {
+        let verdict = if is_blank(puzzle) {
             Verdict::Empty
-        } else if let Some(&clash) = givens.clashes().first() {
+        } else if let Some(&clash) = puzzle.clashes(puzzle.givens()).first() {
             Verdict::Clash(clash)
         } else {
-            solver::solve_within(givens, budget).map_or(Verdict::Pending, Verdict::Solved)
+            solve_within(puzzle, budget).map_or(Verdict::Pending, Verdict::Solved)
         };
-        Self { verdict, rating: None, diagnosis: None }
+        Self { verdict, unfinished: puzzle.unfinished(), rating: None, diagnosis: None }
     }
 
     /// The solution, if there is exactly one.
@@ -65,18 +66,31 @@ impl Findings {
     }
 
     /// What is still to be found out.
-    pub fn request(&self, givens: &Grid, progress: &Progress) -> Option<Request> {
+    pub fn request(&self, puzzle: &Puzzle, progress: &Progress) -> Option<Request> {
         match &self.verdict {
             Verdict::Empty | Verdict::Unknown => None,
-            Verdict::Pending => Some(Request::Solve(*givens)),
+            Verdict::Pending => Some(Request::Solve(puzzle.clone())),
             // A full grid has no steps to rate.
-            Verdict::Solved(Outcome::Unique(solution)) => {
-                (self.rating.is_none() && solution != givens).then_some(Request::Rate(*givens))
-            }
+            Verdict::Solved(Outcome::Unique(solution)) => (self.rating.is_none()
+                && solution != puzzle.givens())
+            .then_some(Request::Rate(puzzle.clone())),
             Verdict::Clash(_) | Verdict::Solved(_) if self.diagnosis.is_some() => None,
             Verdict::Clash(_) | Verdict::Solved(_) => {
-                Some(Request::Diagnose { givens: *givens, own: progress.digits() })
+                Some(Request::Diagnose { puzzle: puzzle.clone(), own: progress.digits() })
             }
         }
     }
+}
+
+/// The one way by which the page's own thread solves a puzzle.
+pub fn solve_within(puzzle: &Puzzle, budget: u64) -> Option<Outcome> {
+    solver::solve_within(puzzle, budget)
+}
+
+/// Whether it has a size and rules, and nothing more.
+pub fn is_blank(puzzle: &Puzzle) -> bool {
+    let layout = puzzle.layout();
+    let has_regions = matches!(&layout.regions, Regions::Jigsaw(_, drawn) if !drawn.is_empty());
+    let is_drawn_on = has_regions || !layout.cages.is_empty() || !layout.restricted.is_empty();
+    *puzzle.givens() == Grid::EMPTY && !is_drawn_on
 }

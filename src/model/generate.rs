@@ -1,7 +1,8 @@
 //! Ordering new puzzles, to play or to print.
 
-use ninefold_engine::generate::{self, Order, Puzzle, Symmetry, Target};
-use ninefold_engine::link_nine::{Link, View};
+use ninefold_engine::generate::any::{Made, Order};
+use ninefold_engine::generate::{self, Symmetry, Target};
+use ninefold_engine::link::{Link, View};
 use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::rating::Level;
 use ninefold_worker::{Failure, Request};
@@ -73,7 +74,7 @@ pub struct Generate {
     pub layout: Layout,
     pub status: Status,
     /// The puzzles that were last made for printing, and their order.
-    sheet: Option<(Order, Vec<Puzzle>)>,
+    sheet: Option<(Order, Vec<Made>)>,
     seed: u64,
 }
 
@@ -83,7 +84,7 @@ impl Generate {
     }
 
     /// The sheet that was last made, if it is still what the choices ask for.
-    pub fn sheet(&self) -> Option<&[Puzzle]> {
+    pub fn sheet(&self) -> Option<&[Made]> {
         let (order, puzzles) = self.sheet.as_ref()?;
         let fits =
             *order == self.choices.order() && puzzles.len() == usize::from(self.layout.puzzles());
@@ -129,7 +130,7 @@ impl Model {
             Command::Daily(year, month, day) => {
                 let level = choices.level;
                 let seed = generate::daily_seed(year, month, day, level);
-                generate.make(Order::new(Target::Level(level)), seed, 1);
+                generate.make(generate::Order::new(Target::Level(level)).into(), seed, 1);
             }
             Command::Practise(technique) => {
                 *choices = Choices { level: choices.level, ..Choices::default() };
@@ -147,12 +148,12 @@ impl Model {
         }
     }
 
-    pub(super) fn take_puzzles(&mut self, puzzles: Vec<Puzzle>) {
+    pub(super) fn take_puzzles(&mut self, puzzles: Vec<Made>) {
         if self.dialog == Some(Dialog::Print) {
             self.generate.sheet = Some((self.generate.choices.order(), puzzles));
             self.print_sheet();
-        } else if let Some(puzzle) = puzzles.first() {
-            self.load(Link::new(puzzle.givens, View::Play));
+        } else if let Some(made) = puzzles.first() {
+            self.load(Link::new(made.puzzle.clone(), View::Play));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Getting puzzles in: from a paste, a file or another site's link.
 
 use ninefold_engine::format::{self, MAX_BYTES, ReadError};
-use ninefold_engine::link_nine::Link;
+use ninefold_engine::link::Link;
 use ninefold_worker::{Bytes, Collection, Failure, MOST_SHOWN_BYTES};
 
 use super::fields::Fields;
@@ -141,7 +141,7 @@ impl Model {
             && let Ok(text) = str::from_utf8(bytes.trim_ascii())
             && let Some(givens) = format::plain_line(text)
         {
-            return self.take_link(Link::new(givens, Tab::Solve.view()), &bytes);
+            return self.take_link(Link::new(givens.into(), Tab::Solve.view()), &bytes);
         }
         if long {
             self.notify("Reading…".into());
@@ -152,7 +152,7 @@ impl Model {
     /// Hands the reader an address whose puzzle is damaged, or in another site's form.
     pub(super) fn read_address(&mut self, query: String, arrival: Arrival) {
         let address = format!("{}{query}", self.site);
-        self.puzzle.unread_query = Some(query);
+        self.open.unread_query = Some(query);
         // Reading it again would undo the mending that a reload has interrupted.
         let mending = !self.import.text.is_empty() && !self.import.refused;
         if arrival == Arrival::Fresh || !mending {
@@ -161,11 +161,11 @@ impl Model {
     }
 
     fn start_reading(&mut self, bytes: Vec<u8>, source: Source) {
-        self.puzzle.reading = Some(Reading { bytes: bytes.into(), source });
+        self.open.reading = Some(Reading { bytes: bytes.into(), source });
     }
 
     pub(super) fn finish_reading(&mut self, link: Link) {
-        let Some(Reading { bytes, source }) = self.puzzle.reading.take() else { return };
+        let Some(Reading { bytes, source }) = self.open.reading.take() else { return };
         match source {
             Source::Person => self.take_link(link, &bytes),
             Source::Address => self.open_link(link),
@@ -190,7 +190,7 @@ impl Model {
     }
 
     pub(super) fn take_collection(&mut self, collection: Collection) {
-        let Some(Reading { bytes, source }) = self.puzzle.reading.take() else { return };
+        let Some(Reading { bytes, source }) = self.open.reading.take() else { return };
         let count = collection.count();
         if source == Source::KeptList {
             return match &mut self.import.list {
@@ -206,7 +206,7 @@ impl Model {
     }
 
     pub(super) fn fail_reading(&mut self, failure: Failure) {
-        let Some(Reading { bytes, source }) = self.puzzle.reading.take() else { return };
+        let Some(Reading { bytes, source }) = self.open.reading.take() else { return };
         let (problem, text) = match (failure, source) {
             (Failure::Unreadable { .. }, Source::KeptList) => return self.lose_list(),
             (Failure::Unreadable { error, text }, Source::Address) => {

@@ -1,25 +1,25 @@
 //! What the keyboard, the pad and a tap on the board do in each tab.
 
-use ninefold_engine::grid::{Cell, Grid};
+use ninefold_engine::puzzle::Cell;
 
+use super::findings::Verdict;
 use super::keys::Key;
 use super::{Action, Dialog, Model, Tab, explain, export, play, solve, watch};
 
 impl Model {
     /// A key of the keyboard.
     pub(super) fn press(&mut self, key: Key) {
+        let key = key.on(self.puzzle(), !self.is_looking_on());
         if let Some(action) = self.shortcut(key) {
             return self.apply(action);
         }
-        let cursor = self.pen.cursor;
+        let (cursor, side) = (self.pen.cursor, self.puzzle().size().side());
         let (row, column) = (cursor.row(), cursor.column());
-        let around = |line: usize, by: i8| (line as i8 + by).rem_euclid(9) as usize;
+        let around = |line: usize, by: i8| (line as i8 + by).rem_euclid(side as i8) as usize;
         let next = match key {
-            Key::Arrow { down, right } => {
-                Cell::from_row_column(around(row, down), around(column, right))
-            }
-            Key::Home => Cell::from_row_column(row, 0),
-            Key::End => Cell::from_row_column(row, 8),
+            Key::Arrow { down, right } => Cell::new(around(row, down), around(column, right)),
+            Key::Home => Cell::new(row, 0),
+            Key::End => Cell::new(row, side - 1),
             Key::Letter('m') if self.tab == Tab::Solve => {
                 self.swap_kind();
                 None
@@ -43,18 +43,19 @@ impl Model {
 
     /// Types as in a line of text, and returns where the cursor goes next.
     fn type_clue(&mut self, key: Key) -> Option<Cell> {
-        let at = self.pen.cursor.index();
+        let size = self.puzzle().size();
+        let at = size.position(self.pen.cursor);
         if key == Key::Space {
-            return Cell::new(at + 1);
+            return size.cell(at + 1);
         }
         // There the change can be seen, and taken back.
         self.switch_to(Tab::Solve);
         // What was just typed is behind the cursor.
-        if key == Key::Backspace && self.puzzle.board().get(self.pen.cursor).is_none() {
-            self.pen.cursor = Cell::new(at.saturating_sub(1))?;
+        if key == Key::Backspace && self.open.board().get(self.pen.cursor).is_none() {
+            self.pen.cursor = size.cell(at.saturating_sub(1))?;
         }
         self.write(key.digit());
-        Cell::new(at + 1).filter(|_| !matches!(key, Key::Backspace | Key::Delete))
+        size.cell(at + 1).filter(|_| !matches!(key, Key::Backspace | Key::Delete))
     }
 
     /// A key of the pad, or Undo or Redo.
@@ -85,7 +86,7 @@ impl Model {
         self.point_at(cell);
         // A hint stands in place of the pad, so it makes way when the player picks a cell to fill.
         if self.givens().get(cell).is_none() {
-            self.puzzle.play.hint = None;
+            self.open.play.hint = None;
         }
     }
 
@@ -102,8 +103,8 @@ impl Model {
     /// Whether the tab is showing a search or a step, and not waiting for a puzzle.
     fn is_looking_on(&self) -> bool {
         match self.tab {
-            Tab::Watch => *self.givens() != Grid::EMPTY,
-            Tab::Explain => self.puzzle.findings.solution().is_some(),
+            Tab::Watch => self.open.findings.verdict != Verdict::Empty,
+            Tab::Explain => self.open.findings.solution().is_some(),
             Tab::Solve | Tab::Play => false,
         }
     }

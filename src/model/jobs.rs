@@ -49,28 +49,28 @@ impl Model {
     /// The jobs that should be running.
     pub(super) fn wanted_jobs(&self) -> Vec<Request> {
         let mut wanted = self.awaited();
-        wanted.retain(|request| !self.puzzle.failed.contains(request));
+        wanted.retain(|request| !self.open.failed.contains(request));
         wanted
     }
 
     /// Whether something is waiting for a job that has failed.
     pub fn is_stalled(&self) -> bool {
-        let failed = &self.puzzle.failed;
+        let failed = &self.open.failed;
         !failed.is_empty() && self.awaited().iter().any(|request| failed.contains(request))
     }
 
     fn awaited(&self) -> Vec<Request> {
-        let puzzle = &self.puzzle;
-        let [count, pin] = puzzle.solve.requests(*puzzle.givens());
-        let watch = puzzle.watch.as_ref().filter(|_| self.tab == Tab::Watch);
+        let open = &self.open;
+        let [count, pin] = open.solve.requests(open.puzzle());
+        let watch = open.watch.as_ref().filter(|_| self.tab == Tab::Watch);
         let requests = [
-            puzzle.findings.request(puzzle.givens(), puzzle.progress()),
+            open.findings.request(open.puzzle(), open.progress()),
             count,
             pin,
-            watch.and_then(|watch| watch.request(puzzle.givens())),
-            puzzle.explain_request(),
+            watch.and_then(|watch| watch.request(open.puzzle())),
+            open.explain_request(),
             self.hint_request(),
-            puzzle.reading.as_ref().map(|reading| Request::Read(reading.bytes.clone())),
+            open.reading.as_ref().map(|reading| Request::Read(reading.bytes.clone())),
             self.export_request(),
             self.generate.request(),
         ];
@@ -78,9 +78,9 @@ impl Model {
     }
 
     pub(super) fn hear(&mut self, news: News) {
-        let puzzle = &mut self.puzzle;
-        match (news, &mut puzzle.watch, &mut puzzle.explain, &mut self.generate.status) {
-            (News::Counting(counting), ..) => puzzle.solve.count = Some(Tally::Running(counting)),
+        let open = &mut self.open;
+        match (news, &mut open.watch, &mut open.explain, &mut self.generate.status) {
+            (News::Counting(counting), ..) => open.solve.count = Some(Tally::Running(counting)),
             (News::Report(method, report), Some(watch), ..) => watch.learn(method, *report),
             (News::Step(index, step), _, Some(explain), _) => explain.learn(index, *step),
             (News::Searching(done), .., Status::Making { percent, .. }) => *percent = done,
@@ -97,41 +97,41 @@ impl Model {
     }
 
     fn take_answer(&mut self, request: Request, answer: Answer) {
-        let puzzle = &mut self.puzzle;
+        let open = &mut self.open;
         match answer {
-            Answer::Solved(outcome) => puzzle.findings.verdict = Verdict::Solved(outcome),
-            Answer::Rated(rating) => puzzle.findings.rating = Some(rating),
-            Answer::Diagnosed(diagnosis) => puzzle.findings.diagnosis = Some(diagnosis),
+            Answer::Solved(outcome) => open.findings.verdict = Verdict::Solved(outcome),
+            Answer::Rated(rating) => open.findings.rating = Some(rating),
+            Answer::Diagnosed(diagnosis) => open.findings.diagnosis = Some(diagnosis),
             Answer::Pinned(givens) => self.pin(givens),
-            Answer::Counted(counting) => puzzle.solve.count = Some(Tally::Ended(counting)),
-            Answer::Surveyed => puzzle.watch.iter_mut().for_each(|watch| watch.surveyed = true),
+            Answer::Counted(counting) => open.solve.count = Some(Tally::Ended(counting)),
+            Answer::Surveyed => open.watch.iter_mut().for_each(|watch| watch.surveyed = true),
             Answer::Explained => {
-                puzzle.explain.iter_mut().for_each(|explain| explain.complete = true);
+                open.explain.iter_mut().for_each(|explain| explain.complete = true);
                 self.effects.push(Effect::ScrollToCurrent);
             }
             Answer::Hinted(step) => {
-                if let Some(Hint::Awaited(stage)) = puzzle.play.hint {
-                    puzzle.play.hint = Some(Hint::Step(step, stage));
+                if let Some(Hint::Awaited(stage)) = open.play.hint {
+                    open.play.hint = Some(Hint::Step(step, stage));
                 }
             }
             Answer::Read(link) => self.finish_reading(*link),
             Answer::Listed(collection) => self.take_collection(collection),
-            Answer::Written(text) => puzzle.export.text = Some((request, text)),
-            Answer::Encoded(code) => puzzle.export.qr_code = Some((request, code)),
+            Answer::Written(text) => open.export.text = Some((request, text)),
+            Answer::Encoded(code) => open.export.qr_code = Some((request, code)),
             Answer::Generated(puzzles) => self.take_puzzles(puzzles),
         }
     }
 
     fn take_failure(&mut self, request: Request, failure: Failure) {
-        let puzzle = &mut self.puzzle;
+        let open = &mut self.open;
         match request {
             Request::Generate { .. } => return self.generate.status = Status::Failed(failure),
             Request::Read(_) => return self.fail_reading(failure),
             // These have a button of their own to ask again with.
-            Request::Count(_) => puzzle.solve.count = None,
-            Request::Pin { .. } => puzzle.solve.pinning = None,
-            Request::Hint(..) => puzzle.play.hint = None,
-            _ => puzzle.failed.push(request),
+            Request::Count(_) => open.solve.count = None,
+            Request::Pin { .. } => open.solve.pinning = None,
+            Request::Hint(..) => open.play.hint = None,
+            _ => open.failed.push(request),
         }
         self.notify(WORKER_LOST.into());
     }

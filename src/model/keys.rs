@@ -1,6 +1,6 @@
 //! What a key press means, on any keyboard layout.
 
-use ninefold_engine::grid::Digit;
+use ninefold_engine::puzzle::{Digit, Puzzle, Symbols};
 
 /// A key press, as the browser reports it.
 #[derive(Clone, Copy, Default)]
@@ -20,6 +20,9 @@ pub enum Key {
     Digit(Digit),
     /// A digit with Shift, which is a note where there are notes.
     Note(Digit),
+    /// A key that may be one of a puzzle's symbols, and whether Shift was held. [`Self::on`] turns
+    /// it into one of the others.
+    Symbol(char, bool),
     /// `0` or `.`.
     Blank,
     Space,
@@ -44,6 +47,21 @@ impl Key {
             _ => None,
         }
     }
+
+    /// What it means on this puzzle. Where digits `can_be_typed`, they come before shortcuts.
+    pub fn on(self, puzzle: &Puzzle, can_be_typed: bool) -> Self {
+        let Self::Symbol(typed, shifted) = self else { return self };
+        // No key has two figures, so those digits are typed as letters.
+        let symbols = puzzle.layout().symbols;
+        let symbols = if symbols == Symbols::Numbers { Symbols::Plain } else { symbols };
+        let is_typed = |&digit: &Digit| symbols.of(digit).starts_with(typed.to_ascii_uppercase());
+        match puzzle.size().digits().iter().find(is_typed).filter(|_| can_be_typed) {
+            Some(digit) if shifted => Self::Note(digit),
+            Some(digit) => Self::Digit(digit),
+            None if typed == '0' => Self::Blank,
+            None => Self::Letter(typed),
+        }
+    }
 }
 
 /// The zero of each script whose digits are on keyboards: Latin, Arabic, Persian, Devanagari,
@@ -64,9 +82,7 @@ impl Press<'_> {
             return Some(Key::Help);
         }
         if let Some((value, shifted)) = self.number() {
-            return Some(
-                Digit::new(value).map_or(Key::Blank, if shifted { Key::Note } else { Key::Digit }),
-            );
+            return Some(Key::Symbol((b'0' + value).into(), shifted));
         }
         Some(match self.key {
             "." | "," => Key::Blank,
@@ -79,7 +95,7 @@ impl Press<'_> {
             "ArrowRight" => Key::Arrow { down: 0, right: 1 },
             "Home" => Key::Home,
             "End" => Key::End,
-            _ => Key::Letter(self.letter()?),
+            _ => Key::Symbol(self.letter()?, self.shift),
         })
     }
 
@@ -122,18 +138,18 @@ mod tests {
 
     #[test]
     fn digits_are_read_on_any_layout() {
-        let one = Digit::new(1).map(Key::Digit);
+        let one = Some(Key::Symbol('1', false));
         assert_eq!(press("&", "Digit1").meaning(), one);
         assert_eq!(Press { shift: true, ..press("1", "Digit1") }.meaning(), one);
         assert_eq!(press("۱", "Digit1").meaning(), one);
         assert_eq!(press("１", "").meaning(), one);
         assert_eq!(press("1", "Numpad1").meaning(), one);
-        assert_eq!(press("à", "Digit0").meaning(), Some(Key::Blank));
+        assert_eq!(press("à", "Digit0").meaning(), Some(Key::Symbol('0', false)));
     }
 
     #[test]
     fn shift_makes_a_note_also_where_windows_hides_it() {
-        let four = Digit::new(4).map(Key::Note);
+        let four = Some(Key::Symbol('4', true));
         assert_eq!(Press { shift: true, ..press("$", "Digit4") }.meaning(), four);
         assert_eq!(Press { num_lock: true, ..press("ArrowLeft", "Numpad4") }.meaning(), four);
         assert_eq!(

@@ -79,7 +79,7 @@ impl Layer {
 impl Model {
     /// What is open, the uppermost last.
     pub(super) fn layers(&self) -> Vec<Layer> {
-        let card = self.puzzle.play.hint.as_ref().map(|hint| match hint {
+        let card = self.open.play.hint.as_ref().map(|hint| match hint {
             Hint::Step(_, Stage::Drawn(_)) => Layer::Hint(Stage::Drawn(None)),
             Hint::Awaited(stage) | Hint::Step(_, stage) => Layer::Hint(*stage),
             Hint::Sound | Hint::Mistakes(_) => Layer::Check,
@@ -95,7 +95,7 @@ impl Model {
         for &layer in open.iter().skip(wanted.len()) {
             match layer {
                 Layer::Marking => self.mark_own(false),
-                Layer::Hint(_) | Layer::Check => self.puzzle.play.hint = None,
+                Layer::Hint(_) | Layer::Check => self.open.play.hint = None,
                 Layer::Details => self.unfolded = false,
                 Layer::Dialog(_) => self.set_dialog(None),
             }
@@ -134,7 +134,7 @@ impl Model {
         }
         // A dialog covers the button for trying again, so opening one does that.
         if dialog.is_some() {
-            self.puzzle.failed.clear();
+            self.open.failed.clear();
         }
     }
 }

@@ -18,9 +18,9 @@ pub mod jobs;
 pub mod keys;
 mod layers;
 mod navigation;
+pub mod open;
 pub mod pen;
 pub mod play;
-pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod solve;
@@ -32,8 +32,8 @@ pub mod watch;
 pub mod work;
 
 use ninefold_engine::format::Format;
-use ninefold_engine::grid::Grid;
-use ninefold_engine::link_nine::Link;
+use ninefold_engine::link::Link;
+use ninefold_engine::puzzle::{Grid, Puzzle};
 
 pub use self::action::{Action, Effect, Event};
 use self::generate::Generate;
@@ -41,8 +41,8 @@ use self::import::Import;
 use self::jobs::Jobs;
 pub use self::layers::Dialog;
 pub use self::navigation::Tab;
+use self::open::OpenPuzzle;
 use self::pen::Pen;
-use self::puzzle::OpenPuzzle;
 use self::review::Review;
 use self::settings::Settings;
 use self::storage::{Record, Storage};
@@ -66,15 +66,15 @@ pub struct Surroundings {
 
 #[derive(Default)]
 pub struct Model {
-    pub puzzle: OpenPuzzle,
+    pub open: OpenPuzzle,
 
     // Where the person is.
     pub tab: Tab,
     pub pen: Pen,
     /// The comparison of the board with the picture that it was read from.
     pub review: Option<Review>,
-    /// That of a puzzle which was left, and its givens then.
-    review_left: Option<(Grid, Review)>,
+    /// A puzzle that was left, and its review.
+    review_left: Option<(Puzzle, Review)>,
     pub unfolded: bool,
     pub dialog: Option<Dialog>,
     pub notice: Option<String>,
@@ -137,8 +137,12 @@ impl Model {
         (model, effects)
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        self.open.puzzle()
+    }
+
     pub fn givens(&self) -> &Grid {
-        self.puzzle.givens()
+        self.open.givens()
     }
 
     fn apply(&mut self, action: Action) {
@@ -155,11 +159,11 @@ impl Model {
             }
             Action::Dialog(dialog) => self.set_dialog(dialog),
             Action::Unfold => self.set_unfolded(!self.unfolded),
-            Action::Load(givens, tab) => self.load(Link::new(givens, tab.view())),
-            Action::Repair(givens) => self.repair(givens),
+            Action::Load(puzzle, tab) => self.load(Link::new(*puzzle, tab.view())),
+            Action::Repair(puzzle) => self.repair(*puzzle),
             Action::Notice(notice) => self.notify(notice),
             Action::Dismiss => self.notice = None,
-            Action::Retry => self.puzzle.failed.clear(),
+            Action::Retry => self.open.failed.clear(),
             Action::Solve(command) => self.solve(command),
             Action::Watch(command) => self.watch(command),
             Action::Explain(command) => self.explain(command),
@@ -173,7 +177,7 @@ impl Model {
             Action::Navigated(entry) => self.arrive(entry),
             Action::Stored(records) => self.reread_storage(records),
             Action::Saved { taken, refused } => {
-                self.storage.note_taken(&taken, refused, self.puzzle.givens());
+                self.storage.note_taken(&taken, refused, self.open.puzzle());
             }
         }
     }
@@ -197,7 +201,7 @@ impl Model {
     fn tick(&mut self, now_ms: u64) {
         let Some(period) = self.tick_period else { return };
         let last = self.last_tick_ms.replace(now_ms);
-        match (self.tab, &mut self.puzzle.watch) {
+        match (self.tab, &mut self.open.watch) {
             (Tab::Watch, Some(watch)) => watch.tick(self.watch_options.speed, now_ms),
             (Tab::Explain, _) => self.tick_explain(),
             (Tab::Play, _) => {
@@ -209,8 +213,8 @@ impl Model {
 
     /// How often the model needs a tick, if it does.
     fn wanted_tick_period(&self) -> Option<u32> {
-        let searching = self.puzzle.watch.as_ref().is_some_and(|it| it.motion != Motion::Paused);
-        let explaining = self.puzzle.explain.as_ref().is_some_and(|explain| explain.playing);
+        let searching = self.open.watch.as_ref().is_some_and(|it| it.motion != Motion::Paused);
+        let explaining = self.open.explain.as_ref().is_some_and(|explain| explain.playing);
         match self.tab {
             _ if !self.visible => None,
             Tab::Solve => None,
@@ -235,7 +239,7 @@ impl Model {
             self.tick_period = period;
             // The time without ticks is not to be caught up.
             self.last_tick_ms = None;
-            self.puzzle.watch.iter_mut().for_each(|watch| watch.pace.rest());
+            self.open.watch.iter_mut().for_each(|watch| watch.pace.rest());
             self.effects.push(Effect::Tick(period));
         }
         let awake = period.is_some() && self.tab != Tab::Play;

@@ -1,11 +1,12 @@
 //! Moving between puzzles and tabs, by hand, by link, or with Back.
 
-use ninefold_engine::grid::Grid;
-use ninefold_engine::link_nine::{ExplainView, Foreign, Link, View, WatchView};
+use ninefold_engine::link::{ExplainView, Foreign, Link, View, WatchView};
+use ninefold_engine::puzzle::Puzzle;
 
 use super::Model;
+use super::findings::is_blank;
+use super::open::OpenPuzzle;
 use super::pen::Pen;
-use super::puzzle::OpenPuzzle;
 use super::trail::{Arrival, Entry};
 use super::work::{Effort, Work};
 
@@ -42,11 +43,11 @@ impl Tab {
 impl Model {
     /// What is on show, as a link says it. It stays the same from one tick to the next.
     pub(super) fn view(&self) -> View {
-        let puzzle = &self.puzzle;
+        let open = &self.open;
         let view = match self.tab {
-            Tab::Solve => Some(View::Solve(puzzle.solve.view)),
-            Tab::Watch => puzzle.watch.as_ref().map(|watch| View::Watch(watch.view())),
-            Tab::Explain => puzzle.explain.as_ref().map(|explain| View::Explain(explain.view())),
+            Tab::Solve => Some(View::Solve(open.solve.view)),
+            Tab::Watch => open.watch.as_ref().map(|watch| View::Watch(watch.view())),
+            Tab::Explain => open.explain.as_ref().map(|explain| View::Explain(explain.view())),
             Tab::Play => None,
         };
         view.unwrap_or(self.tab.view())
@@ -54,20 +55,20 @@ impl Model {
 
     /// The address for what is on show.
     pub(super) fn query(&self) -> String {
-        if let Some(query) = &self.puzzle.unread_query {
+        if let Some(query) = &self.open.unread_query {
             return query.clone();
         }
         // Progress that is only on offer is not saved, so a reload needs it in the address.
-        let progress = self.puzzle.offer.clone().map(Ok);
-        let query = Link { givens: *self.givens(), progress, view: self.view() }.to_string();
+        let progress = self.open.offer.clone().map(Ok);
+        let query = Link { puzzle: self.puzzle().clone(), progress, view: self.view() }.to_string();
         // Or reloading an emptied board would bring the game back.
         if query.is_empty() && self.interrupted_game().is_some() { NEW.into() } else { query }
     }
 
-    /// The givens of an unfinished game, if that is what the person last worked on.
-    fn interrupted_game(&self) -> Option<Grid> {
+    /// The puzzle of an unfinished game, if that is what the person last worked on.
+    fn interrupted_game(&self) -> Option<Puzzle> {
         let latest = self.storage.puzzles().find(|saved| saved.effort != Effort::Seen)?;
-        (latest.effort == Effort::Played && !latest.finished).then_some(latest.givens)
+        (latest.effort == Effort::Played && !latest.finished).then(|| latest.puzzle.clone())
     }
 
     /// Shows what an entry of the browser's history holds.
@@ -77,8 +78,8 @@ impl Model {
         match (arrival, Link::from_query(&query), self.interrupted_game()) {
             (Arrival::Within, ..) => {}
             // An installed app starts at the bare address after the phone has closed it.
-            (Arrival::Fresh, _, Some(givens)) if query.is_empty() => {
-                self.open_link(Link::new(givens, View::Play));
+            (Arrival::Fresh, _, Some(puzzle)) if query.is_empty() => {
+                self.open_link(Link::new(puzzle, View::Play));
             }
             (_, Ok(link), _) => {
                 let was_playing = matches!(link.view, View::Watch(WatchView { step: None, .. }));
@@ -98,51 +99,53 @@ impl Model {
     /// Puts another puzzle on the board. Back returns to the one before. So does Undo in Solve,
     /// after any steps that the new one has of its own.
     pub(super) fn load(&mut self, link: Link) {
-        let mut work = self.saved_work(&link.givens);
-        if link.givens == Grid::EMPTY && self.puzzle.board() != Grid::EMPTY {
+        let mut work = self.saved_work(&link.puzzle);
+        if is_blank(&link.puzzle) && !self.open.is_bare() {
             work.clear();
         }
-        if link.givens != *self.givens() {
+        if link.puzzle != *self.puzzle() {
             self.trail.branch();
-            work.before = Some(*self.givens());
+            work.before = Some(self.puzzle().clone());
         }
         self.open_work_as(work, link);
     }
 
     pub(super) fn open_link(&mut self, link: Link) {
-        self.open_work_as(self.saved_work(&link.givens), link);
+        self.open_work_as(self.saved_work(&link.puzzle), link);
     }
 
     pub(super) fn open_work(&mut self, work: Work) {
-        let link = Link::new(*work.givens(), View::default());
+        let link = Link::new(work.puzzle().clone(), View::default());
         self.open_work_as(work, link);
     }
 
     fn open_work_as(&mut self, work: Work, Link { progress, view, .. }: Link) {
         self.save_bookmark();
         self.set_dialog(None);
-        self.move_review_to(work.givens());
+        self.move_review_to(work.puzzle());
         self.replace_puzzle(OpenPuzzle::new(work));
         // A first look at an empty board leaves nothing in the browser.
-        if self.puzzle.work != Work::default() {
+        if self.open.work != Work::default() {
             self.save();
         }
         match progress {
-            Some(Ok(offer)) if !offer.is_empty() && offer != *self.puzzle.progress() => {
-                self.puzzle.offer = Some(offer);
+            Some(Ok(offer)) if !offer.is_empty() && offer != *self.open.progress() => {
+                self.open.offer = Some(offer);
             }
             Some(Err(_)) => self.notify(
                 "The progress in this link is damaged, so only its puzzle was opened.".into(),
             ),
             _ => {}
         }
-        self.pen = Pen::at((!self.puzzle.board().filled()).first().unwrap_or_default());
+        self.pen = Pen::at(
+            (self.puzzle().cells() - self.open.board().filled()).first().unwrap_or_default(),
+        );
         self.unfolded = false;
         self.show(view);
     }
 
-    pub(super) fn replace_puzzle(&mut self, puzzle: OpenPuzzle) {
-        self.puzzle = puzzle;
+    pub(super) fn replace_puzzle(&mut self, open: OpenPuzzle) {
+        self.open = open;
         self.jobs.disown();
     }
 
@@ -185,10 +188,10 @@ impl Model {
 
     /// Pauses whatever plays by itself.
     pub(super) fn hold_still(&mut self) {
-        if let Some(watch) = &mut self.puzzle.watch {
+        if let Some(watch) = &mut self.open.watch {
             watch.pause();
         }
-        if let Some(explain) = &mut self.puzzle.explain {
+        if let Some(explain) = &mut self.open.explain {
             explain.playing = false;
         }
     }

@@ -1,6 +1,6 @@
 //! What the next tap will do on the board. It outlasts a change of clues, and is not undone.
 
-use ninefold_engine::grid::{Cell, Digit};
+use ninefold_engine::puzzle::{Cell, Digit};
 
 /// What has been picked, and waits for the other half of a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

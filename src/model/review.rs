@@ -1,10 +1,9 @@
 //! Taking what was read from a picture, and comparing it with the picture cell by cell.
 
-use ninefold_engine::grid::{Cell, CellSet, Grid};
-use ninefold_engine::link_nine::Link;
+use ninefold_engine::link::{KIND_PARAMETER, Link};
+use ninefold_engine::puzzle::{Cell, CellSet, Grid, Puzzle};
 
 use super::fields::Fields;
-use super::work::{Snapshot, includes};
 use super::{Model, Tab, play};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,13 +33,13 @@ pub struct Review {
 impl Model {
     /// Whether the picture lies under the board. A solution on show covers it for a while.
     pub fn shows_picture(&self) -> bool {
-        self.review.is_some() && self.tab == Tab::Solve && !self.puzzle.solve.view.shown
+        self.review.is_some() && self.tab == Tab::Solve && !self.open.solve.view.shown
     }
 
     /// The cells still to check. A change to a cell settles its doubt, and Undo brings that back.
     pub fn doubtful(&self) -> CellSet {
         let Some(review) = &self.review else { return CellSet::EMPTY };
-        let board = self.puzzle.board();
+        let board = self.open.board();
         let is_as_read = |&cell: &Cell| {
             board.get(cell) == review.board.get(cell)
                 && self.givens().get(cell) == review.givens.get(cell)
@@ -52,7 +51,8 @@ impl Model {
     pub fn review_query(&self) -> Option<String> {
         self.review.as_ref()?;
         let mut fields = Fields::default();
-        fields.set("p", self.givens().code());
+        let name = if self.puzzle().is_classic() { "p" } else { KIND_PARAMETER };
+        fields.set(name, self.puzzle().code());
         let cells: Vec<_> = self.doubtful().iter().map(Cell::code).collect();
         fields.set("doubtful", cells.join("-"));
         Some(fields.write())
@@ -66,7 +66,7 @@ impl Model {
                 self.begin_review(&query);
             }
             Command::Resume(query) => {
-                if Link::from_query(&query).is_ok_and(|link| link.givens == *self.givens()) {
+                if Link::from_query(&query).is_ok_and(|link| link.puzzle == *self.puzzle()) {
                     self.begin_review(&query);
                 }
             }
@@ -85,11 +85,11 @@ impl Model {
 
     /// Call before another puzzle opens. A review waits for Redo or Forward to bring its own back,
     /// or an unchecked reading would then look sure.
-    pub(super) fn move_review_to(&mut self, givens: &Grid) {
+    pub(super) fn move_review_to(&mut self, puzzle: &Puzzle) {
         if let Some(review) = self.review.take() {
-            self.review_left = Some((*self.givens(), review));
+            self.review_left = Some((self.puzzle().clone(), review));
         }
-        self.review = self.review_left.take_if(|(left, _)| left == givens).map(|(_, it)| it);
+        self.review = self.review_left.take_if(|(left, _)| left == puzzle).map(|(_, it)| it);
     }
 
     pub(super) fn confirm(&mut self, cell: Cell) {
@@ -102,19 +102,20 @@ impl Model {
     /// clues stays on the board if the picture adds nothing to it, and is otherwise one Undo away.
     fn take_position(&mut self, link: Link) {
         self.load(link);
-        let has_saved = !self.puzzle.work.present().progress.is_empty();
+        let has_saved = !self.open.work.present().progress.is_empty();
         if !has_saved {
             return self.accept_offer();
         }
-        let saved = self.puzzle.snapshot();
-        let Some(progress) = self.puzzle.offer.take() else { return };
-        if self.puzzle.work.is_game() && includes(&saved.progress, &progress) {
+        let saved = self.open.snapshot();
+        let Some(progress) = self.open.offer.take() else { return };
+        if self.open.work.is_game() && saved.includes(&progress) {
             return;
         }
-        if !includes(&progress, &saved.progress) {
+        let pictured = saved.with_progress(progress);
+        if !pictured.includes(&saved.progress) {
             self.tell_of_other_digits();
         }
-        self.edit(Snapshot { progress, ..saved });
+        self.edit(pictured);
     }
 
     fn begin_review(&mut self, query: &str) {
@@ -122,7 +123,7 @@ impl Model {
         self.review_left = None;
         self.review = Some(Review {
             givens: *self.givens(),
-            board: self.puzzle.board(),
+            board: self.open.board(),
             unconfirmed: fields.get("doubtful").split('-').filter_map(Cell::from_code).collect(),
             grids: fields.parse("grids").unwrap_or(1),
         });

@@ -1,6 +1,6 @@
 //! The choices that hold for every puzzle, and from one visit to the next.
 
-use ninefold_engine::puzzle::nine::Notes;
+use ninefold_engine::puzzle::Notes;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {

@@ -1,7 +1,7 @@
 //! The Solve tab: showing the solution, one cell of it, or each of several.
 
-use ninefold_engine::grid::{Cell, CellSet, Grid};
-use ninefold_engine::link_nine::SolveView;
+use ninefold_engine::link::SolveView;
+use ninefold_engine::puzzle::{Cell, CellSet, Grid, Puzzle};
 use ninefold_worker::{Counting, Request};
 
 use super::findings::Verdict;
@@ -48,29 +48,29 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn requests(&self, givens: Grid) -> [Option<Request>; 2] {
+    pub fn requests(&self, puzzle: &Puzzle) -> [Option<Request>; 2] {
         let counting = matches!(self.count, Some(Tally::Running(_)));
-        let pin = self.pinning.map(|solution| Request::Pin { givens, solution });
-        [counting.then_some(Request::Count(givens)), pin]
+        let pin = self.pinning.map(|solution| Request::Pin { puzzle: puzzle.clone(), solution });
+        [counting.then_some(Request::Count(puzzle.clone())), pin]
     }
 }
 
 impl Model {
     pub(super) fn show_solve(&mut self, view: SolveView) {
-        let puzzle = &mut self.puzzle;
-        let solvable = !puzzle.findings.solutions().is_empty();
-        if solvable || puzzle.findings.verdict == Verdict::Pending {
-            puzzle.solve.view = view;
-            puzzle.solve.view.revealed -= puzzle.work.givens().filled();
+        let open = &mut self.open;
+        let solvable = !open.findings.solutions().is_empty();
+        if solvable || open.findings.verdict == Verdict::Pending {
+            open.solve.view = view;
+            open.solve.view.revealed -= open.work.puzzle().givens().filled();
         }
-        if solvable && view.shown && puzzle.solve.micros.is_none() {
-            self.effects.push(Effect::TimeSolver(*puzzle.givens()));
+        if solvable && view.shown && open.solve.micros.is_none() {
+            self.effects.push(Effect::TimeSolver(open.puzzle().clone()));
         }
     }
 
     pub(super) fn solve(&mut self, command: Command) {
-        let puzzle = &mut self.puzzle;
-        let view = puzzle.solve.view;
+        let open = &mut self.open;
+        let view = open.solve.view;
         match command {
             Command::ShowOrHide => self.show_solution(!view.shown, view.page),
             Command::Reveal => match self.pen.picked {
@@ -79,19 +79,19 @@ impl Model {
                 Picked::Nothing | Picked::Key(_) => self.pen.picked = Picked::Reveal,
             },
             Command::Page(by) => {
-                let pages = puzzle.findings.solutions().len().max(1) as isize;
-                let page = (puzzle.page() as isize + by).rem_euclid(pages);
+                let pages = open.findings.solutions().len().max(1) as isize;
+                let page = (open.page() as isize + by).rem_euclid(pages);
                 self.switch_to(Tab::Solve);
                 self.show_solution(true, page as u16);
             }
-            Command::Pin => puzzle.solve.pinning = puzzle.paged_solution(),
+            Command::Pin => open.solve.pinning = open.paged_solution(),
             Command::CountOrCancel => {
-                let running = matches!(puzzle.solve.count, Some(Tally::Running(_)));
-                puzzle.solve.count = (!running).then(|| Tally::Running(Counting::default()));
+                let running = matches!(open.solve.count, Some(Tally::Running(_)));
+                open.solve.count = (!running).then(|| Tally::Running(Counting::default()));
             }
-            Command::CheckOrCancel => match puzzle.findings.verdict {
-                Verdict::Pending => puzzle.findings.verdict = Verdict::Unknown,
-                Verdict::Unknown => puzzle.findings.verdict = Verdict::Pending,
+            Command::CheckOrCancel => match open.findings.verdict {
+                Verdict::Pending => open.findings.verdict = Verdict::Unknown,
+                Verdict::Unknown => open.findings.verdict = Verdict::Pending,
                 _ => {}
             },
             Command::DigitFirst(on) => {
@@ -102,13 +102,13 @@ impl Model {
                 self.mark_own(marking);
             }
             Command::TakeOut(cell) => {
-                let mut next = puzzle.snapshot();
+                let mut next = open.snapshot();
                 next.progress[cell].digit = None;
                 self.edit(next);
                 self.unfolded = false;
                 self.point_at(cell);
             }
-            Command::Timed(micros) => puzzle.solve.micros = Some(micros),
+            Command::Timed(micros) => open.solve.micros = Some(micros),
         }
     }
 
@@ -119,11 +119,11 @@ impl Model {
     }
 
     pub(super) fn reveal(&mut self) {
-        let (cell, findings) = (self.pen.cursor, &self.puzzle.findings);
+        let (cell, findings) = (self.pen.cursor, &self.open.findings);
         let certain = findings.solution().is_some()
             || findings.diagnosis.as_ref().is_some_and(|found| found.certain.contains(cell));
-        let revealed = &mut self.puzzle.solve.view.revealed;
-        if self.puzzle.work.givens().get(cell).is_some() {
+        let revealed = &mut self.open.solve.view.revealed;
+        if self.open.work.puzzle().givens().get(cell).is_some() {
             self.notify("Choose an empty cell to reveal".into());
         } else if revealed.contains(cell) {
             revealed.remove(cell);
@@ -137,9 +137,9 @@ impl Model {
 
     pub(super) fn pin(&mut self, givens: Grid) {
         let added = givens.filled() - self.givens().filled();
-        self.puzzle.solve.pinning = None;
-        self.edit(self.puzzle.snapshot().with_givens(givens));
-        self.puzzle.solve.added = added;
+        self.open.solve.pinning = None;
+        self.edit(self.open.snapshot().with_givens(givens));
+        self.open.solve.added = added;
         self.notify(match added.len() {
             1 => "Added the marked clue. Undo takes it back.".into(),
             count => format!("Added the {count} marked clues. Undo takes them back."),

@@ -1,15 +1,14 @@
 //! What a person has done on one puzzle. This is what is saved.
 
-use ninefold_engine::grid::{Cell, Grid};
-use ninefold_engine::puzzle::nine::{Jotting, Progress};
+use ninefold_engine::puzzle::{Grid, Jotting, Progress, Puzzle};
 
 use super::history::History;
 
-/// The board at one moment. One undo covers clues and moves alike, since a digit can go from being
-/// the one to being the other.
+/// The board at one moment. One undo covers the layout, the clues and the moves alike, since a
+/// digit can go from being a clue to being a move.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
-    pub givens: Grid,
+    pub puzzle: Puzzle,
     pub progress: Progress,
     /// Rises with each new start, so that undoing one brings back the earlier time too.
     pub attempt: usize,
@@ -17,16 +16,33 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn board(&self) -> Grid {
-        self.progress.board(&self.givens)
+        self.progress.board(self.puzzle.givens())
     }
 
-    /// The same progress on other givens. What was written where a clue now stands gives way.
-    pub fn with_givens(mut self, givens: Grid) -> Self {
-        self.givens = givens;
-        for cell in givens.filled().iter() {
+    pub fn with_givens(self, givens: Grid) -> Self {
+        let puzzle = self.puzzle.with_givens(givens);
+        self.with_puzzle(puzzle)
+    }
+
+    /// The same progress on another puzzle. What was written where a clue now stands gives way.
+    pub fn with_puzzle(mut self, puzzle: Puzzle) -> Self {
+        for cell in puzzle.givens().filled().iter() {
             self.progress[cell] = Jotting::default();
         }
-        self
+        Self { puzzle, ..self }
+    }
+
+    pub fn with_progress(&self, progress: Progress) -> Self {
+        Self { puzzle: self.puzzle.clone(), progress, attempt: self.attempt }
+    }
+
+    /// Whether its progress has gone on from `part`, and has all that is written there.
+    pub fn includes(&self, part: &Progress) -> bool {
+        let whole = &self.progress;
+        self.puzzle.cells().iter().all(|cell| match (whole[cell].digit, part[cell].digit) {
+            (Some(digit), own) => own.is_none_or(|own| own == digit),
+            (None, _) => part[cell] == whole[cell] || part[cell] == Jotting::default(),
+        })
     }
 }
 
@@ -78,9 +94,9 @@ pub struct Work {
     pub effort: Effort,
     pub times: Times,
     /// The puzzle whose place this one took, which Undo opens once the history has run out.
-    pub before: Option<Grid>,
+    pub before: Option<Puzzle>,
     /// The puzzle that Undo has left for this one, which Redo opens likewise.
-    pub after: Option<Grid>,
+    pub after: Option<Puzzle>,
 }
 
 /// What became of saved progress that a change of clues has led to.
@@ -91,9 +107,9 @@ pub enum Meeting {
 }
 
 impl Work {
-    pub fn new(givens: Grid) -> Self {
+    pub fn new(puzzle: Puzzle) -> Self {
         Self {
-            history: History::new(Snapshot { givens, ..Snapshot::default() }),
+            history: History::new(Snapshot { puzzle, ..Snapshot::default() }),
             ..Self::default()
         }
     }
@@ -102,8 +118,8 @@ impl Work {
         self.history.present()
     }
 
-    pub fn givens(&self) -> &Grid {
-        &self.present().givens
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.present().puzzle
     }
 
     pub fn seconds(&self) -> u64 {
@@ -115,54 +131,46 @@ impl Work {
         self.effort == Effort::Played && !self.present().progress.is_empty()
     }
 
-    /// Every empty board has the same givens, but one that is asked for has no other's history.
+    /// Every empty board of a kind is the same puzzle, but one that is asked for has no other's history.
     /// Digits that were left on it with no clue stay one undo away.
     pub fn clear(&mut self) {
         if self.present().progress.is_empty() {
-            *self = Self { before: self.before, ..Self::default() };
+            *self = Self { before: self.before.take(), ..Self::new(self.puzzle().clone()) };
         } else {
-            self.history.push(Snapshot::default());
+            self.history.push(Snapshot { puzzle: self.puzzle().clone(), ..Snapshot::default() });
         }
     }
 
-    /// Joins the work that is saved for the same givens. If that has other progress, its moves go on
+    /// Joins the work that is saved for the same puzzle. If that has other progress, its moves go on
     /// top of this history, and then this one's progress unless it adds nothing.
     pub fn meet(&mut self, saved: &Self) -> Meeting {
         let undone = self.history.undone().to_vec();
-        let (arriving, found) = (self.present().progress.clone(), saved.present());
+        let (arriving, found) = (self.present().clone(), saved.present());
         let is_untouched = saved.effort != Effort::Played && found.progress.is_empty();
         let mut meeting = Meeting::OnTheBoard;
-        if !is_untouched && found.progress != arriving {
+        if !is_untouched && found.progress != arriving.progress {
             self.take_moves_of(saved);
-            if !includes(&found.progress, &arriving) {
-                if !includes(&arriving, &found.progress) {
+            if !found.includes(&arriving.progress) {
+                if !arriving.includes(&found.progress) {
                     meeting = Meeting::OneUndoAway;
                 }
-                self.history.push(Snapshot { progress: arriving, ..*found });
+                self.history.push(found.with_progress(arriving.progress));
             }
         }
         self.effort = self.effort.max(saved.effort);
         self.times.catch_up(&saved.times);
         self.history.set_undone(undone);
-        self.after = self.after.or(saved.after);
+        self.after = self.after.take().or(saved.after.clone());
         meeting
     }
 
     /// Puts in place of the present all that `other` has done since its clues last changed.
     fn take_moves_of(&mut self, other: &Self) {
         let past = other.history.past();
-        let last_edit = past.iter().rposition(|earlier| earlier.givens != *other.givens());
+        let last_edit = past.iter().rposition(|earlier| earlier.puzzle != *other.puzzle());
         let moves = past[last_edit.map_or(0, |at| at + 1)..].iter().chain([other.present()]);
         for (index, state) in moves.cloned().enumerate() {
             if index == 0 { self.history.amend(state) } else { self.history.push(state) }
         }
     }
-}
-
-/// Whether `whole` has gone on from `part`, and has all that is written there.
-pub fn includes(whole: &Progress, part: &Progress) -> bool {
-    Cell::all().all(|cell| match (whole[cell].digit, part[cell].digit) {
-        (Some(digit), own) => own.is_none_or(|own| own == digit),
-        (None, _) => part[cell] == whole[cell] || part[cell] == Jotting::default(),
-    })
 }

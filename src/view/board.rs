@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::{Index, IndexMut};
 
-use ninefold_engine::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use ninefold_engine::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Symbols};
 use yew::prelude::*;
 
 use super::memo::{Drawing, memo};
@@ -44,6 +44,12 @@ pub enum Accent {
     Lacking,
     DeadEnd,
     Retreated,
+    /// Being dragged over, to make a cage or a region.
+    Selected,
+    /// In the cage or the region that the pad is about.
+    Edited,
+    /// In a cage or a region that cannot stay as it is.
+    Faulty,
 }
 
 impl Kind {
@@ -80,6 +86,9 @@ impl Accent {
             Self::Lacking => (" lacking", ", the notes lack the right digit"),
             Self::DeadEnd => (" dead", ", dead end"),
             Self::Retreated => (" retreated", ", taken back"),
+            Self::Selected => (" selected", ", selected"),
+            Self::Edited => (" edited", ", being edited"),
+            Self::Faulty => (" faulty", ", to be mended"),
         }
     }
 }
@@ -102,17 +111,15 @@ pub struct Look {
 }
 
 /// The look of every cell.
-pub struct Scene([Look; 81]);
+pub struct Scene([Look; Cell::COUNT]);
 
 impl Scene {
     /// The givens, and the rest of `board` as digits of the given kind.
     pub fn new(givens: &Grid, board: &Grid, kind: Kind) -> Self {
-        let mut scene = Self([Look::default(); 81]);
-        for cell in Cell::all() {
+        let mut scene = Self([Look::default(); Cell::COUNT]);
+        for cell in board.filled().iter() {
             scene[cell].digit = board.get(cell);
-            if board.get(cell).is_some() {
-                scene[cell].kind = if givens.get(cell).is_some() { Kind::Given } else { kind };
-            }
+            scene[cell].kind = if givens.get(cell).is_some() { Kind::Given } else { kind };
         }
         scene
     }
@@ -126,16 +133,16 @@ impl Scene {
         }
     }
 
-    pub fn set_notes(&mut self, notes: &[DigitSet; 81]) {
-        Cell::all().for_each(|cell| self[cell].notes = notes[cell.index()]);
+    pub fn set_notes(&mut self, notes: &[DigitSet; Cell::COUNT]) {
+        self.0.iter_mut().zip(notes).for_each(|(look, &notes)| look.notes = notes);
     }
 
     pub fn accent(&mut self, cells: CellSet, accent: Accent) {
         cells.iter().for_each(|cell| self[cell].accent = accent);
     }
 
-    pub fn mark_clashes(&mut self, board: &Grid) {
-        board.clashes().iter().for_each(|clash| self.accent(clash.cells, Accent::Clash));
+    pub fn mark_clashes(&mut self, puzzle: &Puzzle, board: &Grid) {
+        puzzle.clashes(board).iter().for_each(|clash| self.accent(clash.cells, Accent::Clash));
     }
 }
 
@@ -155,41 +162,41 @@ impl IndexMut<Cell> for Scene {
 
 /// `class` is `editable` where the cursor shows, with any other state of the board as a whole.
 pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
+    let (size, symbols) = (ui.model.puzzle().size(), ui.model.puzzle().layout().symbols);
     let square = |cell: Cell| {
         memo(Square {
             cell,
+            digits: size.digits(),
+            symbols,
             look: scene[cell],
             cursor: cell == ui.model.pen.cursor,
             send: ui.send.clone(),
         })
     };
     let row = |row: usize| {
-        let cells = Cell::all().skip(row * 9).take(9).map(square);
+        let cells = (0..size.side()).filter_map(|column| Cell::new(row, column)).map(square);
         // Written out, because a fixed attribute costs nothing to compare at each tick.
         html! { <div role="row">{ list(cells.collect()) }</div> }
     };
     let board = tag("div").with_text("class", ["board ", class].concat()).with("role", "grid");
-    board.with("aria-label", "Sudoku board").children((0..9).map(row).collect()).html()
+    board.with("aria-label", "Sudoku board").children((0..size.side()).map(row).collect()).html()
 }
 
 /// Row and column numbers round the board, for when a sentence names cells.
-pub fn axes() -> Html {
+pub fn axes(ui: Ui) -> Html {
+    let number = |digit| text("span", "", Symbols::Numbers.of(digit));
     let numbers = |class| {
-        element("span", class, Digit::all().map(|digit| text("span", "", name(digit))).collect())
+        element("span", class, ui.model.puzzle().size().digits().iter().map(number).collect())
     };
     let axes = tag("div").with("class", "axes").with("aria-hidden", "true");
     axes.child(numbers("across")).child(numbers("down")).html()
 }
 
-const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-
-fn name(digit: Digit) -> &'static str {
-    DIGITS[usize::from(digit.value())]
-}
-
 #[derive(PartialEq)]
 struct Square {
     cell: Cell,
+    digits: DigitSet,
+    symbols: Symbols,
     look: Look,
     cursor: bool,
     send: Callback<Action>,
@@ -197,18 +204,20 @@ struct Square {
 
 impl Drawing for Square {
     fn draw(&self) -> Html {
-        let &Self { cell, look, cursor, ref send } = self;
+        let &Self { cell, digits, symbols, look, cursor, ref send } = self;
+        let name = |digit| symbols.of(digit);
+        let plain = |digit| Symbols::Plain.of(digit);
         let (kind, accent) = (look.kind.names(), look.accent.names());
         let doubt = if look.doubtful { (" doubtful", ", doubtful") } else { ("", "") };
         let notes = if look.digit.is_none() { look.notes } else { DigitSet::EMPTY };
 
         let mut label = words::capital(&format!("{cell:#}"));
         if let Some(digit) = look.digit {
-            let _ = write!(label, ", {digit}");
+            let _ = write!(label, ", {}", name(digit));
         }
         let _ = write!(label, ", {}{}{}", kind.1, accent.1, doubt.1);
         for (at, note) in notes.iter().enumerate() {
-            let _ = write!(label, "{} {note}", if at == 0 { ", notes" } else { "" });
+            let _ = write!(label, "{} {}", if at == 0 { ", notes" } else { "" }, name(note));
         }
 
         let note = |digit: Digit| {
@@ -221,7 +230,7 @@ impl Drawing for Square {
         let content = match look.digit {
             Some(digit) => name(digit).into(),
             None if notes.is_empty() => Html::default(),
-            None => element("span", "notes", Digit::all().map(note).collect()),
+            None => element("span", "notes", digits.iter().map(note).collect()),
         };
         html! {
             <div
@@ -229,8 +238,8 @@ impl Drawing for Square {
                 role="gridcell"
                 tabindex={if cursor { "0" } else { "-1" }}
                 aria-label={label}
-                data-digit={look.digit.map_or("0", name)}
-                data-heat={(look.heat > 0).then_some(DIGITS[usize::from(look.heat)])}
+                data-digit={look.digit.map_or("0", plain)}
+                data-heat={Digit::new(look.heat).map(plain)}
                 onclick={send.reform(move |_| Action::TapCell(cell))}
                 onfocus={send.reform(move |_| Action::Select(cell))}
             >

@@ -1,7 +1,8 @@
 //! What stands in place of the pad in Play: a hint, a mistake, a question or the finish.
 
-use ninefold_engine::logic::Explanation;
-use ninefold_engine::puzzle::nine::{Mistake, Progress};
+use ninefold_engine::puzzle::{Mistake, Progress};
+use ninefold_engine::rating::any::Difficulty;
+use ninefold_engine::teach::Explanation;
 use yew::prelude::*;
 
 use super::widgets::{Ui, scrolling, text};
@@ -30,10 +31,10 @@ impl Card {
 }
 
 pub fn current(ui: Ui, game: Game) -> Option<Card> {
-    if let Some(offer) = ui.model.puzzle.rival_offer() {
+    if let Some(offer) = ui.model.open.rival_offer() {
         return Some(question(ui, offer, game.progress));
     }
-    let Some(hint) = &ui.model.puzzle.play.hint else {
+    let Some(hint) = &ui.model.open.play.hint else {
         return game.is_finished().then(|| finish(ui));
     };
     Some(match hint {
@@ -103,7 +104,8 @@ fn mistakes(ui: Ui, game: Game, found: &[Mistake]) -> Card {
             "First, a mistake",
             format!(
                 "Your {} in {:#} is wrong, so your position has no solution.",
-                wrong.digit, wrong.cell
+                game.puzzle.symbol(wrong.digit),
+                wrong.cell
             ),
             if several { "Take them out" } else { "Take it out" },
         ),
@@ -132,14 +134,17 @@ fn mistakes(ui: Ui, game: Game, found: &[Mistake]) -> Card {
 }
 
 fn finish(ui: Ui) -> Card {
-    let puzzle = &ui.model.puzzle;
-    let mut sentence = match puzzle.findings.rating {
-        Some(rating) => format!("{} puzzle, rated {}", rating.level.name(), rating.er),
+    let open = &ui.model.open;
+    let mut sentence = match open.findings.rating {
+        Some(Difficulty { level, er: Some(er), .. }) => {
+            format!("{} puzzle, rated {er}", level.name())
+        }
+        Some(Difficulty { level, .. }) => format!("{} puzzle", level.name()),
         None => "Every digit is right".into(),
     };
     // A game that came finished, from a link or from paper, was not timed here.
-    let seconds = puzzle.work.seconds();
-    if seconds > 0 && puzzle.offer.is_none() && !ui.model.settings.hide_timer {
+    let seconds = open.work.seconds();
+    if seconds > 0 && open.offer.is_none() && !ui.model.settings.hide_timer {
         sentence += &format!(", in {}", words::clock(seconds));
     }
     let another = ui.button("Another puzzle", Action::Dialog(Some(Dialog::Generate)));

@@ -1,8 +1,9 @@
 //! The details under the verdict: what is wrong with a puzzle, and the likely repairs.
 
-use ninefold_engine::diagnose::{self, Repair};
-use ninefold_engine::grid::Candidate;
-use ninefold_engine::solver::Outcome;
+use ninefold_engine::diagnose::MIN_GIVENS;
+use ninefold_engine::diagnose::any::{self as diagnose, Repair};
+use ninefold_engine::puzzle::{Broken, Candidate, Puzzle};
+use ninefold_engine::solver::any::Outcome;
 use ninefold_worker::Diagnosis;
 use yew::prelude::*;
 
@@ -25,7 +26,7 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
     if ui.model.pen.marking {
         return (None, vec![text("p", "muted", MARKING)]);
     }
-    let findings = &ui.model.puzzle.findings;
+    let findings = &ui.model.open.findings;
     let has_typo = likeliest(ui).is_some();
     let (repairs, own) = (repairs(ui), suggestions::mark_own(ui));
     let (label, parts) = match findings.verdict {
@@ -43,8 +44,8 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
                 findings.diagnosis.as_ref().map_or_else(Html::default, |it| contradiction(ui, it));
             (if has_typo { "Find the typo" } else { "Why?" }, vec![own, repairs, why])
         }
-        Verdict::Clash(_) => {
-            let why = text("p", "muted", "A row, column or box holds each digit once.");
+        Verdict::Clash(clash) => {
+            let why = text("p", "muted", rule(ui, clash.broken));
             (if has_typo { "Find the typo" } else { "Why?" }, vec![own, repairs, why])
         }
         Verdict::Pending | Verdict::Unknown => return (None, Vec::new()),
@@ -52,36 +53,57 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
     (Some(label), parts)
 }
 
+fn rule(ui: Ui, broken: Broken) -> String {
+    match broken {
+        _ if ui.model.puzzle().is_classic() => "A row, column or box holds each digit once.".into(),
+        Broken::Unit(unit, _) => format!("Each {} holds every digit once.", unit.kind().name()),
+        Broken::Move(rule, _) => format!("The {} rule keeps equal digits apart.", rule.name()),
+        Broken::Restriction(_) => "That cell is restricted to other digits.".into(),
+        _ => "A cage's digits differ, and add up to its sum.".into(),
+    }
+}
+
 /// Whether more clues are plainly to come. With a digit picked, the last few digits may be.
 pub fn is_entering(ui: Ui) -> bool {
-    let findings = &ui.model.puzzle.findings;
+    let findings = &ui.model.open.findings;
     let holds_digit = matches!(ui.model.pen.picked, Picked::Key(Some(_)));
-    holds_digit && findings.has_several() || diagnose::still_entering(ui.model.givens())
+    holds_digit && findings.has_several() || diagnose::still_entering(ui.model.puzzle())
+}
+
+/// Whether it is a classic puzzle with fewer clues than any can have. Other kinds need fewer.
+pub fn lacks_clues(puzzle: &Puzzle) -> bool {
+    puzzle.is_classic() && puzzle.givens().filled().len() < MIN_GIVENS
 }
 
 /// The repair to point out, unless the person is busy entering clues or looking at solutions.
 pub fn likeliest<'a>(ui: Ui<'a>) -> Option<&'a Repair> {
-    let puzzle = &ui.model.puzzle;
-    let busy = is_entering(ui) || puzzle.solve.view.shown || ui.model.pen.marking;
-    puzzle.findings.diagnosis.as_ref()?.repairs.first().filter(|_| !busy)
+    let open = &ui.model.open;
+    let busy = is_entering(ui) || open.solve.view.shown || ui.model.pen.marking;
+    open.findings.diagnosis.as_ref()?.repairs.first().filter(|_| !busy)
 }
 
 fn repairs(ui: Ui) -> Html {
-    let diagnosis = ui.model.puzzle.findings.diagnosis.as_ref();
+    let diagnosis = ui.model.open.findings.diagnosis.as_ref();
     let Some(found) = diagnosis.filter(|found| !found.repairs.is_empty()) else {
         return Html::default();
     };
-    let repair =
-        |repair: &Repair| row(ui, repair.to_string(), "Apply", Action::Repair(repair.puzzle));
+    let repair = |repair: &Repair| {
+        row(
+            ui,
+            repair.words(ui.model.puzzle()),
+            "Apply",
+            Action::Repair(repair.puzzle.clone().into()),
+        )
+    };
     let list = rows("Check this against your source", found.repairs.iter().map(repair).collect());
     if is_entering(ui) { folded("Finished? Look for a typo", list) } else { list }
 }
 
 /// The clues have their one solution, so here the fault is the person's and not the puzzle's.
 fn wrong_digits(ui: Ui) -> Option<Html> {
-    let wrong = ui.model.puzzle.wrong_digits();
+    let wrong = ui.model.open.wrong_digits();
     let mend = |&Candidate { cell, digit }: &Candidate| {
-        let words = format!("Your {digit} in {cell:#} is wrong");
+        let words = format!("Your {} in {cell:#} is wrong", ui.model.puzzle().symbol(digit));
         row(ui, words, "Take it out", Action::Solve(Command::TakeOut(cell)))
     };
     (!wrong.is_empty()).then(|| rows("The clues are sound", wrong.iter().map(mend).collect()))
@@ -103,5 +125,12 @@ fn contradiction(ui: Ui, diagnosis: &Diagnosis) -> Html {
         (false, true) => " No single slip explains it, so there may be several.",
         (false, false) => " The likeliest slip is ringed.",
     };
-    text("p", "muted", format!("The {count} marked clues cannot all be right.{more}"))
+    let what = match count {
+        0 => "No digits can meet these rules.".into(),
+        _ if ui.model.puzzle().is_classic() => {
+            format!("The {count} marked clues cannot all be right.")
+        }
+        _ => "What is marked cannot all be right.".into(),
+    };
+    text("p", "muted", what + more)
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use ninefold_engine::grid::{Candidate, Cell, Grid};
-use ninefold_engine::link_nine::Origin;
+use ninefold_engine::link::Origin;
+use ninefold_engine::puzzle::{Grid, Puzzle};
+use ninefold_engine::teach::Explanation;
 use yew::prelude::*;
 
 use super::board::{self, Kind, Scene};
@@ -15,24 +16,24 @@ use crate::model::jobs::WORKER_LOST;
 use crate::model::{Action, Dialog};
 
 pub fn parts(ui: Ui) -> Parts {
-    let puzzle = &ui.model.puzzle;
-    let (Some(explain), Some(solution)) = (&puzzle.explain, puzzle.findings.solution()) else {
+    let open = &ui.model.open;
+    let (Some(explain), Some(solution)) = (&open.explain, open.findings.solution()) else {
         return solve::not_ready(
             ui,
             "Steps can be explained once the puzzle has exactly one solution.",
         );
     };
-    let mut scene = scene(explain, puzzle.givens(), solution);
+    let mut scene = scene(explain, open.puzzle(), solution);
     let arrows = explain
         .step()
         .map_or_else(Html::default, |step| links::draw(step, explain.link, &mut scene));
     let (title, mut sentence) = lesson(ui, explain);
     if explain.index() == 0 && explain.link.is_none() {
-        sentence.insert_str(0, &left_aside(explain, solution));
+        sentence.insert_str(0, &left_aside(explain, open.puzzle(), solution));
     }
     let spoken =
         if explain.playing { "Playing the steps.".into() } else { format!("{title}. {sentence}") };
-    let score = explain.step().map(|step| step.score.to_string()).unwrap_or_default();
+    let score = explain.step().map(score).unwrap_or_default();
     let heading = element(
         "h2",
         "",
@@ -44,7 +45,7 @@ pub fn parts(ui: Ui) -> Parts {
     let lesson = scrolling("lesson folds", "This step", [heading, text("p", "", sentence), asides]);
     let rows = explain.rows().into_iter().map(|steps| row(ui, explain, steps));
     Parts {
-        stage: list(vec![board::view(ui, &scene, ""), board::axes(), arrows]),
+        stage: list(vec![board::view(ui, &scene, ""), board::axes(ui), arrows]),
         aside: Html::default(),
         unfold: Some("All steps"),
         details: scrolling("details steps", "All steps", [element("ol", "", rows.collect())]),
@@ -52,26 +53,26 @@ pub fn parts(ui: Ui) -> Parts {
     }
 }
 
-fn scene(explain: &Explain, givens: &Grid, solution: &Grid) -> Scene {
-    let (start, reached) = (explain.start(givens, solution), explain.reached(givens, solution));
-    let mut scene = Scene::new(givens, &reached.board(givens), Kind::Found);
+fn scene(explain: &Explain, puzzle: &Puzzle, solution: &Grid) -> Scene {
+    let (start, reached) = (explain.start(puzzle, solution), explain.reached(puzzle, solution));
+    let mut scene = Scene::new(puzzle.givens(), &reached.board(puzzle.givens()), Kind::Found);
     scene.mark_own(&start.digits());
     // While the digits alone tell the story, candidates would be clutter.
-    let has_notes = Cell::all().any(|cell| !start[cell].struck.is_empty());
+    let has_notes = puzzle.cells().iter().any(|cell| !start[cell].struck.is_empty());
     if has_notes || explain.steps.iter().take(explain.index() + 1).any(|step| !step.single) {
-        scene.set_notes(&reached.candidates(givens));
+        scene.set_notes(&reached.candidates(puzzle));
     }
     scene
 }
 
 /// Says which of the person's digits the steps do not start from.
-fn left_aside(explain: &Explain, solution: &Grid) -> String {
+fn left_aside(explain: &Explain, puzzle: &Puzzle, solution: &Grid) -> String {
     let own = explain.progress.digits();
     let mut wrong = own.entries().filter(|own| solution.get(own.cell) != Some(own.digit));
     let Some(first) = wrong.next().filter(|_| explain.origin == Origin::Position) else {
         return String::new();
     };
-    let Candidate { cell, digit } = first;
+    let (cell, digit) = (first.cell, puzzle.symbol(first.digit));
     match wrong.count() {
         0 => format!("Your {digit} in {cell} is wrong, so it is left out.\n"),
         more => format!("Your {digit} in {cell} and {more} more are wrong, and left out.\n"),
@@ -99,6 +100,11 @@ fn lesson(ui: Ui, explain: &Explain) -> (String, String) {
         }
         None => ("Looking for the next step…".into(), String::new()),
     }
+}
+
+/// On Sudoku Explainer's scale, which only the steps of a classic puzzle are on.
+fn score(step: &Explanation) -> String {
+    step.rated.map(|(_, score)| score.to_string()).unwrap_or_default()
 }
 
 fn count(explain: &Explain) -> String {
@@ -162,13 +168,10 @@ fn transport(ui: Ui, explain: &Explain) -> Html {
 fn row(ui: Ui, explain: &Explain, steps: Range<usize>) -> Html {
     let (number, title, score) = match &explain.steps[steps.clone()] {
         [step] => {
-            let placed =
-                step.placement.map(|placed| format!(": {} in {}", placed.digit, placed.cell));
-            (
-                steps.end.to_string(),
-                step.title.clone() + &placed.unwrap_or_default(),
-                step.score.to_string(),
-            )
+            let placed = step.placement.map(|placed| {
+                format!(": {} in {}", ui.model.puzzle().symbol(placed.digit), placed.cell)
+            });
+            (steps.end.to_string(), step.title.clone() + &placed.unwrap_or_default(), score(step))
         }
         run => (
             format!("{}–{}", steps.start + 1, steps.end),

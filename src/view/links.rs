@@ -1,7 +1,7 @@
 //! One step drawn on the board: its cells, its candidates, and a chain's links as arrows.
 
-use ninefold_engine::grid::{Candidate, CellSet};
-use ninefold_engine::logic::{Explanation, Link, Mark, State};
+use ninefold_engine::puzzle::{Candidate, CellSet};
+use ninefold_engine::teach::{Explanation, Link, Mark, State};
 use yew::prelude::*;
 
 use super::board::{Accent, Kind, Scene};
@@ -15,6 +15,7 @@ const NOTE: f32 = 33.5;
 /// far as that link.
 pub fn draw(step: &Explanation, followed: Option<usize>, scene: &mut Scene) -> Html {
     step.units.iter().for_each(|unit| scene.accent(unit.cells(), Accent::Same));
+    step.cages.iter().for_each(|&cells| scene.accent(cells, Accent::Same));
     let current = followed.and_then(|index| step.links.get(index));
     let mut arrows = Vec::new();
     if let Some(current) = current {

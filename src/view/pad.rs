@@ -1,6 +1,6 @@
 //! The controls that Solve and Play share: the digits, Undo and Redo.
 
-use ninefold_engine::grid::{Digit, Grid};
+use ninefold_engine::puzzle::{Digit, Grid};
 use yew::prelude::*;
 
 use super::button::Button;
@@ -22,23 +22,27 @@ pub fn clue_keys(ui: Ui) -> Html {
         let picked = ui.model.pen.picked == Picked::Key(digit);
         if picked { button.pressed(true) } else { button }.html()
     };
-    list(Digit::all().map(Some).chain([None]).map(key).collect())
+    list(ui.model.puzzle().size().digits().iter().map(Some).chain([None]).map(key).collect())
 }
 
 /// Each digit shows how many of it are left to place.
 pub fn for_moves(ui: Ui, board: &Grid, noting: bool) -> Html {
-    let key = |digit: Digit| match 9usize.saturating_sub(board.cells_with(digit).len()) {
-        0 => number(ui, digit, None).class("used").name(format!("{digit}, all placed").into()),
+    let (puzzle, size) = (ui.model.puzzle(), ui.model.puzzle().size());
+    let key = |digit: Digit| match size.side().saturating_sub(board.cells_with(digit).len()) {
+        0 => number(ui, digit, None)
+            .class("used")
+            .name(format!("{}, all placed", puzzle.symbol(digit)).into()),
         left => number(ui, digit, Some(left)),
     };
-    let keys = Digit::all().map(key).chain([erase(ui)]).map(Button::html);
+    let keys = size.digits().iter().map(key).chain([erase(ui)]).map(Button::html);
     group(if noting { "pad folds noting" } else { "pad folds" }, keys.collect::<Vec<_>>())
 }
 
 fn number(ui: Ui, digit: Digit, left: Option<usize>) -> Button {
     let left = left.map(|left| left.to_string()).unwrap_or_default();
     let left = tag("small").with("aria-hidden", "true").with_text("data-left", left).html();
-    ui.button("", Action::Pad(Key::Digit(digit))).content([digit.to_string().into(), left])
+    ui.button("", Action::Pad(Key::Digit(digit)))
+        .content([ui.model.puzzle().symbol(digit).into(), left])
 }
 
 fn erase(ui: Ui) -> Button {
@@ -54,5 +58,5 @@ pub fn undo_and_redo(ui: Ui) -> Html {
 }
 
 pub fn unsaved(ui: Ui) -> Html {
-    when(!ui.model.storage.keeps(ui.model.givens()), problem("Progress is not being saved".into()))
+    when(!ui.model.storage.keeps(ui.model.puzzle()), problem("Progress is not being saved".into()))
 }

@@ -1,42 +1,42 @@
 //! What printing gives. It is always in the page, so that the browser's own Print works too.
 
-use ninefold_engine::grid::Grid;
-use ninefold_engine::rating::Rating;
+use ninefold_engine::puzzle::{Grid, Puzzle};
+use ninefold_engine::rating::any::Difficulty;
 use yew::prelude::*;
 
-use super::miniature;
 use super::tag::tag;
 use super::widgets::{element, group, list, text, when};
+use super::{miniature, words};
 use crate::model::Model;
 use crate::model::generate::Status;
 
 /// Solutions are only for checking, so they are small.
 const SOLUTIONS_A_PAGE: u8 = 6;
 
-struct Figure {
-    givens: Grid,
+struct Figure<'a> {
+    puzzle: &'a Puzzle,
     solution: Option<Grid>,
-    rating: Option<Rating>,
+    rating: Option<&'a Difficulty>,
 }
 
 pub fn view(model: &Model) -> Html {
-    let (findings, layout) = (&model.puzzle.findings, model.generate.layout);
+    let (findings, layout) = (&model.open.findings, model.generate.layout);
     let printing_sheet = matches!(model.generate.status, Status::PrintingSheet);
     let sheet = model.generate.sheet().filter(|_| printing_sheet);
     let (entries, per_page): (Vec<_>, _) = match sheet {
         Some(sheet) => {
             let entries = sheet.iter().map(|made| Figure {
-                givens: made.givens,
+                puzzle: &made.puzzle,
                 solution: Some(made.solution),
-                rating: made.rating,
+                rating: made.difficulty.as_ref(),
             });
             (entries.collect(), layout.per_page)
         }
         None => (
             vec![Figure {
-                givens: *model.givens(),
+                puzzle: model.puzzle(),
                 solution: findings.solution().copied(),
-                rating: findings.rating,
+                rating: findings.rating.as_ref(),
             }],
             1,
         ),
@@ -45,19 +45,16 @@ pub fn view(model: &Model) -> Html {
     for (index, entry) in entries.iter().enumerate() {
         let name =
             if entries.len() == 1 { "Ninefold".into() } else { format!("Puzzle {}", index + 1) };
-        let level = entry
-            .rating
-            .map(|rating| format!("{} {}", rating.level.name(), rating.er))
-            .unwrap_or_default();
+        let level = entry.rating.map(words::level).unwrap_or_default();
         let figure = |board: &Grid| {
             let caption = element(
                 "figcaption",
                 "",
                 vec![text("b", "", name.clone()), text("span", "", level.clone())],
             );
-            element("figure", "", vec![caption, miniature::view(&entry.givens, board)])
+            element("figure", "", vec![caption, miniature::view(entry.puzzle, board)])
         };
-        puzzles.push(figure(&entry.givens));
+        puzzles.push(figure(entry.puzzle.givens()));
         solutions.extend(entry.solution.iter().filter(|_| layout.solutions).map(figure));
     }
     group(

@@ -1,7 +1,6 @@
 //! The Play tab.
 
-use ninefold_engine::grid::{Cell, CellSet};
-use ninefold_engine::puzzle::nine::Mistake;
+use ninefold_engine::puzzle::{CellSet, Mistake};
 use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
@@ -16,7 +15,7 @@ pub fn parts(ui: Ui) -> Parts {
     let Some(game) = ui.model.game() else {
         return solve::not_ready(ui, "A puzzle can be played once it has exactly one solution.");
     };
-    let play = &ui.model.puzzle.play;
+    let play = &ui.model.open.play;
     let (scene, arrows) = scene(ui, game);
     let card = card::current(ui, game);
     let spoken = card.as_ref().map(card::Card::spoken).unwrap_or_default();
@@ -39,12 +38,12 @@ pub fn parts(ui: Ui) -> Parts {
         }
         _ => pad::undo_and_redo(ui),
     };
-    let timer = text("span", "timer", words::clock(ui.model.puzzle.work.seconds()));
+    let timer = text("span", "timer", words::clock(ui.model.open.work.seconds()));
     let class = if game.is_finished() { "finished" } else { "editable" };
     Parts {
         stage: list(vec![
             board::view(ui, &scene, class),
-            when(play.hint.is_some(), board::axes()),
+            when(play.hint.is_some(), board::axes(ui)),
             arrows,
         ]),
         aside: list(vec![pad::unsaved(ui), when(!ui.model.settings.hide_timer, timer)]),
@@ -58,13 +57,13 @@ pub fn parts(ui: Ui) -> Parts {
 }
 
 fn scene(ui: Ui, game: Game) -> (Scene, Html) {
-    let (hint, cursor) = (&ui.model.puzzle.play.hint, ui.model.pen.cursor);
+    let (hint, cursor) = (&ui.model.open.play.hint, ui.model.pen.cursor);
     let board = game.board();
-    let mut scene = Scene::new(game.givens, &board, Kind::Own);
+    let mut scene = Scene::new(game.puzzle.givens(), &board, Kind::Own);
     scene.set_notes(&match hint {
         // A drawn step speaks of candidates, also in cells where the player has no notes.
         Some(Hint::Step(step, Stage::Drawn(_))) if !step.single => {
-            game.sound_part().candidates(game.givens)
+            game.sound_part().candidates(game.puzzle)
         }
         _ => game.shown_notes(),
     });
@@ -74,16 +73,16 @@ fn scene(ui: Ui, game: Game) -> (Scene, Html) {
         Some(Hint::Step(step, _)) => scene.accent(step.look_cells, Accent::Involved),
         _ if game.is_finished() => {}
         _ => {
-            scene.accent(cursor.peers(), Accent::Near);
+            scene.accent(game.puzzle.peers(cursor), Accent::Near);
             if let Some(digit) = board.get(cursor) {
                 scene.accent(board.cells_with(digit), Accent::Same);
-                Cell::all().for_each(|cell| scene[cell].key.insert(digit));
+                game.puzzle.cells().iter().for_each(|cell| scene[cell].key.insert(digit));
             }
         }
     }
-    scene.mark_clashes(&board);
+    scene.mark_clashes(game.puzzle, &board);
     if ui.model.settings.show_mistakes {
-        let wrong = ui.model.puzzle.wrong_digits();
+        let wrong = ui.model.open.wrong_digits();
         scene.accent(wrong.iter().map(|wrong| wrong.cell).collect(), Accent::Wrong);
     }
     if let Some(Hint::Mistakes(mistakes)) = hint {
@@ -115,7 +114,7 @@ fn options(ui: Ui, game: Game) -> Html {
         ),
         toggle("Timer", !hide_timer, Settings { hide_timer: !hide_timer, ..settings }),
     ];
-    let decided = ui.model.puzzle.rival_offer().is_none();
+    let decided = ui.model.open.rival_offer().is_none();
     let buttons = [
         ui.button("Check my digits", Action::Play(Command::Check))
             .enabled(decided && !game.is_finished())

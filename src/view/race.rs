@@ -1,6 +1,7 @@
 //! The race: every method on the same puzzle, placement for placement.
 
-use ninefold_engine::trace::{Ending, Search};
+use ninefold_engine::trace::Ending;
+use ninefold_engine::trace::any::Search;
 use yew::prelude::*;
 
 use super::watch::{counter_line, figure};
@@ -39,7 +40,7 @@ pub fn view(ui: Ui, watch: &Watch) -> Html {
         let count = text("span", "", figure(watch, search.counters().placements));
         let caption = element("figcaption", "", vec![text("b", "", name(search)), count]);
         let class = if place(watch, search) == Some(1) { "won" } else { "" };
-        element("figure", class, vec![caption, miniature::view(ui.model.givens(), search.grid())])
+        element("figure", class, vec![caption, miniature::view(ui.model.puzzle(), search.grid())])
     };
     let standing = |search: &Search| {
         let rank =

@@ -22,27 +22,27 @@ pub fn picture(model: &Model) -> Html {
 
 /// Solve's own parts, with the review's controls.
 pub fn parts(ui: Ui, mut parts: Parts) -> Parts {
-    let (model, puzzle) = (ui.model, &ui.model.puzzle);
+    let (model, open) = (ui.model, &ui.model.open);
     let (doubtful, cursor) = (model.doubtful(), model.pen.cursor);
     let button = |label, command| ui.button(label, Action::Review(command));
 
-    let is_own = puzzle.progress()[cursor].digit.is_some();
+    let is_own = open.progress()[cursor].digit.is_some();
     let swap = button(if is_own { "Make clue" } else { "Make mine" }, Command::SwapKind)
         .class("swap")
-        .enabled(model.pen.picked == Picked::Cell && puzzle.board().get(cursor).is_some());
+        .enabled(model.pen.picked == Picked::Cell && open.board().get(cursor).is_some());
     let goes_on = !doubtful.is_empty() && !doubtful.contains(cursor);
     let confirm = button(if goes_on { "Check next" } else { "Looks right" }, Command::Confirm)
         .class("confirm")
         .enabled(!doubtful.is_empty());
     let keys = group("pad folds reviewing", [pad::clue_keys(ui), swap.html(), confirm.html()]);
 
-    let unique = puzzle.findings.solution().is_some();
+    let unique = open.findings.solution().is_some();
     let solve = ui.button("Solve", Action::Solve(solve::Command::ShowOrHide));
     let ways_on = [
         pad::undo_and_redo(ui),
         button("Done", Command::Done).html(),
         button("Hint", Command::Hint).enabled(unique).html(),
-        solve.class("primary main-action").enabled(puzzle.paged_solution().is_some()).html(),
+        solve.class("primary main-action").enabled(open.paged_solution().is_some()).html(),
     ];
     parts.controls = group("controls", [keys, group("row folds", ways_on)]);
 
@@ -52,7 +52,7 @@ pub fn parts(ui: Ui, mut parts: Parts) -> Parts {
     parts.aside = list(vec![parts.aside, back]);
 
     // The picture settles a doubt better than a list of repairs does.
-    if !doubtful.is_empty() || unique && puzzle.wrong_digits().is_empty() {
+    if !doubtful.is_empty() || unique && open.wrong_digits().is_empty() {
         parts.unfold = None;
         parts.details = scrolling("details stack", "Details", [text("p", "muted", LEGEND)]);
     }

@@ -1,6 +1,5 @@
 //! A puzzle with several solutions: paging through them, counting them, and leaving only one.
 
-use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_worker::Counting;
 use yew::prelude::*;
 
@@ -11,8 +10,8 @@ use crate::model::solve::{Command, Tally};
 use crate::model::{Action, Tab};
 
 pub fn is_paging(ui: Ui) -> bool {
-    let puzzle = &ui.model.puzzle;
-    ui.model.tab == Tab::Solve && puzzle.findings.has_several() && puzzle.solve.view.shown
+    let open = &ui.model.open;
+    ui.model.tab == Tab::Solve && open.findings.has_several() && open.solve.view.shown
 }
 
 /// Stands in place of the pad while a solution is on show.
@@ -26,8 +25,8 @@ pub fn pager(ui: Ui) -> Html {
 
 /// For the details, until a solution is on show.
 pub fn offer(ui: Ui) -> Html {
-    let complete = ui.model.puzzle.findings.diagnosis.as_ref().is_some_and(|found| found.complete);
-    let about = if ui.model.givens().filled().len() < MIN_GIVENS {
+    let complete = ui.model.open.findings.diagnosis.as_ref().is_some_and(|found| found.complete);
+    let about = if diagnosis::lacks_clues(ui.model.puzzle()) {
         "No puzzle with fewer than 17 clues has just one solution."
     } else if diagnosis::is_entering(ui) {
         "Keep going: more clues are needed."
@@ -42,7 +41,7 @@ pub fn offer(ui: Ui) -> Html {
 
 /// The count takes the place of the sentence, so that it shows wherever its button does.
 fn block(ui: Ui, class: &'static str, about: &'static str, first: Html) -> Html {
-    let count = ui.model.puzzle.solve.count;
+    let count = ui.model.open.solve.count;
     let sentence = count.map_or_else(|| text("p", "muted", about), |it| text("p", "", told(it)));
     let result = count.filter(|count| matches!(count, Tally::Ended(_))).map(told);
     let label = if matches!(count, Some(Tally::Running(_))) { "Cancel" } else { "Count" };

@@ -1,6 +1,6 @@
 //! The Solve tab, and what the other tabs show until the puzzle has one solution.
 
-use ninefold_engine::grid::{Cell, CellSet, Grid};
+use ninefold_engine::puzzle::{Cell, CellSet, Grid};
 use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
@@ -14,21 +14,21 @@ use crate::model::solve::Command;
 use crate::model::{Action, Dialog, Tab, examples};
 
 pub fn parts(ui: Ui) -> Parts {
-    let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
+    let (open, pen) = (&ui.model.open, ui.model.pen);
     let (unfold, details) = diagnosis::view(ui);
     let check =
         |label| ui.button(label, Action::Solve(Command::CheckOrCancel)).class("link").html();
-    let aside = match puzzle.findings.verdict {
+    let aside = match open.findings.verdict {
         Verdict::Pending => check("Cancel"),
         Verdict::Unknown => check("Check"),
-        _ => when(!puzzle.progress().is_empty(), pad::unsaved(ui)),
+        _ => when(!open.progress().is_empty(), pad::unsaved(ui)),
     };
     let upper = if several::is_paging(ui) { several::pager(ui) } else { pad::for_clues(ui) };
     let lower = if pen.marking { marking(ui) } else { actions(ui) };
-    let names_cells = diagnosis::likeliest(ui).is_some() || !puzzle.wrong_digits().is_empty();
+    let names_cells = diagnosis::likeliest(ui).is_some() || !open.wrong_digits().is_empty();
     let class = if pen.picked == Picked::Cell { "editable" } else { "" };
     let parts = Parts {
-        stage: list(vec![board::view(ui, &scene(ui), class), when(names_cells, board::axes())]),
+        stage: list(vec![board::view(ui, &scene(ui), class), when(names_cells, board::axes(ui))]),
         aside,
         unfold,
         details,
@@ -40,7 +40,7 @@ pub fn parts(ui: Ui) -> Parts {
 /// For a tab that needs one solution and has not got it: the diagnosis, and the way to mend it.
 pub fn not_ready(ui: Ui, why: &'static str) -> Parts {
     let Parts { stage, aside, unfold, details, .. } = parts(ui);
-    let way_on = match ui.model.puzzle.findings.verdict {
+    let way_on = match ui.model.open.findings.verdict {
         Verdict::Empty => ways_to_begin(ui),
         _ => ui.button("Edit the clues", Action::Tab(Tab::Solve)).primary().html(),
     };
@@ -50,7 +50,7 @@ pub fn not_ready(ui: Ui, why: &'static str) -> Parts {
 
 /// Unfinished work comes first: the phone may have closed the page in the middle of it.
 fn ways_to_begin(ui: Ui) -> Html {
-    let example = |label| ui.button(label, Action::Load(examples::first(), ui.model.tab));
+    let example = |label| ui.button(label, Action::Load(examples::first().into(), ui.model.tab));
     let scan = ui.button("Scan", Action::Dialog(Some(Dialog::Scan)));
     match ui.model.storage.puzzles().find(|saved| saved.is_unfinished()) {
         None => {
@@ -65,24 +65,26 @@ fn ways_to_begin(ui: Ui) -> Html {
 }
 
 fn scene(ui: Ui) -> Scene {
-    let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
-    let (own, board) = (puzzle.progress().digits(), puzzle.solved_board());
-    let mut scene = Scene::new(puzzle.givens(), &board, Kind::Found);
+    let (open, pen) = (&ui.model.open, ui.model.pen);
+    let (own, board) = (open.progress().digits(), open.solved_board());
+    let mut scene = Scene::new(open.givens(), &board, Kind::Found);
     scene.mark_own(&own);
     match pen.picked {
-        Picked::Cell if !puzzle.solve.view.shown => scene.accent(pen.cursor.peers(), Accent::Near),
+        Picked::Cell if !open.solve.view.shown => {
+            scene.accent(open.puzzle().peers(pen.cursor), Accent::Near)
+        }
         Picked::Key(Some(digit)) => scene.accent(board.cells_with(digit), Accent::Same),
         _ => {}
     }
-    scene.accent(puzzle.solve.added, Accent::Added);
+    scene.accent(open.solve.added, Accent::Added);
     ui.model.doubtful().iter().for_each(|cell| scene[cell].doubtful = true);
     // While digits are being sorted, what is wrong with the clues changes at each tap.
     if !pen.marking {
         mark_diagnosis(ui, &board, &mut scene);
     }
-    scene.mark_clashes(&board);
+    scene.mark_clashes(open.puzzle(), &board);
     if !pen.marking {
-        for wrong in puzzle.wrong_digits() {
+        for wrong in open.wrong_digits() {
             let stands = board.get(wrong.cell) == Some(wrong.digit);
             let accent = if stands { Accent::Wrong } else { Accent::Corrected };
             scene.accent(CellSet::only(wrong.cell), accent);
@@ -92,14 +94,14 @@ fn scene(ui: Ui) -> Scene {
 }
 
 fn mark_diagnosis(ui: Ui, board: &Grid, scene: &mut Scene) {
-    let puzzle = &ui.model.puzzle;
-    let Some(diagnosis) = &puzzle.findings.diagnosis else { return };
-    let givens = puzzle.givens();
+    let open = &ui.model.open;
+    let Some(diagnosis) = &open.findings.diagnosis else { return };
+    let empty = open.puzzle().cells() - open.givens().filled();
     scene.accent(diagnosis.contradiction, Accent::Contradicts);
     let few = diagnosis.complete && !diagnosis::is_entering(ui);
-    if puzzle.findings.has_several() && (puzzle.solve.view.shown || few) {
-        scene.accent(!givens.filled() - diagnosis.certain, Accent::Differs);
-        let solution = puzzle.paged_solution().unwrap_or_default();
+    if open.findings.has_several() && (open.solve.view.shown || few) {
+        scene.accent(empty - diagnosis.certain, Accent::Differs);
+        let solution = open.paged_solution().unwrap_or_default();
         let is_solved = |&cell: &Cell| board.get(cell) == solution.get(cell);
         scene.accent(diagnosis.certain.iter().filter(is_solved).collect(), Accent::Certain);
     }
@@ -109,15 +111,15 @@ fn mark_diagnosis(ui: Ui, board: &Grid, scene: &mut Scene) {
 }
 
 fn actions(ui: Ui) -> Html {
-    let puzzle = &ui.model.puzzle;
-    let view = puzzle.solve.view;
-    let clear = ui.square("Clear", Icon::Trash, Action::Load(Grid::EMPTY, Tab::Solve));
-    let clear = when(puzzle.board() != Grid::EMPTY, clear.html());
-    if puzzle.findings.verdict == Verdict::Empty {
+    let open = &ui.model.open;
+    let view = open.solve.view;
+    let clear = ui.square("Clear", Icon::Trash, Action::Load(Box::default(), Tab::Solve));
+    let clear = when(!open.is_bare(), clear.html());
+    if open.findings.verdict == Verdict::Empty {
         return group("row folds", [pad::undo_and_redo(ui), clear, ways_to_begin(ui)]);
     }
-    let solvable = puzzle.paged_solution().is_some();
-    let unfinished = puzzle.findings.solution().is_none() && diagnosis::is_entering(ui);
+    let solvable = open.paged_solution().is_some();
+    let unfinished = open.findings.solution().is_none() && diagnosis::is_entering(ui);
     let second = if unfinished && !view.shown { digit_first(ui) } else { reveal(ui) };
     let show = ui
         .button(if view.shown { "Hide" } else { "Solve" }, Action::Solve(Command::ShowOrHide))
@@ -133,12 +135,12 @@ fn digit_first(ui: Ui) -> Button {
 }
 
 fn reveal(ui: Ui) -> Button {
-    let (puzzle, pen) = (&ui.model.puzzle, ui.model.pen);
-    let view = puzzle.solve.view;
+    let (open, pen) = (&ui.model.open, ui.model.pen);
+    let view = open.solve.view;
     let hides = pen.picked == Picked::Cell && view.revealed.contains(pen.cursor);
     let button = ui
         .button(if hides { "Hide cell" } else { "Reveal cell" }, Action::Solve(Command::Reveal))
-        .enabled(puzzle.paged_solution().is_some() && !view.shown);
+        .enabled(open.paged_solution().is_some() && !view.shown);
     if pen.picked == Picked::Reveal { button.pressed(true) } else { button }
 }
 

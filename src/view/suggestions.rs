@@ -1,12 +1,12 @@
 //! What to do next: the ways to a puzzle, and on from one.
 
 use ninefold_engine::diagnose::MIN_GIVENS;
-use ninefold_engine::grid::Grid;
 use yew::prelude::*;
 
 use super::icons::Icon;
 use super::widgets::{Ui, group, when};
 use super::words;
+use crate::model::findings::Verdict;
 use crate::model::storage::Summary;
 use crate::model::work::Effort;
 use crate::model::{Action, Dialog, Tab, solve};
@@ -32,7 +32,7 @@ pub fn ways_in(ui: Ui) -> Html {
 }
 
 pub fn ways_on(ui: Ui) -> Html {
-    let steps = match ui.model.puzzle.progress().is_empty() {
+    let steps = match ui.model.open.progress().is_empty() {
         true => "See each step that a person would take",
         false => "See the next steps from your position",
     };
@@ -57,19 +57,28 @@ pub fn mark_own(ui: Ui) -> Html {
         "Tell yours from the printed clues",
         Action::Solve(solve::Command::MarkOwn(true)),
     );
-    when(ui.model.puzzle.board().filled().len() >= MIN_GIVENS, entry)
+    let least = if ui.model.puzzle().is_classic() { MIN_GIVENS } else { 1 };
+    when(ui.model.open.board().filled().len() >= least, entry)
 }
 
 /// Offered on an empty board, in case the last visit ended before its puzzle did.
 pub fn last_puzzle(ui: Ui) -> Html {
-    let last = ui.model.storage.puzzles().next().filter(|_| *ui.model.givens() == Grid::EMPTY);
+    let last = ui
+        .model
+        .storage
+        .puzzles()
+        .next()
+        .filter(|_| ui.model.open.findings.verdict == Verdict::Empty);
     last.map_or_else(Html::default, |saved| {
-        let clues = words::counted(saved.givens.filled().len() as u64, "clue");
+        let clues = words::counted(saved.puzzle.givens().filled().len() as u64, "clue");
         ui.entry(Icon::Undo, "Your last puzzle", &clues, reopen(saved))
     })
 }
 
 /// Opens saved work in the tab where it was done.
 pub fn reopen(saved: &Summary) -> Action {
-    Action::Load(saved.givens, if saved.effort == Effort::Played { Tab::Play } else { Tab::Solve })
+    Action::Load(
+        saved.puzzle.clone().into(),
+        if saved.effort == Effort::Played { Tab::Play } else { Tab::Solve },
+    )
 }

@@ -1,19 +1,20 @@
 //! The one line that says whether the givens have a solution, or what the next tap will do.
 
 use ninefold_engine::diagnose::MIN_GIVENS;
-use ninefold_engine::solver::Outcome;
+use ninefold_engine::puzzle::Broken;
+use ninefold_engine::solver::any::Outcome;
 use yew::prelude::*;
 
 use super::icons::Icon;
 use super::tag::tag;
 use super::widgets::{Ui, element, text};
-use super::words;
+use super::{diagnosis, words};
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
 use crate::model::{Model, Tab};
 
 pub fn view(ui: Ui) -> Html {
-    let (name, icon) = match ui.model.puzzle.findings.verdict {
+    let (name, icon) = match ui.model.open.findings.verdict {
         Verdict::Empty => ("empty", None),
         Verdict::Pending | Verdict::Unknown => ("", None),
         Verdict::Clash(_) => ("clash", Some(Icon::Alert)),
@@ -37,14 +38,17 @@ pub fn view(ui: Ui) -> Html {
 
 /// What to do next, while that matters more than the verdict.
 fn prompt(model: &Model) -> Option<String> {
-    let findings = &model.puzzle.findings;
+    let findings = &model.open.findings;
     let is_empty = findings.verdict == Verdict::Empty;
     let unfinished = is_empty || findings.has_several();
+    let symbol = |digit| model.puzzle().symbol(digit);
     Some(match model.pen.picked {
         _ if model.tab != Tab::Solve => return None,
-        Picked::Key(Some(digit)) if model.pen.marking => format!("Tap where you wrote {digit}"),
+        Picked::Key(Some(digit)) if model.pen.marking => {
+            format!("Tap where you wrote {}", symbol(digit))
+        }
         Picked::Key(Some(digit)) if unfinished => {
-            format!("Tap each {digit}, then pick another digit")
+            format!("Tap each {}, then pick another digit", symbol(digit))
         }
         Picked::Key(None) => "Tap the cells to erase".into(),
         Picked::Reveal => "Tap the cell to reveal".into(),
@@ -56,66 +60,77 @@ fn prompt(model: &Model) -> Option<String> {
 }
 
 fn phrases(model: &Model) -> Vec<String> {
-    let puzzle = &model.puzzle;
-    let shown = model.tab == Tab::Solve && puzzle.solve.view.shown;
-    let mut parts = match puzzle.findings.verdict {
+    let open = &model.open;
+    let shown = model.tab == Tab::Solve && open.solve.view.shown;
+    let mut parts = match open.findings.verdict {
         Verdict::Empty => vec!["Enter the clues, or paste a puzzle".into()],
         Verdict::Pending => vec!["Checking…".into()],
         Verdict::Unknown => vec!["Not checked".into()],
-        Verdict::Clash(clash) if clash.cells.len() > 3 => vec![clash.to_string()],
+        Verdict::Clash(clash)
+            if clash.cells.len() > 3 || matches!(clash.broken, Broken::Sum(..)) =>
+        {
+            vec![clash.words(open.puzzle())]
+        }
         Verdict::Clash(clash) => {
             let cells: Vec<_> = clash.cells.iter().map(|cell| cell.to_string()).collect();
-            vec![format!("{clash} ({})", cells.join(", "))]
+            vec![format!("{} ({})", clash.words(open.puzzle()), cells.join(", "))]
         }
-        Verdict::Solved(Outcome::None) => vec!["No solution".into()],
+        Verdict::Solved(Outcome::None) => vec![
+            open.findings
+                .unfinished
+                .filter(|it| it.is_fault())
+                .map_or("No solution".into(), |fault| words::capital(&fault.to_string())),
+        ],
         Verdict::Solved(Outcome::Unique(_)) => unique(model),
         Verdict::Solved(Outcome::Multiple(..)) => {
             vec!["Several solutions".into(), how_many(model, shown)]
         }
     };
     if let doubtful @ 1.. = cells_to_check(model) {
-        let has_mistakes = !puzzle.wrong_digits().is_empty() && model.tab == Tab::Solve;
+        let has_mistakes = !open.wrong_digits().is_empty() && model.tab == Tab::Solve;
         parts = parts.into_iter().nth(has_mistakes.into()).into_iter().collect();
         parts.insert(0, words::counted(doubtful, "cell") + " to check");
         return parts;
     }
-    let micros = puzzle.solve.micros.filter(|_| shown && puzzle.findings.solution().is_some());
+    let micros = open.solve.micros.filter(|_| shown && open.findings.solution().is_some());
     parts.extend(micros.map(|micros| format!("solved in {}", words::millis(micros))));
     parts
 }
 
 /// Solve marks them, and a hint may rest on them.
 fn cells_to_check(model: &Model) -> u64 {
-    let matter = model.tab == Tab::Solve || model.puzzle.play.hint.is_some();
+    let matter = model.tab == Tab::Solve || model.open.play.hint.is_some();
     if matter { model.doubtful().len() as u64 } else { 0 }
 }
 
 fn unique(model: &Model) -> Vec<String> {
-    let puzzle = &model.puzzle;
-    let rating = puzzle.findings.rating;
+    let open = &model.open;
+    let rating = open.findings.rating.as_ref();
     let in_solve = model.tab == Tab::Solve;
-    let about_clues = model.tab == Tab::Play || in_solve && !puzzle.progress().is_empty();
+    let about_clues = model.tab == Tab::Play || in_solve && !open.progress().is_empty();
     // Said in full where there may be a player's digits, which can have led somewhere else.
     let verdict = if about_clues { "Clues: one solution" } else { "One solution" };
-    let more = match puzzle.wrong_digits().len() {
+    let more = match open.wrong_digits().len() {
         1 if in_solve => Some("1 digit of yours is wrong".into()),
         wrong @ 2.. if in_solve => Some(format!("{wrong} digits of yours are wrong")),
         _ if about_clues && model.shows_picture() => Some("your digits are right".into()),
-        _ if about_clues => rating.map(|rating| format!("{} {}", rating.level.name(), rating.er)),
+        _ if about_clues => rating.map(words::level),
         _ => rating.map(|rating| rating.to_string()),
     };
     [Some(verdict.into()), more].into_iter().flatten().collect()
 }
 
 fn how_many(model: &Model, shown: bool) -> String {
-    let puzzle = &model.puzzle;
-    let all = puzzle.findings.diagnosis.as_ref().filter(|diagnosis| diagnosis.complete);
-    let clues = puzzle.givens().filled().len();
+    let open = &model.open;
+    let all = open.findings.diagnosis.as_ref().filter(|diagnosis| diagnosis.complete);
+    let clues = open.givens().filled().len();
     match (shown, all.map(|diagnosis| diagnosis.solutions.len())) {
-        (true, Some(all)) => format!("{} of {all}", puzzle.page() + 1),
-        (true, None) => format!("{} of many", puzzle.page() + 1),
+        (true, Some(all)) => format!("{} of {all}", open.page() + 1),
+        (true, None) => format!("{} of many", open.page() + 1),
         (false, Some(all)) => format!("exactly {all}"),
-        (false, None) if clues < MIN_GIVENS => format!("{MIN_GIVENS} or more clues needed"),
-        (false, None) => format!("{clues} clues"),
+        (false, None) if diagnosis::lacks_clues(open.puzzle()) => {
+            format!("{MIN_GIVENS} or more clues needed")
+        }
+        (false, None) => words::counted(clues as u64, "clue"),
     }
 }

@@ -1,8 +1,9 @@
 //! The Watch tab.
 
-use ninefold_engine::grid::{Cell, CellSet};
-use ninefold_engine::link_nine::{Lineup, Moment};
-use ninefold_engine::trace::{Ending, Method, Pacer, Search};
+use ninefold_engine::link::{Lineup, Moment};
+use ninefold_engine::puzzle::CellSet;
+use ninefold_engine::trace::any::Search;
+use ninefold_engine::trace::{Ending, Method, Pacer};
 use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
@@ -17,7 +18,7 @@ use crate::model::watch::{Command, Motion, Run, SPEEDS, Speed, Watch};
 const READABLE: u32 = 4;
 
 pub fn parts(ui: Ui) -> Parts {
-    let Some(watch) = &ui.model.puzzle.watch else { return solve::parts(ui) };
+    let Some(watch) = &ui.model.open.watch else { return solve::parts(ui) };
     let (stage, caption, counters) = match &watch.runs[..] {
         [run] => {
             let class = if is_within(ui, watch, READABLE) { "" } else { "brisk" };
@@ -74,16 +75,17 @@ pub fn figure(watch: &Watch, count: u64) -> String {
 }
 
 fn scene(ui: Ui, watch: &Watch, search: &Search) -> Scene {
-    let givens = ui.model.givens();
+    let (puzzle, givens) = (ui.model.puzzle(), ui.model.givens());
     let mut scene = Scene::new(givens, search.grid(), Kind::Found);
     search.guesses().iter().for_each(|cell| scene[cell].kind = Kind::Guess);
     if ui.model.watch_options.candidates {
-        Cell::all().for_each(|cell| scene[cell].notes = search.candidates(cell));
+        puzzle.cells().iter().for_each(|cell| scene[cell].notes = search.candidates(cell));
     }
     let ended = search.ending().is_some();
     if shows_heat(ui, watch) {
         let most = search.heat().iter().copied().fold(1, u64::max);
-        for (cell, &heat) in Cell::all().zip(search.heat()) {
+        for cell in puzzle.cells().iter() {
+            let heat = search.heat()[cell.index()];
             // On a square-root scale, or a few hot cells would leave the rest blank.
             scene[cell].heat =
                 (1..=6).filter(|&level| heat * 42 > most * level * (level - 1)).count() as u8;
@@ -98,7 +100,7 @@ fn scene(ui: Ui, watch: &Watch, search: &Search) -> Scene {
         scene.accent(search.dead_end().into_iter().collect(), Accent::DeadEnd);
     }
     if ended && search.counters().placements == 0 {
-        scene.mark_clashes(givens);
+        scene.mark_clashes(puzzle, givens);
     }
     scene
 }
@@ -112,8 +114,10 @@ fn caption(ui: Ui, watch: &Watch, search: &Search) -> String {
         (Some(Ending::Solved), _) => format!("Solved in {placements}.{heat}"),
         (Some(Ending::NoSolution), _) => format!("No solution, after {placements}.{heat}"),
         (None, Some(step)) if is_within(ui, watch, READABLE) => match search.dead_end() {
-            Some(cell) => format!("{step} Dead end: nothing is left for {cell:#}."),
-            None => step.to_string(),
+            Some(cell) => {
+                format!("{} Dead end: nothing is left for {cell:#}.", step.words(ui.model.puzzle()))
+            }
+            None => step.words(ui.model.puzzle()),
         },
         _ => format!("{} Guesses are ringed.", search.method().description()),
     }

@@ -1,6 +1,7 @@
 //! Numbers and times, as a person writes them.
 
 use ninefold_engine::diagnose::Estimate;
+use ninefold_engine::rating::any::Difficulty;
 
 pub const NOTATION: &str = "r4c6 means row 4, column 6.";
 
@@ -60,6 +61,12 @@ pub fn clock(seconds: u64) -> String {
 /// `0.004 ms`.
 pub fn millis(micros: u64) -> String {
     format!("{}.{:03} ms", micros / 1000, micros % 1000)
+}
+
+/// `Hard 4.2`, or `Hard` for a puzzle that is not classic.
+pub fn level(difficulty: &Difficulty) -> String {
+    let name = difficulty.level.name();
+    difficulty.er.map_or_else(|| name.into(), |er| format!("{name} {er}"))
 }
 
 pub fn capital(words: &str) -> String {

@@ -1,6 +1,6 @@
 //! Encodes a link as its query. The page parses queries anyway, so it needs no second decoder.
 
-use ninefold_engine::link_nine::{Damaged, Link};
+use ninefold_engine::link::{Damaged, Link};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A query cannot say that its progress was damaged, so that goes beside it.

@@ -2,16 +2,16 @@
 
 use std::fmt::Write;
 
-use ninefold_engine::diagnose::{self, Counter, Repair};
+use ninefold_engine::diagnose::any::{self as diagnose, Counter, Repair};
 use ninefold_engine::format::{self, Cause, Format};
-use ninefold_engine::generate::{Generator, Order};
-use ninefold_engine::grid::{Cell, Grid, Unit};
-use ninefold_engine::link_nine::Link;
-use ninefold_engine::logic::{Path, Position};
-use ninefold_engine::puzzle::nine::Progress;
-use ninefold_engine::rating;
-use ninefold_engine::solver::{self, Outcome};
-use ninefold_engine::trace::{Method, Survey};
+use ninefold_engine::generate::any::{Generator, Order};
+use ninefold_engine::link::Link;
+use ninefold_engine::puzzle::{Grid, Progress, Puzzle};
+use ninefold_engine::rating::any::rate;
+use ninefold_engine::solver::any::{Outcome, solve};
+use ninefold_engine::teach;
+use ninefold_engine::trace::Method;
+use ninefold_engine::trace::any::Survey;
 use qrcodegen::QrCodeEcc;
 
 use crate::reply::{Answer, Collection, Counting, Diagnosis, Failure, News, QrCode};
@@ -29,72 +29,70 @@ type Tell<'a> = &'a mut dyn FnMut(News);
 /// Runs a job to its end.
 pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
     match request {
-        Request::Solve(givens) => Ok(Answer::Solved(solver::solve(&givens))),
-        Request::Rate(givens) => rating::rate(&givens).map(Answer::Rated).or(Err(Failure::Unfit)),
-        Request::Diagnose { givens, own } => Ok(Answer::Diagnosed(diagnosis(&givens, &own))),
-        Request::Pin { givens, solution } => Ok(Answer::Pinned(pin(givens, &solution))),
-        Request::Count(givens) => Ok(Answer::Counted(count(&givens, tell))),
-        Request::Survey(givens, methods) => Ok(survey(&givens, &methods, tell)),
-        Request::Explain(givens, progress) => explain(&givens, &progress, tell),
-        Request::Hint(givens, progress) => hint(&givens, &progress),
+        Request::Solve(puzzle) => Ok(Answer::Solved(solve(&puzzle))),
+        Request::Rate(puzzle) => rate(&puzzle).map(Answer::Rated).or(Err(Failure::Unfit)),
+        Request::Diagnose { puzzle, own } => Ok(Answer::Diagnosed(diagnosis(&puzzle, &own))),
+        Request::Pin { puzzle, solution } => Ok(Answer::Pinned(pin(&puzzle, &solution))),
+        Request::Count(puzzle) => Ok(Answer::Counted(count(&puzzle, tell))),
+        Request::Survey(puzzle, methods) => Ok(survey(&puzzle, &methods, tell)),
+        Request::Explain(puzzle, progress) => explain(&puzzle, &progress, tell),
+        Request::Hint(puzzle, progress) => hint(&puzzle, &progress),
         Request::Read(bytes) => read(&bytes),
-        Request::Write { givens, board, format: Format::Svg } => {
-            Ok(Answer::Written(format::picture(&givens, &board)))
-        }
-        Request::Write { board, format, .. } => Ok(Answer::Written(format::write(&board, format))),
+        Request::Write { puzzle, board, format } => write(&puzzle, board, format),
         Request::QrCode(link) => qr_code(&link),
         Request::Generate { order, seed, count } => generate(order, seed, count, tell),
     }
 }
 
-fn diagnosis(givens: &Grid, own: &Grid) -> Diagnosis {
-    let mut solutions = diagnose::solutions(givens, MOST_SOLUTIONS + 1);
+fn diagnosis(puzzle: &Puzzle, own: &Grid) -> Diagnosis {
+    let mut solutions = diagnose::solutions(puzzle, MOST_SOLUTIONS + 1);
     let complete = solutions.len() <= MOST_SOLUTIONS;
     solutions.truncate(MOST_SOLUTIONS);
-    let mut repairs = diagnose::repairs(givens);
+    let mut repairs = diagnose::repairs(puzzle);
     if *own != Grid::EMPTY {
         repairs.sort_by_cached_key(|repair| digits_against(repair, own));
     }
     repairs.truncate(MOST_REPAIRS);
     Diagnosis {
         // A clash speaks for itself.
-        contradiction: diagnose::contradiction(givens)
-            .filter(|_| givens.clashes().is_empty())
+        contradiction: diagnose::contradiction(puzzle)
+            .filter(|_| puzzle.clashes(puzzle.givens()).is_empty())
             .unwrap_or_default(),
         repairs,
         solutions,
         complete,
-        certain: diagnose::certain(givens).unwrap_or_default().filled() - givens.filled(),
+        certain: diagnose::certain(puzzle).unwrap_or_default().filled() - puzzle.givens().filled(),
     }
 }
 
 /// How many of the player's digits would be wrong after this repair. They worked from the true
 /// puzzle, so the true repair agrees with most of them.
 fn digits_against(repair: &Repair, own: &Grid) -> usize {
-    let Outcome::Unique(solution) = solver::solve(&repair.puzzle) else {
+    let Outcome::Unique(solution) = solve(&repair.puzzle) else {
         return own.filled().len();
     };
     own.entries().filter(|entry| solution.get(entry.cell) != Some(entry.digit)).count()
 }
 
-fn pin(mut givens: Grid, solution: &Grid) -> Grid {
-    for added in diagnose::givens_to_add(&givens, solution) {
-        givens.set(added.cell, Some(added.digit));
+fn pin(puzzle: &Puzzle, solution: &Grid) -> Grid {
+    let mut pinned = *puzzle.givens();
+    for added in diagnose::givens_to_add(puzzle, solution) {
+        pinned.set(added.cell, Some(added.digit));
     }
-    givens
+    pinned
 }
 
-fn count(givens: &Grid, tell: Tell) -> Counting {
-    let mut counter = Counter::new(givens, u64::MAX);
+fn count(puzzle: &Puzzle, tell: Tell) -> Counting {
+    let mut counter = Counter::new(puzzle, u64::MAX);
     let mut estimate = None;
     while counter.advance(5 * Counter::SLICE).is_none() {
         let found = counter.found();
         let estimate = *estimate.get_or_insert_with(|| {
             tell(News::Counting(Counting { found, estimate: None }));
-            diagnose::estimate(givens)
+            diagnose::estimate(puzzle)
         });
-        let counting = Counting { found, estimate: Some(estimate) };
-        if !estimate.is_countable() {
+        let counting = Counting { found, estimate };
+        if estimate.is_some_and(|estimate| !counter.can_reach(&estimate)) {
             return counting;
         }
         tell(News::Counting(counting));
@@ -103,9 +101,9 @@ fn count(givens: &Grid, tell: Tell) -> Counting {
 }
 
 /// The methods take turns, so that a long run does not keep the short ones waiting.
-fn survey(givens: &Grid, methods: &[Method], tell: Tell) -> Answer {
+fn survey(puzzle: &Puzzle, methods: &[Method], tell: Tell) -> Answer {
     let mut surveys: Vec<_> =
-        methods.iter().map(|&method| (method, Survey::new(givens, method))).collect();
+        methods.iter().map(|&method| (method, Survey::new(puzzle, method))).collect();
     while !surveys.is_empty() {
         surveys.retain_mut(|(method, survey)| {
             let report = survey.run(SURVEY_SLICE);
@@ -118,44 +116,33 @@ fn survey(givens: &Grid, methods: &[Method], tell: Tell) -> Answer {
     Answer::Surveyed
 }
 
-fn position(givens: &Grid, progress: &Progress) -> Position {
-    Position::with_notes(&progress.board(givens), &progress.candidates(givens))
-}
-
-fn explain(givens: &Grid, progress: &Progress, tell: Tell) -> Result<Answer, Failure> {
-    let path = Path::resume(givens, position(givens, progress)).or(Err(Failure::Unfit))?;
-    for (index, step) in path.enumerate() {
-        tell(News::Step(index, step.explain().into()));
+fn explain(puzzle: &Puzzle, progress: &Progress, tell: Tell) -> Result<Answer, Failure> {
+    let steps = teach::explanations(puzzle, progress).or(Err(Failure::Unfit))?;
+    for (index, step) in steps.enumerate() {
+        tell(News::Step(index, step.into()));
     }
     Ok(Answer::Explained)
 }
 
-/// A single that the digits alone show comes first: notes may be a player's first jottings, and a
-/// step that leans on what they lack would be hard to believe.
-fn hint(givens: &Grid, progress: &Progress) -> Result<Answer, Failure> {
-    let without_notes = Position::new(&progress.board(givens));
-    let start = if has_single(&without_notes) { without_notes } else { position(givens, progress) };
-    let step = Path::resume(givens, start).ok().and_then(|mut path| path.next());
-    step.map(|step| Answer::Hinted(step.explain().into())).ok_or(Failure::Unfit)
+fn hint(puzzle: &Puzzle, progress: &Progress) -> Result<Answer, Failure> {
+    teach::hint(puzzle, progress).map(|step| Answer::Hinted(step.into())).ok_or(Failure::Unfit)
 }
 
-fn has_single(position: &Position) -> bool {
-    let naked = |cell| position.candidates(cell).len() == 1;
-    let hidden = |unit: Unit| {
-        let mut places = [0; 9];
-        for digit in unit.cells().iter().flat_map(|cell| position.candidates(cell).iter()) {
-            places[digit.index()] += 1;
-        }
-        places.contains(&1)
+fn write(puzzle: &Puzzle, board: Grid, format: Format) -> Result<Answer, Failure> {
+    let text = match format {
+        Format::Svg => Some(format::any::picture(puzzle, &board)),
+        _ => format::any::write(&puzzle.with_givens(board), format),
     };
-    Cell::all().any(naked) || Unit::all().any(hidden)
+    text.map(Answer::Written).ok_or(Failure::Unfit)
 }
 
 fn read(bytes: &[u8]) -> Result<Answer, Failure> {
     let text = (bytes.len() <= MOST_SHOWN_BYTES).then(|| format::decode(bytes));
-    match format::read(bytes) {
-        Ok(entries) => Ok(match entries[..] {
-            [Ok(givens)] => Answer::Read(Link::in_text(&text.unwrap_or_default(), givens).into()),
+    match format::any::read(bytes) {
+        Ok(entries) => Ok(match &entries[..] {
+            [Ok(puzzle)] => {
+                Answer::Read(Link::in_text(&text.unwrap_or_default(), puzzle.clone()).into())
+            }
             _ => Answer::Listed(Collection::new(entries)),
         }),
         Err(error) => {

@@ -1,13 +1,15 @@
 //! What a worker tells the page.
 
-use ninefold_engine::diagnose::{Estimate, Repair};
-use ninefold_engine::format::{Entry, ReadError};
-use ninefold_engine::generate::Puzzle;
-use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::link_nine::Link;
-use ninefold_engine::logic::Explanation;
-use ninefold_engine::rating::Rating;
-use ninefold_engine::solver::Outcome;
+use ninefold_engine::diagnose::Estimate;
+use ninefold_engine::diagnose::any::Repair;
+use ninefold_engine::format::ReadError;
+use ninefold_engine::format::any::Entry;
+use ninefold_engine::generate::any::Made;
+use ninefold_engine::link::Link;
+use ninefold_engine::puzzle::{CellSet, Grid, Puzzle};
+use ninefold_engine::rating::any::Difficulty;
+use ninefold_engine::solver::any::Outcome;
+use ninefold_engine::teach::Explanation;
 use ninefold_engine::trace::{Method, Report};
 use serde::{Deserialize, Serialize};
 
@@ -42,7 +44,7 @@ pub enum Answer {
     /// How many solutions there are.
     Solved(Outcome),
     /// How hard the puzzle is.
-    Rated(Rating),
+    Rated(Difficulty),
     /// What is wrong with it.
     Diagnosed(Diagnosis),
     /// The givens, with clues added.
@@ -64,7 +66,7 @@ pub enum Answer {
     /// The link as a QR code.
     Encoded(QrCode),
     /// The puzzles that were ordered.
-    Generated(Vec<Puzzle>),
+    Generated(Vec<Made>),
 }
 
 /// Why a job has no result.
@@ -111,37 +113,40 @@ pub struct Counting {
     pub estimate: Option<Estimate>,
 }
 
-/// The entries of a text. The cells are one block, which the page unpacks in one copy however many
-/// entries there are.
+/// The entries of a text. They stay as codes until one is looked at, so the page unpacks a long
+/// list in a few copies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Collection {
-    /// 81 values for each entry, all blank for one that cannot be read.
-    #[serde(with = "serde_bytes")]
-    cells: Vec<u8>,
+    count: usize,
+    /// Each has the codes of [`BLOCK`] entries, with a space after each. An entry that cannot be
+    /// read has an empty code.
+    blocks: Vec<String>,
     /// The entries that cannot be read, by their index.
     errors: Vec<(usize, ReadError)>,
 }
 
+const BLOCK: usize = 256;
+
 impl Collection {
     pub(crate) fn new(entries: Vec<Entry>) -> Self {
-        let mut collection = Self { cells: Vec::new(), errors: Vec::new() };
-        for (index, entry) in entries.into_iter().enumerate() {
-            collection.cells.extend(entry.as_ref().unwrap_or(&Grid::EMPTY).values());
-            collection.errors.extend(entry.err().map(|error| (index, error)));
-        }
-        collection
+        let code = |entry: &Entry| entry.as_ref().map(Puzzle::code).unwrap_or_default() + " ";
+        let blocks = entries.chunks(BLOCK).map(|block| block.iter().map(code).collect()).collect();
+        let count = entries.len();
+        let errors = entries.into_iter().enumerate().filter_map(|(at, it)| Some((at, it.err()?)));
+        Self { count, blocks, errors: errors.collect() }
     }
 
     /// How many entries there are.
     pub fn count(&self) -> usize {
-        self.cells.len() / 81
+        self.count
     }
 
     /// The entry at this index, if there are that many.
-    pub fn entry(&self, index: usize) -> Option<Result<Grid, &ReadError>> {
-        let givens = Grid::from_values(*self.cells.as_chunks().0.get(index)?)?;
-        let error = self.errors.iter().find(|(at, _)| *at == index);
-        Some(error.map_or(Ok(givens), |(_, error)| Err(error)))
+    pub fn entry(&self, index: usize) -> Option<Result<Puzzle, &ReadError>> {
+        if let Some((_, error)) = self.errors.iter().find(|(at, _)| *at == index) {
+            return Some(Err(error));
+        }
+        Puzzle::from_code(self.blocks.get(index / BLOCK)?.split(' ').nth(index % BLOCK)?).map(Ok)
     }
 }
 

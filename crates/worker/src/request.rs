@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use ninefold_engine::format::Format;
-use ninefold_engine::generate::Order;
-use ninefold_engine::grid::Grid;
-use ninefold_engine::puzzle::nine::Progress;
+use ninefold_engine::generate::any::Order;
+use ninefold_engine::puzzle::{Grid, Progress, Puzzle};
 use ninefold_engine::trace::Method;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -13,37 +12,37 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// Solve with no budget.
-    Solve(Grid),
+    Solve(Puzzle),
     /// Rate a puzzle that has one solution.
-    Rate(Grid),
+    Rate(Puzzle),
     /// Say what is wrong with a puzzle that has not.
     Diagnose {
         /// The puzzle.
-        givens: Grid,
+        puzzle: Puzzle,
         /// The player's own digits, which tell one repair from another.
         own: Grid,
     },
     /// Add clues until one solution is left.
     Pin {
         /// The puzzle.
-        givens: Grid,
+        puzzle: Puzzle,
         /// The solution to leave.
         solution: Grid,
     },
     /// Count the solutions.
-    Count(Grid),
+    Count(Puzzle),
     /// Run these searches ahead of their viewer.
-    Survey(Grid, Vec<Method>),
+    Survey(Puzzle, Vec<Method>),
     /// Explain every step from the givens and this progress, which must have no mistake.
-    Explain(Grid, Box<Progress>),
+    Explain(Puzzle, Box<Progress>),
     /// Like [`Self::Explain`], for the next step alone.
-    Hint(Grid, Box<Progress>),
+    Hint(Puzzle, Box<Progress>),
     /// Read text or a file.
     Read(Bytes),
     /// Write out a board.
     Write {
-        /// The digits that a picture shows in bold.
-        givens: Grid,
+        /// Its layout, and the digits that a picture shows in bold.
+        puzzle: Puzzle,
         /// All the digits.
         board: Grid,
         /// How to write them.

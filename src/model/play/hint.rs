@@ -1,7 +1,7 @@
 //! Hints and checks, which stand in place of the pad.
 
-use ninefold_engine::logic::Explanation;
-use ninefold_engine::puzzle::nine::Mistake;
+use ninefold_engine::puzzle::Mistake;
+use ninefold_engine::teach::Explanation;
 use ninefold_worker::Request;
 
 use super::{Command, notes};
@@ -37,15 +37,14 @@ impl Hint {
 
 impl Model {
     pub(in crate::model) fn hint_request(&self) -> Option<Request> {
-        let game =
-            self.game().filter(|_| matches!(self.puzzle.play.hint, Some(Hint::Awaited(_))))?;
-        Some(Request::Hint(*game.givens, game.sound_part().into()))
+        let game = self.game().filter(|_| matches!(self.open.play.hint, Some(Hint::Awaited(_))))?;
+        Some(Request::Hint(game.puzzle.clone(), game.sound_part().into()))
     }
 
     pub(super) fn hint(&mut self) {
         let Some(blunders) = self.game().map(|game| game.blunders()) else { return };
         self.unfolded = false;
-        let hint = &mut self.puzzle.play.hint;
+        let hint = &mut self.open.play.hint;
         match hint {
             _ if !blunders.is_empty() => *hint = Some(Hint::Mistakes(blunders)),
             Some(Hint::Step(_, stage @ Stage::Where)) => *stage = Stage::Technique,
@@ -62,7 +61,7 @@ impl Model {
     /// Brings back a hint that was open, as far as it had been given away.
     pub(in crate::model) fn recall_hint(&mut self, stage: Stage) {
         self.play(Command::Hint);
-        if let Some(Hint::Awaited(wanted)) = &mut self.puzzle.play.hint {
+        if let Some(Hint::Awaited(wanted)) = &mut self.open.play.hint {
             *wanted = stage;
         }
     }
@@ -70,7 +69,7 @@ impl Model {
     pub(super) fn check(&mut self) {
         let Some(game) = self.game() else { return };
         let found = [game.blunders(), game.omissions()].into_iter().find(|it| !it.is_empty());
-        self.puzzle.play.hint = Some(found.map_or(Hint::Sound, Hint::Mistakes));
+        self.open.play.hint = Some(found.map_or(Hint::Sound, Hint::Mistakes));
         self.unfolded = false;
     }
 

@@ -3,8 +3,7 @@
 mod hint;
 mod notes;
 
-use ninefold_engine::grid::{Candidate, Cell, DigitSet, Grid};
-use ninefold_engine::puzzle::nine::{Mistake, Notes, Progress};
+use ninefold_engine::puzzle::{Candidate, Cell, DigitSet, Grid, Mistake, Notes, Progress, Puzzle};
 
 pub use self::hint::{Hint, Stage};
 use super::keys::Key;
@@ -46,7 +45,7 @@ pub struct Play {
 /// A puzzle with one solution, as its player sees it.
 #[derive(Clone, Copy)]
 pub struct Game<'a> {
-    pub givens: &'a Grid,
+    pub puzzle: &'a Puzzle,
     pub solution: &'a Grid,
     pub progress: &'a Progress,
     pub notes: Notes,
@@ -54,25 +53,25 @@ pub struct Game<'a> {
 
 impl Game<'_> {
     pub fn board(self) -> Grid {
-        self.progress.board(self.givens)
+        self.progress.board(self.puzzle.givens())
     }
 
     pub fn is_finished(self) -> bool {
         self.board() == *self.solution
     }
 
-    pub fn shown_notes(self) -> [DigitSet; 81] {
-        self.progress.notes(self.givens, self.notes)
+    pub fn shown_notes(self) -> [DigitSet; Cell::COUNT] {
+        self.progress.notes(self.puzzle, self.notes)
     }
 
     /// What a hint starts from.
     pub fn sound_part(self) -> Progress {
-        self.progress.sound_part(self.givens, self.solution, self.notes)
+        self.progress.sound_part(self.puzzle, self.solution, self.notes)
     }
 
     /// The mistakes that nothing can be built on.
     pub fn blunders(self) -> Vec<Mistake> {
-        let mut mistakes = self.progress.mistakes(self.givens, self.solution, self.notes);
+        let mut mistakes = self.progress.mistakes(self.puzzle, self.solution, self.notes);
         mistakes.retain(|mistake| !matches!(mistake, Mistake::LeftOut(_)));
         mistakes
     }
@@ -80,7 +79,7 @@ impl Game<'_> {
     /// The cells whose notes lack the right digit. Many players note only some candidates, so these
     /// are worth a warning, but stop no hint.
     pub fn omissions(self) -> Vec<Mistake> {
-        let mut mistakes = self.progress.mistakes(self.givens, self.solution, self.notes);
+        let mut mistakes = self.progress.mistakes(self.puzzle, self.solution, self.notes);
         mistakes.retain(|mistake| matches!(mistake, Mistake::LeftOut(_)));
         mistakes
     }
@@ -89,9 +88,9 @@ impl Game<'_> {
 impl Model {
     /// The game, if Play is open on a puzzle with one solution.
     pub fn game(&self) -> Option<Game<'_>> {
-        let solution = self.puzzle.findings.solution().filter(|_| self.tab == Tab::Play)?;
-        let (givens, progress) = (self.givens(), self.puzzle.progress());
-        Some(Game { givens, solution, progress, notes: self.settings.notes() })
+        let solution = self.open.findings.solution().filter(|_| self.tab == Tab::Play)?;
+        let (puzzle, progress) = (self.puzzle(), self.open.progress());
+        Some(Game { puzzle, solution, progress, notes: self.settings.notes() })
     }
 
     pub(super) fn is_playing(&self) -> bool {
@@ -100,31 +99,29 @@ impl Model {
 
     /// Time counts while the player can see the board and make a move.
     pub(super) fn is_timed(&self) -> bool {
-        let waiting = self.dialog.is_some() || self.puzzle.rival_offer().is_some();
+        let waiting = self.dialog.is_some() || self.open.rival_offer().is_some();
         !waiting && self.game().is_some_and(|game| !game.is_finished())
     }
 
     pub(super) fn add_time(&mut self, gap_ms: u64) {
-        let work = &mut self.puzzle.work;
+        let work = &mut self.open.work;
         work.times.add(work.present().attempt, gap_ms.min(LONGEST_GAP_MS));
     }
 
     /// The last progress on these clues without a blunder, and how many moves ago that was.
     pub fn last_sound(&self) -> Option<(&Snapshot, u64)> {
         let game = self.game()?;
-        let past = self.puzzle.work.history.past().iter().rev();
-        let mut moves = past.take_while(|earlier| earlier.givens == *game.givens).zip(1..);
+        let past = self.open.work.history.past().iter().rev();
+        let mut moves = past.take_while(|earlier| earlier.puzzle == *game.puzzle).zip(1..);
         let is_sound = |progress| Game { progress, ..game }.blunders().is_empty();
-        moves
-            .find(|(earlier, _)| is_sound(&earlier.progress))
-            .filter(|_| self.puzzle.offer.is_none())
+        moves.find(|(earlier, _)| is_sound(&earlier.progress)).filter(|_| self.open.offer.is_none())
     }
 
     pub(super) fn play(&mut self, command: Command) {
         let Some(game) = self.game() else { return };
         match command {
             Command::TakeOffer(take) => {
-                if let Some(progress) = self.puzzle.offer.take().filter(|_| take) {
+                if let Some(progress) = self.open.offer.take().filter(|_| take) {
                     self.make_move(progress);
                 }
             }
@@ -132,23 +129,23 @@ impl Model {
                 self.settings = settings;
                 self.storage.save_settings(settings);
                 // It was for the notes that showed before.
-                self.puzzle.play.hint = None;
+                self.open.play.hint = None;
             }
             // The choice between two positions comes before any move.
-            _ if self.puzzle.rival_offer().is_some() => self.set_dialog(None),
-            Command::ToggleNoting => self.puzzle.play.noting = !self.puzzle.play.noting,
+            _ if self.open.rival_offer().is_some() => self.set_dialog(None),
+            Command::ToggleNoting => self.open.play.noting = !self.open.play.noting,
             Command::Hint | Command::Check if game.is_finished() => {}
             Command::Hint => self.hint(),
             Command::Check => self.check(),
-            Command::CloseHint => self.puzzle.play.hint = None,
-            Command::Follow => self.puzzle.play.hint.iter_mut().for_each(Hint::follow),
+            Command::CloseHint => self.open.play.hint = None,
+            Command::Follow => self.open.play.hint.iter_mut().for_each(Hint::follow),
             Command::Rewind => {
                 if let Some((earlier, _)) = self.last_sound() {
                     self.make_move(earlier.progress.clone());
                 }
             }
             Command::Mend => {
-                if let Some(Hint::Mistakes(mistakes)) = &self.puzzle.play.hint {
+                if let Some(Hint::Mistakes(mistakes)) = &self.open.play.hint {
                     self.make_move(notes::mended(game, mistakes));
                 }
             }
@@ -157,22 +154,26 @@ impl Model {
     }
 
     fn restart(&mut self) {
-        let work = &self.puzzle.work;
+        let work = &self.open.work;
         let attempt = work.times.0.len().max(work.present().attempt + 1);
-        self.edit(Snapshot { givens: *work.givens(), progress: Progress::default(), attempt });
+        self.edit(Snapshot {
+            puzzle: work.puzzle().clone(),
+            progress: Progress::default(),
+            attempt,
+        });
         self.match_layers(&[]);
     }
 
     pub(super) fn play_key(&mut self, key: Key) {
         let Some(game) = self.game() else { return };
         let cell = self.pen.cursor;
-        let fixed = game.givens.get(cell).is_some() || game.is_finished();
-        if fixed || self.puzzle.rival_offer().is_some() {
+        let fixed = game.puzzle.givens().get(cell).is_some() || game.is_finished();
+        if fixed || self.open.rival_offer().is_some() {
             return;
         }
         let mut progress = game.progress.clone();
         match key {
-            Key::Digit(digit) if !self.puzzle.play.noting => progress[cell].digit = Some(digit),
+            Key::Digit(digit) if !self.open.play.noting => progress[cell].digit = Some(digit),
             Key::Digit(digit) | Key::Note(digit) => return self.note(Candidate { cell, digit }),
             _ => notes::erase(&mut progress, cell),
         }
@@ -181,18 +182,14 @@ impl Model {
 
     fn note(&mut self, note: Candidate) {
         let Some(game) = self.game() else { return };
-        let Candidate { cell, digit } = note;
-        let board = game.board();
-        if board.get(cell).is_some() {
+        if game.board().get(note.cell).is_some() {
             return;
         }
-        let holds_it = |cells: Cell| board.get(cells) == Some(digit);
-        if let Some(unit) = cell.units().into_iter().find(|unit| unit.cells().iter().any(holds_it))
-        {
-            return self.notify(format!("{digit} is already in {unit}"));
+        if let Some(why) = notes::ruled_out(game, note) {
+            return self.notify(why);
         }
         // Tapping a note off straight after tapping it on takes that back, and claims nothing.
-        let earlier = self.puzzle.work.history.past().last().map(|earlier| &earlier.progress);
+        let earlier = self.open.work.history.past().last().map(|earlier| &earlier.progress);
         let just_toggled = |progress: &&Progress| {
             notes::toggled(Game { progress, ..game }, note) == *game.progress
         };
@@ -201,6 +198,6 @@ impl Model {
     }
 
     fn make_move(&mut self, progress: Progress) {
-        self.edit(Snapshot { progress, ..*self.puzzle.work.present() });
+        self.edit(self.open.work.present().with_progress(progress));
     }
 }

@@ -1,8 +1,9 @@
 //! What a tap, a mended mistake and a hint's step do to a player's notes.
 
-use ninefold_engine::grid::{Candidate, Cell, CellSet, DigitSet};
-use ninefold_engine::logic::Explanation;
-use ninefold_engine::puzzle::nine::{Jotting, Mistake, Notes, Progress};
+use ninefold_engine::puzzle::{
+    Candidate, Cell, CellSet, DigitSet, Jotting, Mistake, Notes, Progress,
+};
+use ninefold_engine::teach::Explanation;
 
 use super::Game;
 
@@ -25,6 +26,20 @@ pub fn toggled(game: Game, Candidate { cell, digit }: Candidate) -> Progress {
     progress
 }
 
+/// Why the note would not show, if it would not.
+pub fn ruled_out(game: Game, Candidate { cell, digit }: Candidate) -> Option<String> {
+    let (puzzle, symbol) = (game.puzzle, game.puzzle.symbol(digit));
+    let holders = game.board().cells_with(digit) & puzzle.peers(cell);
+    let Some(holder) = holders.first() else {
+        let is_barred = !puzzle.allowed(cell).contains(digit);
+        return is_barred.then(|| format!("This cell may not hold {symbol}"));
+    };
+    Some(match puzzle.units_of(cell).find(|unit| unit.cells().meets(holders)) {
+        Some(unit) => format!("{symbol} is already in {unit}"),
+        None => format!("The {symbol} in {holder:#} rules that out"),
+    })
+}
+
 /// Takes out the cell's digit or, if it has none, its notes.
 pub fn erase(progress: &mut Progress, cell: Cell) {
     if progress[cell].digit.take().is_none() {
@@ -34,7 +49,7 @@ pub fn erase(progress: &mut Progress, cell: Cell) {
 
 pub fn mended(game: Game, mistakes: &[Mistake]) -> Progress {
     let mut progress = game.progress.clone();
-    let candidates = game.progress.candidates(game.givens);
+    let candidates = game.progress.candidates(game.puzzle);
     for &mistake in mistakes {
         let cell = mistake.cell();
         let right: DigitSet = game.solution.get(cell).into_iter().collect();
@@ -55,13 +70,13 @@ pub fn after_step(game: Game, step: &Explanation) -> (Progress, CellSet) {
     let to_fill = match step.placement {
         // The step was drawn on every cell's candidates, and they stay: the few that it struck from
         // would be notes with no context.
-        None => CellSet::ALL,
+        None => game.puzzle.cells(),
         Some(placed) => {
             progress[placed.cell].digit = Some(placed.digit);
             omissions & narrowed_by(placed, game)
         }
     };
-    let drawn = game.sound_part().candidates(game.givens);
+    let drawn = game.sound_part().candidates(game.puzzle);
     for cell in to_fill.iter() {
         show(&mut progress[cell], drawn[cell.index()], game.notes);
     }
@@ -75,7 +90,7 @@ pub fn after_step(game: Game, step: &Explanation) -> (Progress, CellSet) {
 fn narrowed_by(placed: Candidate, game: Game) -> CellSet {
     let shown = game.shown_notes();
     let narrows = |notes: DigitSet| notes.contains(placed.digit) && notes.len() > 1;
-    placed.cell.peers().iter().filter(|peer| narrows(shown[peer.index()])).collect()
+    game.puzzle.peers(placed.cell).iter().filter(|peer| narrows(shown[peer.index()])).collect()
 }
 
 /// Makes these notes show.

@@ -1,7 +1,8 @@
 //! The saved puzzles in the order in which they were last open, and which of them can be spared.
 
-use ninefold_engine::grid::Grid;
+use ninefold_engine::puzzle::{Grid, Puzzle};
 
+use crate::model::findings::is_blank;
 use crate::model::work::{Effort, Work};
 
 /// Of the puzzles that were only opened, this many are remembered.
@@ -10,7 +11,7 @@ const MOST_SEEN: usize = 20;
 /// Enough of a saved puzzle to list it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
-    pub givens: Grid,
+    pub puzzle: Puzzle,
     /// The givens and the player's digits.
     pub board: Grid,
     pub effort: Effort,
@@ -22,9 +23,10 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(work: &Work, turn: u64) -> Self {
-        let (givens, board) = (*work.givens(), work.present().board());
-        let finished = board != givens && board.filled().len() == 81 && board.clashes().is_empty();
-        Self { givens, board, effort: work.effort, attempt: work.present().attempt, finished, turn }
+        let (puzzle, board) = (work.puzzle().clone(), work.present().board());
+        let is_full = board != *puzzle.givens() && board.filled() == puzzle.cells();
+        let finished = is_full && puzzle.clashes(&board).is_empty();
+        Self { puzzle, board, effort: work.effort, attempt: work.present().attempt, finished, turn }
     }
 
     /// Whether it holds work that its person may come back to.
@@ -38,9 +40,9 @@ impl Summary {
 pub struct Catalogue(Vec<Summary>);
 
 impl Catalogue {
-    pub fn set(&mut self, givens: &Grid, summary: Option<Summary>) {
-        self.0.retain(|old| old.givens != *givens);
-        if let Some(summary) = summary.filter(|_| *givens != Grid::EMPTY) {
+    pub fn set(&mut self, puzzle: &Puzzle, summary: Option<Summary>) {
+        self.0.retain(|old| old.puzzle != *puzzle);
+        if let Some(summary) = summary.filter(|_| !is_blank(puzzle)) {
             self.0.insert(self.0.partition_point(|later| later.turn > summary.turn), summary);
         }
     }
@@ -54,17 +56,17 @@ impl Catalogue {
     }
 
     /// A puzzle that was only opened, and long ago.
-    pub fn stale(&self) -> Option<Grid> {
+    pub fn stale(&self) -> Option<Puzzle> {
         let mut seen = self.0.iter().filter(|summary| summary.effort == Effort::Seen);
-        seen.nth(MOST_SEEN).map(|summary| summary.givens)
+        seen.nth(MOST_SEEN).map(|summary| summary.puzzle.clone())
     }
 
     /// What goes when storage is full: the oldest puzzle that was only opened or, if work on the
     /// `open` one is at stake, the oldest finished game. Never unfinished work.
-    pub fn spare(&self, open: &Grid, work_at_stake: bool) -> Option<Grid> {
-        let mut others = self.0.iter().rev().filter(|saved| saved.givens != *open);
+    pub fn spare(&self, open: &Puzzle, work_at_stake: bool) -> Option<Puzzle> {
+        let mut others = self.0.iter().rev().filter(|saved| saved.puzzle != *open);
         let seen = others.clone().find(|saved| saved.effort == Effort::Seen);
         let finished = others.find(|saved| saved.finished).filter(|_| work_at_stake);
-        seen.or(finished).map(|saved| saved.givens)
+        seen.or(finished).map(|saved| saved.puzzle.clone())
     }
 }

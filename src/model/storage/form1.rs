@@ -3,8 +3,7 @@
 //! It is never written, only read and, along with its puzzle, removed. Its keys are not form 2's, so
 //! a tab of an earlier build can go on saving under them, and harms nothing.
 
-use ninefold_engine::grid::{Cell, Grid};
-use ninefold_engine::puzzle::nine::{Jotting, Progress};
+use ninefold_engine::puzzle::{Jotting, Progress, Puzzle, Size};
 
 use super::records::Records;
 use crate::model::settings::Settings;
@@ -19,26 +18,26 @@ pub struct GameRecord {
     pub progress: Progress,
 }
 
-pub fn game_key(givens: &Grid) -> String {
-    [GAME, &givens.code()].concat()
+pub fn game_key(puzzle: &Puzzle) -> String {
+    [GAME, &puzzle.code()].concat()
 }
 
-pub fn game(records: &Records, givens: &Grid) -> Option<GameRecord> {
+pub fn game(records: &Records, puzzle: &Puzzle) -> Option<GameRecord> {
     // Whether it is finished can be seen from its digits.
-    let ["1", turn, seconds, _finished, progress] = words(records, &game_key(givens))[..] else {
+    let ["1", turn, seconds, _finished, progress] = words(records, &game_key(puzzle))[..] else {
         return None;
     };
     Some(GameRecord {
         turn: turn.parse().ok()?,
         seconds: seconds.parse().ok()?,
-        progress: Progress::parse(progress, givens)?,
+        progress: Progress::parse(progress, puzzle)?,
     })
 }
 
 /// The givens that were last on the board, which may be only half entered.
-pub fn last(records: &Records) -> Option<Grid> {
-    let ["1", givens] = words(records, LAST)[..] else { return None };
-    givens.parse().ok()
+pub fn last(records: &Records) -> Option<Puzzle> {
+    let ["1", puzzle] = words(records, LAST)[..] else { return None };
+    Puzzle::from_code(puzzle)
 }
 
 pub fn settings(records: &Records) -> Option<Settings> {
@@ -54,7 +53,7 @@ pub fn settings(records: &Records) -> Option<Settings> {
 /// only cells that are as they were then, and empty none: that build has not seen the later work.
 pub fn with_later_moves(own: &Progress, known: &Progress, latest: &Progress) -> Progress {
     let mut merged = own.clone();
-    for cell in Cell::all().filter(|&cell| own[cell] == known[cell]) {
+    for cell in Size::NINE.cells().iter().filter(|&cell| own[cell] == known[cell]) {
         let takes_digit = own[cell].digit.is_some() && latest[cell].digit.is_none();
         if !takes_digit && latest[cell] != Jotting::default() {
             merged[cell] = latest[cell];

@@ -1,8 +1,7 @@
 //! Form 2: named fields. A field that this build does not know is kept as it is, so a later build
 //! can add one without a new form.
 
-use ninefold_engine::grid::Grid;
-use ninefold_engine::puzzle::nine::Progress;
+use ninefold_engine::puzzle::{Progress, Puzzle};
 
 use super::records::{Records, Round};
 use super::steps;
@@ -21,14 +20,14 @@ const ASIDE: &str = "ninefold.aside.";
 const EFFORTS: [(Effort, &str); 3] =
     [(Effort::Seen, "seen"), (Effort::Entered, "entered"), (Effort::Played, "played")];
 
-pub fn puzzle_key(givens: &Grid) -> String {
-    [PUZZLE, &givens.code()].concat()
+pub fn puzzle_key(puzzle: &Puzzle) -> String {
+    [PUZZLE, &puzzle.code()].concat()
 }
 
 /// What changes with no move has a record of its own. A tab that only counts the seconds then never
 /// writes over another's digits.
-pub fn bookmark_key(givens: &Grid) -> String {
-    [BOOKMARK, &givens.code()].concat()
+pub fn bookmark_key(puzzle: &Puzzle) -> String {
+    [BOOKMARK, &puzzle.code()].concat()
 }
 
 pub enum Found {
@@ -84,17 +83,17 @@ pub fn set_aside(records: &mut Records, key: &str) {
 }
 
 /// The work without its undo history, which is slow to read and seldom needed.
-pub fn read_work(fields: &Fields, givens: Grid) -> Option<Work> {
-    let progress = Progress::parse(fields.get("progress"), &givens)?;
+pub fn read_work(fields: &Fields, puzzle: Puzzle) -> Option<Work> {
+    let progress = Progress::parse(fields.get("progress"), &puzzle)?;
     let attempt = fields.parse::<u16>("attempt").unwrap_or(0).into();
     let effort = EFFORTS.iter().find(|(_, name)| *name == fields.get("effort"));
     Some(Work {
-        history: History::new(Snapshot { givens, progress, attempt }),
+        history: History::new(Snapshot { puzzle, progress, attempt }),
         // When in doubt, it is the kind that is never dropped.
         effort: effort.map_or(Effort::Played, |&(effort, _)| effort),
         times: Times::default(),
-        before: fields.parse("before"),
-        after: fields.parse("after"),
+        before: Puzzle::from_code(fields.get("before")),
+        after: Puzzle::from_code(fields.get("after")),
     })
 }
 
@@ -105,12 +104,12 @@ pub fn read_history(fields: &Fields, present: &Snapshot) -> History<Snapshot> {
 
 pub fn write_work(fields: &mut Fields, work: &Work) {
     let present = work.present();
-    let code = |givens: Option<Grid>| givens.map(|givens| givens.code()).unwrap_or_default();
+    let code = |other: &Option<Puzzle>| other.as_ref().map(Puzzle::code).unwrap_or_default();
     fields.set("effort", EFFORTS[work.effort as usize].1.into());
-    fields.set("progress", present.progress.to_string());
+    fields.set("progress", present.progress.text(present.puzzle.size()));
     fields.set("attempt", present.attempt.to_string());
-    fields.set("before", code(work.before));
-    fields.set("after", code(work.after));
+    fields.set("before", code(&work.before));
+    fields.set("after", code(&work.after));
     fields.set("undo", steps::write(present, work.history.past()));
     fields.set("redo", steps::write(present, work.history.undone()));
 }

@@ -6,9 +6,8 @@ mod form2;
 mod records;
 mod steps;
 
-use ninefold_engine::grid::Grid;
-use ninefold_engine::link_nine::{Link, View, WatchView};
-use ninefold_engine::puzzle::nine::Progress;
+use ninefold_engine::link::{Link, View, WatchView};
+use ninefold_engine::puzzle::{Progress, Puzzle};
 
 use self::catalogue::Catalogue;
 pub use self::catalogue::Summary;
@@ -17,7 +16,7 @@ pub use self::records::{Change, Record};
 use self::records::{Records, Round};
 use super::fields::Fields;
 use super::settings::Settings;
-use super::work::{Effort, Snapshot, Times, Work};
+use super::work::{Effort, Times, Work};
 
 /// Other sites may share the origin, so only keys with this prefix are ours.
 pub const PREFIX: &str = "ninefold.";
@@ -43,13 +42,13 @@ impl Storage {
         let last_before = form1::last(&self.records);
         for key in self.records.load(records.unwrap_or_default()) {
             let code = key.strip_prefix(form2::PUZZLE).or(key.strip_prefix(form1::GAME));
-            if let Some(Ok(givens)) = code.map(str::parse) {
-                self.recatalogue(&givens);
+            if let Some(puzzle) = code.and_then(Puzzle::from_code) {
+                self.recatalogue(&puzzle);
             }
         }
         // Last, because its place in the order depends on all the others.
-        for givens in [last_before, form1::last(&self.records)].iter().flatten() {
-            self.recatalogue(givens);
+        for puzzle in [last_before, form1::last(&self.records)].iter().flatten() {
+            self.recatalogue(puzzle);
         }
     }
 
@@ -59,12 +58,12 @@ impl Storage {
     }
 
     /// Notes how storing went. If it was refused, makes room for another try where it can.
-    pub fn note_taken(&mut self, taken: &[Change], refused: bool, open: &Grid) {
+    pub fn note_taken(&mut self, taken: &[Change], refused: bool, open: &Puzzle) {
         self.records.note_taken(taken, refused);
         if !refused || self.blocked {
             return;
         }
-        let is_unfinished = self.puzzles().any(|it| it.givens == *open && it.is_unfinished());
+        let is_unfinished = self.puzzles().any(|it| it.puzzle == *open && it.is_unfinished());
         let work_at_stake = is_unfinished && self.records.is_unsaved(&form2::puzzle_key(open));
         if let Some(spare) = self.catalogue.spare(open, work_at_stake) {
             self.remove(Round::MakeRoom, &spare);
@@ -72,14 +71,14 @@ impl Storage {
     }
 
     /// Whether work on this puzzle is being kept, as far as is known.
-    pub fn keeps(&self, givens: &Grid) -> bool {
-        let unsaved = self.blocked || self.records.is_unsaved(&form2::puzzle_key(givens));
-        self.is_ours(givens) && !unsaved
+    pub fn keeps(&self, puzzle: &Puzzle) -> bool {
+        let unsaved = self.blocked || self.records.is_unsaved(&form2::puzzle_key(puzzle));
+        self.is_ours(puzzle) && !unsaved
     }
 
     /// Whether this build may write the puzzle's record, as it may not a later build's.
-    pub fn is_ours(&self, givens: &Grid) -> bool {
-        !matches!(form2::find(&self.records, &form2::puzzle_key(givens)), Found::Later)
+    pub fn is_ours(&self, puzzle: &Puzzle) -> bool {
+        !matches!(form2::find(&self.records, &form2::puzzle_key(puzzle)), Found::Later)
     }
 
     /// The saved puzzles, the latest first.
@@ -87,30 +86,30 @@ impl Storage {
         self.catalogue.latest_first()
     }
 
-    pub fn work(&self, givens: &Grid) -> Option<Work> {
-        let work = self.read(givens, Extent::WithHistory)?;
-        Some(Work { times: self.times(givens), ..work })
+    pub fn work(&self, puzzle: &Puzzle) -> Option<Work> {
+        let work = self.read(puzzle, Extent::WithHistory)?;
+        Some(Work { times: self.times(puzzle), ..work })
     }
 
-    pub fn times(&self, givens: &Grid) -> Times {
-        let mut times = form2::read_times(&self.fields(&form2::bookmark_key(givens)));
-        if let Some(game) = form1::game(&self.records, givens) {
+    pub fn times(&self, puzzle: &Puzzle) -> Times {
+        let mut times = form2::read_times(&self.fields(&form2::bookmark_key(puzzle)));
+        if let Some(game) = form1::game(&self.records, puzzle) {
             times.catch_up(&Times(vec![game.seconds.saturating_mul(1000)]));
         }
         times
     }
 
     /// Whether a tab of an earlier build has moved since the puzzle was last saved by this one.
-    pub fn has_moved_in_form_1(&self, givens: &Grid) -> bool {
-        let known = self.fields(&form2::puzzle_key(givens));
-        form1::game(&self.records, givens)
-            .is_some_and(|it| it.progress.to_string() != known.get("form1"))
+    pub fn has_moved_in_form_1(&self, puzzle: &Puzzle) -> bool {
+        let known = self.fields(&form2::puzzle_key(puzzle));
+        form1::game(&self.records, puzzle)
+            .is_some_and(|it| it.progress.text(puzzle.size()) != known.get("form1"))
     }
 
     /// Whether something that cannot be read stands where this puzzle's work would go.
-    pub fn is_damaged(&self, givens: &Grid) -> bool {
-        match form2::find(&self.records, &form2::puzzle_key(givens)) {
-            Found::Fields(fields) => form2::read_work(&fields, *givens).is_none(),
+    pub fn is_damaged(&self, puzzle: &Puzzle) -> bool {
+        match form2::find(&self.records, &form2::puzzle_key(puzzle)) {
+            Found::Fields(fields) => form2::read_work(&fields, puzzle.clone()).is_none(),
             Found::Damaged => true,
             Found::Nothing | Found::Later => false,
         }
@@ -118,31 +117,32 @@ impl Storage {
 
     /// Saves the work as the latest. A damaged record in its place is set aside.
     pub fn save(&mut self, work: &Work) {
-        let (givens, turn) = (work.givens(), self.catalogue.next_turn());
-        let key = form2::puzzle_key(givens);
-        if self.is_damaged(givens) {
+        let (puzzle, turn) = (work.puzzle(), self.catalogue.next_turn());
+        let key = form2::puzzle_key(puzzle);
+        if self.is_damaged(puzzle) {
             form2::set_aside(&mut self.records, &key);
         }
-        let known = form1::game(&self.records, givens).map(|game| game.progress.to_string());
+        let known =
+            form1::game(&self.records, puzzle).map(|game| game.progress.text(puzzle.size()));
         form2::update(&mut self.records, Round::Write, &key, &|fields| {
             fields.set("turn", turn.to_string());
             fields.set("form1", known.clone().unwrap_or_default());
             form2::write_work(fields, work);
         });
-        self.recatalogue(givens);
+        self.recatalogue(puzzle);
         if let Some(stale) = self.catalogue.stale() {
             self.remove(Round::MakeRoom, &stale);
         }
     }
 
     /// Drops a puzzle's record, once the work that was saved last has held.
-    pub fn forget(&mut self, givens: &Grid) {
-        self.remove(Round::Tidy, givens);
+    pub fn forget(&mut self, puzzle: &Puzzle) {
+        self.remove(Round::Tidy, puzzle);
     }
 
-    /// Where a search of these givens was when it was last seen playing.
-    pub fn search(&self, givens: &Grid) -> Option<WatchView> {
-        let bookmark = self.fields(&form2::bookmark_key(givens));
+    /// Where a search of this puzzle was when it was last seen playing.
+    pub fn search(&self, puzzle: &Puzzle) -> Option<WatchView> {
+        let bookmark = self.fields(&form2::bookmark_key(puzzle));
         match Link::from_query(bookmark.get("search")).ok()?.view {
             View::Watch(view) => Some(view),
             _ => None,
@@ -151,11 +151,11 @@ impl Storage {
 
     /// Saves what changes with no move: the time played and, if there is one, a playing search.
     pub fn save_bookmark(&mut self, work: &Work, search: Option<WatchView>) {
-        let givens = *work.givens();
-        form2::update(&mut self.records, Round::Extra, &form2::bookmark_key(&givens), &|fields| {
+        let puzzle = work.puzzle();
+        form2::update(&mut self.records, Round::Extra, &form2::bookmark_key(puzzle), &|fields| {
             form2::write_times(fields, &work.times);
             if let Some(view) = search {
-                fields.set("search", Link::new(givens, View::Watch(view)).to_string());
+                fields.set("search", Link::new(puzzle.clone(), View::Watch(view)).to_string());
             }
         });
     }
@@ -193,66 +193,66 @@ impl Storage {
         form2::fields(&self.records, key).unwrap_or_default()
     }
 
-    fn read(&self, givens: &Grid, extent: Extent) -> Option<Work> {
-        let fields = self.fields(&form2::puzzle_key(givens));
-        let Some(mut work) = form2::read_work(&fields, *givens) else {
-            return self.read_form_1(givens);
+    fn read(&self, puzzle: &Puzzle, extent: Extent) -> Option<Work> {
+        let fields = self.fields(&form2::puzzle_key(puzzle));
+        let Some(mut work) = form2::read_work(&fields, puzzle.clone()) else {
+            return self.read_form_1(puzzle);
         };
         if extent == Extent::WithHistory {
             work.history = form2::read_history(&fields, work.present());
         }
-        if let Some(latest) = form1::game(&self.records, givens) {
-            let known = Progress::parse(fields.get("form1"), givens).unwrap_or_default();
+        if let Some(latest) = form1::game(&self.records, puzzle) {
+            let known = Progress::parse(fields.get("form1"), puzzle).unwrap_or_default();
             let own = work.present();
             let progress = form1::with_later_moves(&own.progress, &known, &latest.progress);
             if progress != own.progress {
-                work.history.push(Snapshot { progress, ..*own });
+                work.history.push(own.with_progress(progress));
                 work.effort = Effort::Played;
             }
         }
         Some(work)
     }
 
-    fn read_form_1(&self, givens: &Grid) -> Option<Work> {
-        let mut work = Work::new(*givens);
-        if let Some(game) = form1::game(&self.records, givens) {
-            work.history.amend(Snapshot { givens: *givens, progress: game.progress, attempt: 0 });
+    fn read_form_1(&self, puzzle: &Puzzle) -> Option<Work> {
+        let mut work = Work::new(puzzle.clone());
+        if let Some(game) = form1::game(&self.records, puzzle) {
+            work.history.amend(work.present().with_progress(game.progress));
             return Some(Work { effort: Effort::Played, ..work });
         }
-        let was_last = form1::last(&self.records) == Some(*givens);
+        let was_last = form1::last(&self.records).as_ref() == Some(puzzle);
         was_last.then_some(Work { effort: Effort::Entered, ..work })
     }
 
-    fn turn(&self, givens: &Grid) -> u64 {
-        let in_form_2 = |givens: &Grid| self.fields(&form2::puzzle_key(givens)).parse("turn");
-        let in_form_1 = |givens: &Grid| form1::game(&self.records, givens).map(|game| game.turn);
-        in_form_2(givens).unwrap_or_else(|| {
-            if form1::last(&self.records) != Some(*givens) {
-                return in_form_1(givens).unwrap_or(0);
+    fn turn(&self, puzzle: &Puzzle) -> u64 {
+        let in_form_2 = |puzzle: &Puzzle| self.fields(&form2::puzzle_key(puzzle)).parse("turn");
+        let in_form_1 = |puzzle: &Puzzle| form1::game(&self.records, puzzle).map(|game| game.turn);
+        in_form_2(puzzle).unwrap_or_else(|| {
+            if form1::last(&self.records).as_ref() != Some(puzzle) {
+                return in_form_1(puzzle).unwrap_or(0);
             }
-            let turns = self.puzzles().filter_map(|summary| in_form_1(&summary.givens));
+            let turns = self.puzzles().filter_map(|summary| in_form_1(&summary.puzzle));
             turns.max().unwrap_or(0).saturating_add(1)
         })
     }
 
-    fn recatalogue(&mut self, givens: &Grid) {
-        let work = self.read(givens, Extent::Present);
-        self.catalogue.set(givens, work.map(|work| Summary::of(&work, self.turn(givens))));
+    fn recatalogue(&mut self, puzzle: &Puzzle) {
+        let work = self.read(puzzle, Extent::Present);
+        self.catalogue.set(puzzle, work.map(|work| Summary::of(&work, self.turn(puzzle))));
     }
 
-    fn remove(&mut self, round: Round, givens: &Grid) {
-        let mut keys = vec![form2::puzzle_key(givens), form2::bookmark_key(givens)];
+    fn remove(&mut self, round: Round, puzzle: &Puzzle) {
+        let mut keys = vec![form2::puzzle_key(puzzle), form2::bookmark_key(puzzle)];
         // What cannot be read is not ours to remove.
         keys.retain(|key| form2::fields(&self.records, key).is_some());
-        if form1::game(&self.records, givens).is_some() {
-            keys.push(form1::game_key(givens));
+        if form1::game(&self.records, puzzle).is_some() {
+            keys.push(form1::game_key(puzzle));
         }
-        if form1::last(&self.records) == Some(*givens) {
+        if form1::last(&self.records).as_ref() == Some(puzzle) {
             keys.push(form1::LAST.into());
         }
         for key in keys {
             self.records.change(round, &key, None);
         }
-        self.recatalogue(givens);
+        self.recatalogue(puzzle);
     }
 }

@@ -1,8 +1,8 @@
 //! Entering a puzzle, telling one's own digits from its clues, and its verdict.
 
-use ninefold_engine::grid::{Candidate, CellSet};
+use ninefold_engine::puzzle::{Candidate, CellSet};
 use ninefold_engine::rating;
-use ninefold_engine::solver::{Outcome, solve};
+use ninefold_engine::solver::any::{Outcome, solve};
 
 use super::*;
 use crate::model::examples;
@@ -25,7 +25,9 @@ impl Page {
     /// Picks each digit and taps its cells. Returns how many taps that took.
     fn copy_digit_first(&mut self, digits: &Grid) -> usize {
         let mut taps = Vec::new();
-        for digit in Digit::all().filter(|&digit| !digits.cells_with(digit).is_empty()) {
+        for digit in
+            Size::NINE.digits().iter().filter(|&digit| !digits.cells_with(digit).is_empty())
+        {
             taps.push(Action::Pad(Key::Digit(digit)));
             taps.extend(digits.cells_with(digit).iter().map(Action::TapCell));
         }
@@ -40,8 +42,8 @@ fn a_puzzle_is_typed_straight_through_and_lands_in_the_address() {
     page.type_keys(&PUZZLE.replacen('.', "0", 3).replacen('.', " ", 3));
     assert_eq!(page.givens(), grid(PUZZLE));
     assert_eq!(page.queries(), [link_to(PUZZLE, "")]);
-    assert!(page.model.puzzle.findings.solution().is_some());
-    assert!(!page.model.puzzle.solve.view.shown);
+    assert!(page.model.open.findings.solution().is_some());
+    assert!(!page.model.open.solve.view.shown);
 }
 
 #[test]
@@ -111,10 +113,10 @@ fn a_picked_digit_is_put_down_for_reveal_the_solution_or_another_tab() {
 fn digits_typed_as_clues_become_ones_own_and_a_wrong_one_takes_the_blame() {
     let typed = half_solved("452139683");
     let mut page = Page::open(&link_to(&typed, ""));
-    assert!(page.model.puzzle.findings.solution().is_none());
+    assert!(page.model.open.findings.solution().is_none());
     page.mark((grid(&typed).filled() - grid(PUZZLE).filled()).iter());
     assert_eq!((page.givens(), page.own()), (grid(PUZZLE), starting("050039603")));
-    assert_eq!(page.model.puzzle.wrong_digits(), [Candidate { cell: cell(1, 5), digit: digit(3) }]);
+    assert_eq!(page.model.open.wrong_digits(), [Candidate { cell: cell(1, 5), digit: digit(3) }]);
 
     page.act(Action::Solve(Command::TakeOut(cell(1, 5))));
     page.reload();
@@ -143,21 +145,21 @@ fn while_marking_the_pad_writes_ones_own_digits() {
 
 #[test]
 fn ones_own_digits_tell_which_repair_of_a_printed_clue_is_the_true_one() {
-    let Outcome::Unique(solution) = solve(&grid(HARD)) else { panic!("not unique") };
+    let Outcome::Unique(solution) = solve(&puzzle(HARD)) else { panic!("not unique") };
     let mut own = solution;
     grid(HARD).filled().iter().for_each(|cell| own.set(cell, None));
     let first_repair_is_true = |query: String| {
         let mut page = Page::open(&query);
         page.work();
-        let repair = *page.model.puzzle.findings.diagnosis.as_ref()?.repairs.first()?;
+        let repair = page.model.open.findings.diagnosis.as_ref()?.repairs.first()?;
         Some(solve(&repair.puzzle) == Outcome::Unique(solution))
     };
     let mut improved = 0;
     for lost in grid(HARD).filled().iter() {
-        let query = format!("?p={}", grid(HARD).with(lost, None).code());
+        let query = format!("?p={}", grid(HARD).with(lost, None).code(Size::NINE));
         let Some(without) = first_repair_is_true(query.clone()) else { continue };
         assert_eq!(
-            first_repair_is_true(format!("{query}&pos={}", own.code())),
+            first_repair_is_true(format!("{query}&pos={}", own.code(Size::NINE))),
             Some(true),
             "{lost}"
         );
@@ -170,7 +172,7 @@ fn ones_own_digits_tell_which_repair_of_a_printed_clue_is_the_true_one() {
 fn undo_and_back_both_bring_a_cleared_puzzle_back() {
     let mut page = Page::open(&link_to(PUZZLE, ""));
     assert!(!page.model.can_undo());
-    page.act(Action::Load(Grid::EMPTY, Tab::Solve));
+    page.act(load(Grid::EMPTY, Tab::Solve));
     assert_eq!(page.query(), "");
     page.back();
     assert_eq!(page.givens(), grid(PUZZLE));
@@ -185,25 +187,25 @@ fn undo_and_back_both_bring_a_cleared_puzzle_back() {
 fn an_edit_hides_the_solution_and_drops_what_was_known() {
     let mut page = Page::open(&link_to(PUZZLE, "&view=solution&utm=x"));
     page.work();
-    let puzzle = &page.model.puzzle;
-    assert!(puzzle.solve.view.shown && puzzle.findings.rating.is_some());
+    let open = &page.model.open;
+    assert!(open.solve.view.shown && open.findings.rating.is_some());
     page.type_keys("4");
-    let puzzle = &page.model.puzzle;
-    assert!(matches!(puzzle.findings.verdict, Verdict::Clash(_)));
-    assert!(!puzzle.solve.view.shown && puzzle.findings.rating.is_none());
+    let open = &page.model.open;
+    assert!(matches!(open.findings.verdict, Verdict::Clash(_)));
+    assert!(!open.solve.view.shown && open.findings.rating.is_none());
 }
 
 #[test]
 fn past_its_budget_the_check_moves_to_the_worker_and_keeps_what_the_link_asked_for() {
     let mut page = Page::open(&link_to(HARD, "&view=explain&step=9"));
-    page.model.puzzle.findings = Findings::within(&grid(HARD), 1);
-    assert_eq!(page.model.puzzle.findings.verdict, Verdict::Pending);
+    page.model.open.findings = Findings::within(&puzzle(HARD), 1);
+    assert_eq!(page.model.open.findings.verdict, Verdict::Pending);
     page.act(Action::Solve(Command::CheckOrCancel));
-    assert_eq!((&page.model.puzzle.findings.verdict, page.jobs.len()), (&Verdict::Unknown, 0));
+    assert_eq!((&page.model.open.findings.verdict, page.jobs.len()), (&Verdict::Unknown, 0));
     page.act(Action::Solve(Command::CheckOrCancel));
     page.work();
-    assert!(page.model.puzzle.findings.solution().is_some());
-    assert!(page.model.puzzle.explain.as_ref().is_some_and(|it| it.complete && it.index() == 8));
+    assert!(page.model.open.findings.solution().is_some());
+    assert!(page.model.open.explain.as_ref().is_some_and(|it| it.complete && it.index() == 8));
 }
 
 #[test]
@@ -211,8 +213,8 @@ fn a_typo_is_mended_with_one_undoable_action() {
     let mistyped = PUZZLE.replacen("4.2", "4.3", 1);
     let mut page = Page::open(&link_to(&mistyped, ""));
     page.work();
-    let fix = page.model.puzzle.findings.diagnosis.as_ref().unwrap().repairs[0].puzzle;
-    page.act(Action::Repair(fix));
+    let fix = page.model.open.findings.diagnosis.as_ref().unwrap().repairs[0].puzzle.clone();
+    page.act(Action::Repair(fix.into()));
     assert_eq!(page.givens(), grid(PUZZLE));
     page.undo();
     assert_eq!(page.givens(), grid(&mistyped));
@@ -225,19 +227,19 @@ fn several_solutions_are_paged_counted_and_narrowed_to_the_one_on_show() {
     page.act(Action::Solve(Command::CountOrCancel));
     page.act(Action::Solve(Command::Page(-1)));
     page.work();
-    assert!(matches!(page.model.puzzle.solve.count, Some(Tally::Ended(count)) if count.found == 2));
-    let [_, second] = page.model.puzzle.findings.solutions()[..] else { panic!("not two") };
+    assert!(matches!(page.model.open.solve.count, Some(Tally::Ended(count)) if count.found == 2));
+    let [_, second] = page.model.open.findings.solutions()[..] else { panic!("not two") };
     page.act(Action::Solve(Command::Pin));
     page.work();
-    assert_eq!(page.model.puzzle.findings.solution(), Some(&second));
+    assert_eq!(page.model.open.findings.solution(), Some(&second));
     let added = page.givens().filled() - grid(&loose).filled();
-    assert!(added != CellSet::EMPTY && page.model.puzzle.solve.added == added);
+    assert!(added != CellSet::EMPTY && page.model.open.solve.added == added);
 }
 
 #[test]
 fn each_example_has_the_level_that_it_is_named_for() {
-    for (name, givens) in examples::all() {
-        assert_eq!(rating::rate(&givens).unwrap().level.name(), name);
+    for (name, example) in examples::all() {
+        assert_eq!(rating::any::rate(&example).unwrap().level.name(), name);
     }
 }
 
@@ -266,7 +268,7 @@ fn a_stray_key_changes_no_clue() {
 #[test]
 fn undoing_a_change_of_clues_shows_the_tab_that_can_redo_it() {
     let mut page = Page::open(&link_to(PUZZLE, ""));
-    page.act(Action::Load(grid(HARD), Tab::Explain));
+    page.act(load(grid(HARD), Tab::Explain));
     page.act(Action::Key(Key::Undo));
     assert_eq!((page.givens(), page.model.tab), (grid(PUZZLE), Tab::Solve));
 }
@@ -278,6 +280,6 @@ fn jobs_that_died_for_good_can_be_tried_again() {
     assert!(page.model.is_stalled() && page.model.notice.is_some() && page.jobs.is_empty());
     page.act(Action::Retry);
     page.work();
-    let puzzle = &page.model.puzzle;
-    assert!(puzzle.explain.as_ref().unwrap().complete && puzzle.findings.rating.is_some());
+    let open = &page.model.open;
+    assert!(open.explain.as_ref().unwrap().complete && open.findings.rating.is_some());
 }

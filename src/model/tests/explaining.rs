@@ -1,6 +1,6 @@
 //! The Explain tab: where its steps start, and its links.
 
-use ninefold_engine::link_nine::Origin;
+use ninefold_engine::link::Origin;
 
 use super::*;
 use crate::model::explain::{Command, Explain};
@@ -8,12 +8,12 @@ use crate::model::export;
 
 impl Page {
     fn explanation(&self) -> &Explain {
-        self.model.puzzle.explain.as_ref().unwrap()
+        self.model.open.explain.as_ref().unwrap()
     }
 
     fn explained_board(&self) -> Grid {
-        let solution = self.model.puzzle.findings.solution().unwrap();
-        self.explanation().reached(&self.givens(), solution).board(&self.givens())
+        let solution = self.model.open.findings.solution().unwrap();
+        self.explanation().reached(self.model.puzzle(), solution).board(&self.givens())
     }
 
     fn ask_to_explain(&mut self) {
@@ -29,7 +29,7 @@ fn it_opens_at_a_linked_step_and_ends_on_the_solution() {
     assert_eq!(page.explained_board().filled().len(), 25 + 8);
     page.act(Action::Explain(Command::PlayOrPause));
     page.wait(100_000, 0);
-    assert_eq!(Some(&page.explained_board()), page.model.puzzle.findings.solution());
+    assert_eq!(Some(&page.explained_board()), page.model.open.findings.solution());
     assert_eq!((page.tick, page.explanation().rows().len()), (None, 1));
 }
 

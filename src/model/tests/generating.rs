@@ -25,7 +25,7 @@ fn a_generated_puzzle_opens_in_play_in_the_dialogs_entry() {
     let mut page = Page::open(&link_to(PUZZLE, ""));
     page.order(&[Command::Practise(Technique::XyWing)]);
     assert_eq!((page.model.tab, page.model.dialog), (Tab::Play, None));
-    assert_eq!(page.model.puzzle.findings.rating.unwrap().hardest, Technique::XyWing);
+    assert_eq!(page.model.open.findings.rating.as_ref().unwrap().hardest, Technique::XyWing.name());
     page.back();
     assert_eq!((page.givens(), page.model.dialog), (grid(PUZZLE), None));
 }
@@ -45,7 +45,7 @@ fn a_sheet_is_printed_again_until_another_is_asked_for() {
     assert_eq!((first.len(), &print(&[with_solutions, Command::PrintSheet])), (4, &first));
     assert_ne!(print(&[Command::PrintAnotherSheet]), first);
     let harder = print(&[Command::Level(Level::Hard), Command::PrintSheet]);
-    assert_eq!(harder[0].rating.unwrap().level, Level::Hard);
+    assert_eq!(harder[0].difficulty.as_ref().unwrap().level, Level::Hard);
     assert_eq!((page.prints, page.givens()), (4, grid(PUZZLE)));
 }
 
@@ -62,7 +62,7 @@ fn each_end_of_a_range_goes_back_to_any_by_itself() {
     let mut page = Page::open("");
     let mut target_after = |command| {
         page.order(&[command]);
-        page.model.generate.choices.order().target
+        page.model.generate.choices.order().base.target
     };
     target_after(Command::Level(Level::Hard));
     target_after(Command::Highest(Some(score("3.0"))));
@@ -79,7 +79,7 @@ fn todays_puzzle_is_of_the_last_level_whatever_was_ordered_since() {
     page.order(&[Command::Level(Level::Medium), practise, Command::Daily(2027, 1, 15)]);
     let order = Order::new(Target::Level(Level::Medium));
     let todays = Generator::new(order, daily_seed(2027, 1, 15, Level::Medium)).unwrap().puzzle(0);
-    assert_eq!(page.givens(), todays.unwrap().givens);
+    assert_eq!(page.givens(), todays.unwrap().givens.into());
 }
 
 #[test]

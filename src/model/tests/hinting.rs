@@ -1,8 +1,7 @@
 //! Notes, and the hints and checks that start from them.
 
-use ninefold_engine::grid::Candidate;
-use ninefold_engine::logic::{Explanation, Technique};
-use ninefold_engine::puzzle::nine::Mistake;
+use ninefold_engine::puzzle::{Candidate, Mistake};
+use ninefold_engine::teach::Explanation;
 
 use super::*;
 use crate::model::examples;
@@ -14,7 +13,7 @@ const AUTOMATIC: Command =
 
 impl Page {
     fn hint(&self) -> Option<Hint> {
-        self.model.puzzle.play.hint.clone()
+        self.model.open.play.hint.clone()
     }
 
     fn ask(&mut self) -> Explanation {
@@ -64,19 +63,19 @@ fn mending_a_links_mistake_keeps_the_rest_of_its_digits() {
 #[test]
 fn a_step_that_the_notes_already_show_is_passed_over() {
     let mut page = game(HARD).take_singles();
-    assert_eq!(page.ask().technique, Technique::NakedTriple);
+    assert_eq!(page.ask().technique, "naked-triple");
     page.note(cell(7, 3), &[1, 8]);
     page.note(cell(9, 1), &[1, 5, 8]);
     page.note(cell(9, 3), &[1, 5, 8]);
-    assert_eq!(page.ask().technique, Technique::XyWing);
+    assert_eq!(page.ask().technique, "xy-wing");
 }
 
 #[test]
 fn hints_alone_finish_each_example_and_every_one_changes_what_shows() {
-    for ((name, givens), automatic) in
+    for ((name, example), automatic) in
         examples::all().take(5).zip([false, true].into_iter().cycle())
     {
-        let mut page = game(&givens.to_string());
+        let mut page = game(&example.code());
         if automatic {
             page.play(AUTOMATIC);
         }
@@ -95,7 +94,7 @@ fn hints_alone_finish_each_example_and_every_one_changes_what_shows() {
 #[test]
 fn an_elimination_on_a_grid_with_no_notes_leaves_the_notes_that_it_was_drawn_on() {
     let mut page = game(HARD).take_singles();
-    let mut expected = page.progress().candidates(&grid(HARD));
+    let mut expected = page.progress().candidates(&puzzle(HARD));
     for Candidate { cell, digit } in page.apply_hint().eliminations {
         expected[cell.index()].remove(digit);
     }

@@ -15,7 +15,7 @@ impl Page {
 
     fn listed(&self, index: usize) -> Option<Result<Grid, Option<usize>>> {
         let collection = self.model.import.list.as_ref()?.collection.as_ref()?;
-        Some(collection.entry(index)?.map_err(|error| error.line))
+        Some(collection.entry(index)?.map(|it| *it.givens()).map_err(|error| error.line))
     }
 }
 
@@ -135,7 +135,7 @@ fn a_pasted_link_of_ours_opens_what_it_shows() {
 fn going_back_to_a_damaged_link_takes_the_later_puzzle_off_the_board() {
     let mut page = Page::open("?p=123");
     page.work();
-    page.act(Action::Load(grid(PUZZLE), Tab::Solve));
+    page.act(load(grid(PUZZLE), Tab::Solve));
     page.back();
     page.work();
     assert_eq!((page.givens(), page.query()), (Grid::EMPTY, "?p=123"));
@@ -156,5 +156,5 @@ fn every_parameter_that_the_reader_knows_is_heeded_in_the_address() {
     let pasted = include_str!("../../../crates/engine/tests/formats/link-fpuzzles.txt").trim();
     let mut page = Page::open(&pasted[pasted.find("?load=").unwrap()..]);
     page.work();
-    assert!(page.model.puzzle.findings.solution().is_some());
+    assert!(page.model.open.findings.solution().is_some());
 }

@@ -1,6 +1,6 @@
 //! What earlier builds stored, and a tab of one that is still open.
 
-use ninefold_engine::puzzle::nine::Progress;
+use ninefold_engine::puzzle::Progress;
 
 use super::page::Browser;
 use super::*;
@@ -21,13 +21,13 @@ fn form_1() -> Browser {
 impl Page {
     /// Saves the game as a tab of the release would.
     fn let_the_old_tab_save(&mut self, seconds: u64, digits: &str) {
-        let key = format!("ninefold.game.{}", grid(PUZZLE).code());
+        let key = format!("ninefold.game.{}", grid(PUZZLE).code(Size::NINE));
         self.browser.records.insert(key, format!("1 9 {seconds} 0 {digits:0<81}"));
         self.reread();
     }
 
     fn assert_the_stored_game(&self) {
-        let stored = Progress::parse(&format!("{:0<81}-15n379x-16nx3", "05"), &grid(PUZZLE));
+        let stored = Progress::parse(&format!("{:0<81}-15n379x-16nx3", "05"), &puzzle(PUZZLE));
         assert_eq!((Some(self.progress()), self.seconds()), (stored.as_ref(), 754));
         let settings = Settings { automatic_notes: true, show_mistakes: false, hide_timer: true };
         assert_eq!(self.model.settings, settings);
@@ -37,9 +37,9 @@ impl Page {
 #[test]
 fn form_1_opens_whole_and_in_its_order() {
     let mut page = form_1().visit("");
-    let listed: Vec<_> = page.model.storage.puzzles().map(|saved| saved.givens).collect();
+    let listed: Vec<_> = page.model.storage.puzzles().map(|saved| *saved.puzzle.givens()).collect();
     assert_eq!(listed, [starting("123"), grid(PUZZLE)]);
-    page.act(Action::Load(grid(PUZZLE), Tab::Play));
+    page.act(load(grid(PUZZLE), Tab::Play));
     page.assert_the_stored_game();
 }
 
@@ -72,7 +72,7 @@ fn form_2_opens_whole() {
 #[test]
 fn a_bare_address_resumes_a_form_1_game_that_was_last_on_the_board() {
     let mut browser = form_1();
-    browser.records.insert("ninefold.last".into(), format!("1 {}", grid(PUZZLE).code()));
+    browser.records.insert("ninefold.last".into(), format!("1 {}", grid(PUZZLE).code(Size::NINE)));
     browser.visit("").assert_the_stored_game();
 }
 

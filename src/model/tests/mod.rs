@@ -17,7 +17,7 @@ mod sharing;
 mod wandering;
 mod watching;
 
-use ninefold_engine::grid::{Cell, Digit, Grid};
+use ninefold_engine::puzzle::{Cell, Digit, Grid, Puzzle, Size};
 
 use self::page::{Page, SITE};
 use super::keys::Key;
@@ -31,11 +31,23 @@ const HARD: &str =
     "...4....6..39...41.1.5.....287..64..4.............568.7......9.....81....6...7...";
 
 fn grid(line: &str) -> Grid {
-    line.parse().unwrap()
+    Grid::from_line(line, Size::NINE).unwrap()
+}
+
+fn classic(givens: Grid) -> Puzzle {
+    Puzzle::default().with_givens(givens)
+}
+
+fn puzzle(line: &str) -> Puzzle {
+    classic(grid(line))
+}
+
+fn load(givens: Grid, tab: Tab) -> Action {
+    Action::Load(classic(givens).into(), tab)
 }
 
 fn link_to(line: &str, rest: &str) -> String {
-    format!("?p={}{rest}", grid(line).code())
+    format!("?p={}{rest}", grid(line).code(Size::NINE))
 }
 
 /// A link to Play, with these first digits of a player.
@@ -49,7 +61,7 @@ fn game(line: &str) -> Page {
 
 /// Counted from 1, as on screen.
 fn cell(row: usize, column: usize) -> Cell {
-    Cell::from_row_column(row - 1, column - 1).unwrap()
+    Cell::new(row - 1, column - 1).unwrap()
 }
 
 fn digit(value: u8) -> Digit {

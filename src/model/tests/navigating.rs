@@ -57,14 +57,14 @@ fn what_was_changed_under_a_layer_is_what_back_returns_to() {
         let mut page = Page::open(&link_to(PUZZLE, ""));
         page.act(Action::Solve(solve::Command::MarkOwn(true)));
         page.act(Action::TapCell(cell(1, 1)));
-        let marked = page.model.puzzle.snapshot();
+        let marked = page.model.open.snapshot();
         if leaves_by_dialog {
             page.act(Action::Dialog(Some(Dialog::New)));
         }
         page.paste(HARD);
         assert_eq!(page.queries().len(), 2);
         page.back();
-        assert_eq!(page.model.puzzle.snapshot(), marked);
+        assert_eq!(page.model.open.snapshot(), marked);
     }
 }
 
@@ -90,7 +90,7 @@ fn an_edit_can_be_undone_after_a_reload_or_a_visit_to_another_puzzle() {
     let edited = page.givens();
     page.reload();
     page.paste(HARD);
-    page.act(Action::Load(edited, Tab::Solve));
+    page.act(load(edited, Tab::Solve));
     page.undo();
     assert_eq!(page.givens(), grid(PUZZLE));
 }
@@ -122,10 +122,10 @@ fn undoing_and_redoing_everything_across_puzzles_loses_nothing() {
     page.act(Action::Tab(Tab::Play));
     page.enter(cell(1, 2), 5);
     page.paste(HARD);
-    page.act(Action::Load(grid(PUZZLE), Tab::Solve));
-    let played = page.model.puzzle.snapshot();
+    page.act(load(grid(PUZZLE), Tab::Solve));
+    let played = page.model.open.snapshot();
     let mut retyped = page.open_beside(page.query());
-    retyped.act(Action::Load(Grid::EMPTY, Tab::Solve));
+    retyped.act(load(Grid::EMPTY, Tab::Solve));
     retyped.type_keys("123");
 
     for (page, end) in [(&mut page, played.board()), (&mut retyped, starting("123"))] {
@@ -133,7 +133,7 @@ fn undoing_and_redoing_everything_across_puzzles_loses_nothing() {
         assert!(!page.model.can_undo());
         let mut boards = (0..100).map(|_| {
             page.redo();
-            page.model.puzzle.board()
+            page.model.open.board()
         });
         assert!(boards.any(|board| board == end));
     }
@@ -164,9 +164,9 @@ fn a_hint_comes_back_from_a_reload_as_far_as_it_was_shown() {
     let mut page = game(PUZZLE);
     for _ in 0..3 {
         page.play(play::Command::Hint);
-        let shown = page.model.puzzle.play.hint.clone();
+        let shown = page.model.open.play.hint.clone();
         page.reload();
         page.work();
-        assert_eq!(page.model.puzzle.play.hint, shown);
+        assert_eq!(page.model.open.play.hint, shown);
     }
 }

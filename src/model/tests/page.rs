@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_engine::grid::{Cell, Grid};
-use ninefold_engine::puzzle::nine::Progress;
+use ninefold_engine::puzzle::{Cell, Grid, Progress};
 use ninefold_worker::{Failure, Reply, Request};
 
 use super::{digit, link_to};
@@ -280,7 +279,7 @@ impl Page {
     }
 
     pub fn progress(&self) -> &Progress {
-        self.model.puzzle.progress()
+        self.model.open.progress()
     }
 
     /// The player's digits.
@@ -295,6 +294,6 @@ impl Page {
     }
 
     pub fn seconds(&self) -> u64 {
-        self.model.puzzle.work.seconds()
+        self.model.open.work.seconds()
     }
 }

@@ -1,14 +1,14 @@
 //! The Play tab: moves, time, and a link's progress.
 
-use ninefold_engine::solver::{Outcome, solve};
+use ninefold_engine::solver::any::{Outcome, solve};
 
 use super::*;
 use crate::model::play::Command;
 
 impl Page {
     pub(super) fn finish(&mut self) {
-        let Outcome::Unique(solution) = solve(&self.givens()) else { panic!("not unique") };
-        for cell in (!self.model.puzzle.board().filled()).iter() {
+        let Outcome::Unique(solution) = solve(self.model.puzzle()) else { panic!("not unique") };
+        for cell in (solution.filled() - self.model.open.board().filled()).iter() {
             self.enter(cell, solution.get(cell).unwrap().value());
         }
     }
@@ -86,7 +86,7 @@ fn a_link_with_progress_asks_before_it_replaces_ones_own() {
 fn a_links_progress_is_not_saved_as_ones_own_until_one_moves() {
     let mut solved = game(HARD);
     solved.finish();
-    for digits in ["89".into(), solved.own().code()] {
+    for digits in ["89".into(), solved.own().code(Size::NINE)] {
         let mut page = game(PUZZLE);
         page.enter(cell(1, 2), 5);
         page.visit(&link_with(HARD, &digits));

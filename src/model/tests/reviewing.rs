@@ -75,7 +75,7 @@ fn a_missed_digit_is_a_clue_only_while_the_clues_lack_one() {
 #[test]
 fn a_cell_is_confirmed_by_the_button_or_by_the_key_that_it_already_has() {
     let mut page = scanned();
-    let before = page.model.puzzle.snapshot();
+    let before = page.model.open.snapshot();
     page.act(Action::TapCell(cell(9, 9)));
     page.review(Command::Confirm);
     assert_eq!((page.model.pen.cursor, doubtful(&page).len()), (cell(1, 5), 3));
@@ -85,7 +85,7 @@ fn a_cell_is_confirmed_by_the_button_or_by_the_key_that_it_already_has() {
     page.act(Action::TapCell(cell(2, 1)));
     page.act(Action::Pad(Key::Delete));
     assert!(doubtful(&page).is_empty());
-    assert_eq!(page.model.puzzle.snapshot(), before);
+    assert_eq!(page.model.open.snapshot(), before);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn the_review_waits_behind_the_solution_and_a_hint_until_it_is_done() {
     assert_eq!(doubtful(&page), ["15"]);
     page.act(Action::Solve(solve::Command::ShowOrHide));
     page.review(Command::Hint);
-    assert!(matches!(page.model.puzzle.play.hint, Some(Hint::Step(_, Stage::Where))));
+    assert!(matches!(page.model.open.play.hint, Some(Hint::Step(_, Stage::Where))));
     page.act(Action::Tab(Tab::Solve));
     assert!(page.model.shows_picture());
     page.review(Command::Done);
@@ -125,7 +125,7 @@ fn a_saved_game_stays_unless_the_picture_adds_to_it_and_is_then_one_undo_away() 
     page.enter(cell(1, 5), 7);
     for digits in ["", "05"] {
         page.scan(PUZZLE, digits, "");
-        assert_eq!((page.own(), &page.model.puzzle.offer), (starting("05007"), &None));
+        assert_eq!((page.own(), &page.model.open.offer), (starting("05007"), &None));
     }
     page.scan(PUZZLE, "000009", "");
     assert_eq!(page.own(), starting("000009"));

@@ -11,23 +11,23 @@ const HIDE_TIMER: Command =
     Command::Settings(Settings { automatic_notes: false, show_mistakes: false, hide_timer: true });
 
 fn key_of(line: &str) -> String {
-    format!("ninefold.2.puzzle.{}", grid(line).code())
+    format!("ninefold.2.puzzle.{}", grid(line).code(Size::NINE))
 }
 
 fn puzzles(count: u64) -> impl Iterator<Item = Grid> {
     let generator = Generator::new(Order::new(Target::Unrated), 5).unwrap();
-    (0..count).map(move |index| generator.puzzle(index).unwrap().givens)
+    (0..count).map(move |index| generator.puzzle(index).unwrap().givens.into())
 }
 
 impl Page {
     /// Opens a puzzle and makes one move in it.
     fn begin(&mut self, givens: Grid) {
-        self.act(Action::Load(givens, Tab::Play));
+        self.act(load(givens, Tab::Play));
         self.act(Action::Pad(Key::Digit(digit(1))));
     }
 
     fn has_saved(&self, givens: &Grid) -> bool {
-        self.open_beside("?new").model.storage.work(givens).is_some()
+        self.open_beside("?new").model.storage.work(&classic(*givens)).is_some()
     }
 }
 
@@ -41,7 +41,7 @@ fn digits_notes_time_and_undo_survive_a_killed_tab_and_another_puzzle() {
     page.wait(65_000, 0);
     let other = page.open_beside(&link_to(HARD, "&view=play"));
     for again in [page.open_beside(""), other.open_beside(&link_to(PUZZLE, "&view=play"))] {
-        assert_eq!(again.model.puzzle.work.history, page.model.puzzle.work.history);
+        assert_eq!(again.model.open.work.history, page.model.open.work.history);
         assert_eq!(again.seconds(), 65);
     }
 }
@@ -51,7 +51,7 @@ fn the_undo_history_is_bounded_and_its_record_small() {
     let mut page = game(PUZZLE);
     (0..MOST_STEPS + 20).for_each(|turn| page.enter(cell(1, 2), [3, 5][turn % 2]));
     page.reload();
-    assert_eq!(page.model.puzzle.work.history.past().len(), MOST_STEPS);
+    assert_eq!(page.model.open.work.history.past().len(), MOST_STEPS);
     assert!(page.browser.bytes_stored() < 3_000, "{}", page.browser.bytes_stored());
 }
 
@@ -63,7 +63,10 @@ fn typing_a_puzzle_leaves_one_record_which_a_stray_digit_elsewhere_does_not_disp
     page.visit("");
     page.enter(cell(5, 5), 1);
     page.undo();
-    assert_eq!(Vec::from_iter(page.model.storage.puzzles().map(|it| it.givens)), [grid(PUZZLE)]);
+    assert_eq!(
+        Vec::from_iter(page.model.storage.puzzles().map(|it| *it.puzzle.givens())),
+        [grid(PUZZLE)]
+    );
 }
 
 #[test]
@@ -130,12 +133,12 @@ fn a_bare_address_resumes_the_game_with_the_latest_move_unless_other_work_came_a
     page.enter(cell(1, 2), 5);
     assert_eq!(page.open_beside("").own(), starting("05"));
 
-    page.act(Action::Load(Grid::EMPTY, Tab::Solve));
+    page.act(load(Grid::EMPTY, Tab::Solve));
     assert_eq!(page.open_beside(page.query()).givens(), Grid::EMPTY);
     page.type_keys("123");
     let again = page.open_beside("");
     assert_eq!(again.givens(), Grid::EMPTY);
-    assert_eq!(again.model.storage.puzzles().next().unwrap().givens, starting("123"));
+    assert_eq!(again.model.storage.puzzles().next().unwrap().board, starting("123"));
 }
 
 #[test]
@@ -156,7 +159,7 @@ fn a_later_builds_records_are_never_written_over_and_its_fields_are_kept() {
     page.visit(&link_to(PUZZLE, "&view=play"));
     page.enter(cell(1, 2), 5);
     page.play(HIDE_TIMER);
-    assert!(!page.model.storage.keeps(&grid(PUZZLE)) && page.own() == starting("05"));
+    assert!(!page.model.storage.keeps(&puzzle(PUZZLE)) && page.own() == starting("05"));
     page.act(Action::Tab(Tab::Solve));
     page.enter(cell(1, 1), 9);
     assert_eq!(page.browser.records[&key_of(PUZZLE)], later);
@@ -190,7 +193,7 @@ fn a_damaged_record_stays_in_place_while_there_is_no_room_to_set_it_aside() {
     page.visit(&link_to(PUZZLE, "&view=play"));
     page.enter(cell(1, 2), 5);
     assert_eq!(page.browser.records[&key_of(PUZZLE)], damage);
-    assert!(!page.model.storage.keeps(&grid(PUZZLE)));
+    assert!(!page.model.storage.keeps(&puzzle(PUZZLE)));
 }
 
 #[test]
@@ -200,7 +203,7 @@ fn damage_to_the_undo_history_costs_no_digit() {
     let record = page.browser.records.get_mut(&key_of(PUZZLE)).unwrap();
     *record = record.replace("undo=16.15.12", "undo=16.1é.12");
     page.reload();
-    assert_eq!((page.own(), page.model.puzzle.work.history.past().len()), (starting("050079"), 1));
+    assert_eq!((page.own(), page.model.open.work.history.past().len()), (starting("050079"), 1));
 }
 
 #[test]
@@ -210,14 +213,14 @@ fn full_storage_is_reported_loses_nothing_while_the_page_lives_and_catches_up() 
     page.browser.quota = Some(0);
     page.enter(cell(1, 5), 7);
     page.reread();
-    assert!(!page.model.storage.keeps(&grid(PUZZLE)));
+    assert!(!page.model.storage.keeps(&puzzle(PUZZLE)));
     page.paste(HARD);
     page.back();
     assert_eq!(page.own(), starting("05007"));
 
     page.browser.quota = None;
     page.play(HIDE_TIMER);
-    assert!(page.model.storage.keeps(&grid(PUZZLE)));
+    assert!(page.model.storage.keeps(&puzzle(PUZZLE)));
     assert_eq!(page.open_beside("").own(), starting("05007"));
 }
 
@@ -235,9 +238,9 @@ fn puzzles_that_were_only_opened_are_pruned_and_games_are_not() {
     let mut page = Page::open("");
     let all: Vec<_> = puzzles(100).collect();
     all[..50].iter().for_each(|&givens| page.begin(givens));
-    all[50..].iter().for_each(|&givens| page.act(Action::Load(givens, Tab::Play)));
+    all[50..].iter().for_each(|&givens| page.act(load(givens, Tab::Play)));
     let saved: Vec<_> =
-        page.open_beside("?new").model.storage.puzzles().map(|it| it.givens).collect();
+        page.open_beside("?new").model.storage.puzzles().map(|it| *it.puzzle.givens()).collect();
     assert!(saved.iter().eq(all[..50].iter().chain(&all[80..]).rev()));
 }
 
@@ -245,18 +248,18 @@ fn puzzles_that_were_only_opened_are_pruned_and_games_are_not() {
 fn full_storage_gives_up_finished_games_for_new_work_but_never_an_unfinished_one() {
     let mut page = game(PUZZLE);
     page.enter(cell(1, 2), 5);
-    page.act(Action::Load(grid(HARD), Tab::Play));
+    page.act(load(grid(HARD), Tab::Play));
     page.finish();
     page.browser.quota = Some(page.browser.bytes_stored());
     let mut others = puzzles(9);
 
-    page.act(Action::Load(others.next().unwrap(), Tab::Play));
+    page.act(load(others.next().unwrap(), Tab::Play));
     assert!(page.has_saved(&grid(HARD)), "a look at a puzzle is not worth a finished game");
     page.act(Action::Pad(Key::Digit(digit(1))));
     assert!(!page.has_saved(&grid(HARD)) && page.has_saved(&page.givens()));
 
     others.for_each(|givens| page.begin(givens));
-    assert!(!page.model.storage.keeps(&page.givens()));
+    assert!(!page.model.storage.keeps(page.model.puzzle()));
     assert_eq!(page.open_beside(&link_to(PUZZLE, "")).own(), starting("05"));
 }
 
@@ -265,7 +268,7 @@ fn a_text_that_does_not_fit_costs_no_finished_game_and_holds_up_nothing() {
     let mut page = game(HARD);
     page.finish();
     page.browser.quota = Some(page.browser.bytes_stored() + 2_000);
-    page.act(Action::Load(Grid::EMPTY, Tab::Solve));
+    page.act(load(Grid::EMPTY, Tab::Solve));
     page.type_keys("1");
     page.act(Action::Import(crate::model::import::Command::Type("?".repeat(5_000))));
     page.type_keys("23");
@@ -280,11 +283,11 @@ fn an_old_copy_of_a_game_that_is_undone_into_it_costs_it_no_history_or_time() {
     page.act(Action::Tab(Tab::Solve));
     page.enter(cell(1, 5), 7);
     let copy = page.givens();
-    page.act(Action::Load(grid(PUZZLE), Tab::Play));
+    page.act(load(grid(PUZZLE), Tab::Play));
     page.enter(cell(1, 6), 9);
     page.wait(40_000, 0);
     page.play(Command::Restart);
-    page.act(Action::Load(copy, Tab::Solve));
+    page.act(load(copy, Tab::Solve));
     (0..3).for_each(|_| page.undo());
     assert_eq!((page.givens(), page.own(), page.seconds()), (grid(PUZZLE), starting("050009"), 40));
 }

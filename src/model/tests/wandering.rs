@@ -1,6 +1,6 @@
 //! Random walks through the page, with reloads, Back and Forward, in which no work is ever lost.
 
-use ninefold_engine::link_nine::Link;
+use ninefold_engine::link::Link;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -66,7 +66,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         Action::Review(Review::Confirm),
         Action::Review(Review::Done),
         Action::Play(Play::TakeOffer(false)),
-        Action::Load(Grid::EMPTY, Tab::Solve),
+        load(Grid::EMPTY, Tab::Solve),
     ]);
     let tabs = select(vec![Tab::Solve, Tab::Solve, Tab::Play, Tab::Play, Tab::Explain, Tab::Watch]);
     prop_oneof![
@@ -116,29 +116,29 @@ impl Page {
     /// What each saved puzzle would open on, if it has any of a player's digits or notes.
     fn saved_boards(&self) -> Vec<Snapshot> {
         let storage = self.stored();
-        let works = storage.puzzles().filter_map(|saved| storage.work(&saved.givens));
+        let works = storage.puzzles().filter_map(|saved| storage.work(&saved.puzzle));
         works.map(|work| work.present().clone()).filter(|it| !it.progress.is_empty()).collect()
     }
 
     /// Whether some saved puzzle opens on this board, or leads to it by Redo.
     fn can_redo_to(&self, earlier: &Snapshot) -> bool {
         let storage = self.stored();
-        let saved = storage.puzzles().map(|saved| saved.givens).chain([Grid::EMPTY]);
-        saved.filter_map(|givens| storage.work(&givens)).any(|work| {
+        let saved = storage.puzzles().map(|saved| saved.puzzle.clone()).chain([Puzzle::default()]);
+        saved.filter_map(|puzzle| storage.work(&puzzle)).any(|work| {
             let mut states = work.history.undone().iter().chain([work.present()]);
-            states.any(|state| state.givens == earlier.givens && state.board() == earlier.board())
+            states.any(|state| state.puzzle == earlier.puzzle && state.board() == earlier.board())
         })
     }
 
     /// Whether all these digits are on a saved board of the same clues, or one Undo or Redo away.
     /// Those of the board that `was_open` may also have gone along with a change of its clues.
     fn still_has(&self, earlier: &Snapshot, was_open: bool) -> bool {
-        let history = &self.model.puzzle.work.history;
+        let history = &self.model.open.work.history;
         let near = [history.past().last(), Some(history.present()), history.undone().last()];
         let own = earlier.progress.digits();
         let has_digits =
             |board: &Snapshot| own.entries().all(|it| board.board().get(it.cell) == Some(it.digit));
-        let on_its_clues = |board: &Snapshot| board.givens == earlier.givens && has_digits(board);
+        let on_its_clues = |board: &Snapshot| board.puzzle == earlier.puzzle && has_digits(board);
         own == Grid::EMPTY
             || self.saved_boards().iter().any(on_its_clues)
             || near
@@ -165,35 +165,35 @@ proptest! {
         let mut page = Page::open(&start);
         page.work();
         for deed in &deeds {
-            let (saved, shown) = (page.saved_boards(), page.model.puzzle.snapshot());
+            let (saved, shown) = (page.saved_boards(), page.model.open.snapshot());
             let open = page.model.layers();
             page.carry_out(deed);
 
             let now = page.saved_boards();
             for earlier in &saved {
                 let kept = match deed {
-                    Deed::Change(_) => page.still_has(earlier, earlier.givens == shown.givens),
+                    Deed::Change(_) => page.still_has(earlier, earlier.puzzle == shown.puzzle),
                     Deed::Scan(..) => page.still_has(earlier, false),
                     _ => now.contains(earlier),
                 };
-                prop_assert!(kept, "{deed:?} lost {} on {}", earlier.progress, earlier.givens);
+                prop_assert!(kept, "{deed:?} lost {:?} on {:?}", earlier.progress, earlier.puzzle);
             }
             if matches!(deed, Deed::Reload) || matches!(deed, Deed::Back) && !open.is_empty() {
-                prop_assert_eq!(page.model.puzzle.snapshot(), shown);
+                prop_assert_eq!(page.model.open.snapshot(), shown);
             }
 
             // Were the tab killed now, it would come back as it is, Undo and Redo included.
-            let work = &page.model.puzzle.work;
-            let addressed = Link::from_query(page.query()).map_or(Grid::EMPTY, |link| link.givens);
-            prop_assert_eq!(addressed, page.givens());
+            let work = &page.model.open.work;
+            let addressed = Link::from_query(page.query()).unwrap_or_default().puzzle;
+            prop_assert_eq!(&addressed, page.model.puzzle());
             let stored = page.stored().work(&addressed).unwrap_or_default();
-            prop_assert_eq!((&stored.history, stored.before), (&work.history, work.before));
+            prop_assert_eq!((&stored.history, &stored.before), (&work.history, &work.before));
             prop_assert_eq!(stored.seconds(), work.seconds());
         }
 
         // Undo held down comes to an end, and what it took away can be had again.
         page.carry_out(&Deed::Look(Action::Tab(Tab::Solve)));
-        let (last, work) = (page.model.puzzle.snapshot(), &page.model.puzzle.work);
+        let (last, work) = (page.model.open.snapshot(), &page.model.open.work);
         let is_only_seen = work.effort == Effort::Seen || last != *work.present();
         (0..4 * deeds.len()).for_each(|_| page.undo());
         prop_assert!(!page.model.can_undo());

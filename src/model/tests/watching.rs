@@ -1,6 +1,6 @@
 //! The Watch tab, on an injected clock.
 
-use ninefold_engine::link_nine::{Lineup, Moment};
+use ninefold_engine::link::{Lineup, Moment};
 use ninefold_engine::trace::{Ending, Method};
 
 use super::page::Browser;
@@ -14,7 +14,7 @@ const LONG: &str =
 
 impl Page {
     fn watch(&self) -> &Watch {
-        self.model.puzzle.watch.as_ref().unwrap()
+        self.model.open.watch.as_ref().unwrap()
     }
 }
 
@@ -141,7 +141,7 @@ fn a_race_runs_every_method_to_the_same_solution() {
     page.wait(5_000, 8);
     assert_eq!((page.watch().runs.len(), page.tick), (Method::ALL.len(), None));
     for run in &page.watch().runs {
-        assert_eq!(Some(run.search().grid()), page.model.puzzle.findings.solution());
+        assert_eq!(Some(run.search().grid()), page.model.open.findings.solution());
     }
 }
 

@@ -4,7 +4,7 @@ mod pace;
 mod player;
 mod run;
 
-use ninefold_engine::link_nine::{Lineup, Moment, WatchView};
+use ninefold_engine::link::{Lineup, Moment, WatchView};
 use ninefold_engine::trace::Pacer;
 
 pub use self::pace::{SPEEDS, Speed, TICK_MS};
@@ -49,7 +49,7 @@ impl Default for Options {
 
 impl Model {
     pub(super) fn show_watch(&mut self, WatchView { lineup, step }: WatchView) {
-        let watch = self.puzzle.watch.insert(Watch::new(self.puzzle.work.givens(), lineup));
+        let watch = self.open.watch.insert(Watch::new(self.open.work.puzzle(), lineup));
         match step {
             Some(moment) => watch.seek(moment),
             None if self.watch_options.autoplay => watch.play(),
@@ -59,7 +59,7 @@ impl Model {
 
     /// A search waits where it was left. One that has not begun, or is over, plays from the start.
     pub(super) fn enter_watch(&mut self) {
-        match &mut self.puzzle.watch {
+        match &mut self.open.watch {
             None => self.show_watch(WatchView::default()),
             Some(watch) if watch.position() == 0 || watch.has_ended() => {
                 watch.seek(Moment::At(0));
@@ -73,8 +73,8 @@ impl Model {
 
     /// Goes on from where the search was playing when the page was left.
     pub(super) fn resume_search(&mut self) {
-        if let Some(WatchView { lineup, step: Some(moment) }) = self.storage.search(self.givens())
-            && let Some(watch) = &mut self.puzzle.watch
+        if let Some(WatchView { lineup, step: Some(moment) }) = self.storage.search(self.puzzle())
+            && let Some(watch) = &mut self.open.watch
             && watch.lineup == lineup
         {
             watch.seek(moment);
@@ -85,7 +85,7 @@ impl Model {
     }
 
     pub(super) fn watch(&mut self, command: Command) {
-        let Some(watch) = &mut self.puzzle.watch else { return };
+        let Some(watch) = &mut self.open.watch else { return };
         let position = watch.position();
         match command {
             Command::PlayOrPause if watch.motion != Motion::Paused => watch.pause(),
@@ -122,7 +122,7 @@ impl Model {
                 if lineup != watch.lineup {
                     let races = lineup == Lineup::Race && self.watch_options.autoplay;
                     let plays = watch.is_playing() || races;
-                    *watch = Watch::new(self.puzzle.work.givens(), lineup);
+                    *watch = Watch::new(self.open.work.puzzle(), lineup);
                     if plays {
                         watch.play();
                     }

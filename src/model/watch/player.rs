@@ -1,8 +1,9 @@
 //! A player for one search, or for a race of all the methods.
 
-use ninefold_engine::grid::Grid;
-use ninefold_engine::link_nine::{Lineup, Moment, WatchView};
-use ninefold_engine::trace::{Method, Report, Search};
+use ninefold_engine::link::{Lineup, Moment, WatchView};
+use ninefold_engine::puzzle::Puzzle;
+use ninefold_engine::trace::any::Search;
+use ninefold_engine::trace::{Method, Report};
 use ninefold_worker::Request;
 
 use super::pace::{Pace, Speed};
@@ -38,10 +39,10 @@ pub struct Watch {
 
 impl Watch {
     /// The runs, paused at their start.
-    pub fn new(givens: &Grid, lineup: Lineup) -> Self {
+    pub fn new(puzzle: &Puzzle, lineup: Lineup) -> Self {
         let runs = match lineup {
-            Lineup::One(method) => vec![Run::new(givens, method)],
-            Lineup::Race => Method::ALL.iter().map(|&method| Run::new(givens, method)).collect(),
+            Lineup::One(method) => vec![Run::new(puzzle, method)],
+            Lineup::Race => Method::ALL.iter().map(|&method| Run::new(puzzle, method)).collect(),
         };
         Self { lineup, runs, motion: Motion::Paused, pace: Pace::default(), surveyed: false }
     }
@@ -56,9 +57,9 @@ impl Watch {
         self.is_playing().then(|| WatchView { lineup: self.lineup, step: Some(self.moment()) })
     }
 
-    pub fn request(&self, givens: &Grid) -> Option<Request> {
+    pub fn request(&self, puzzle: &Puzzle) -> Option<Request> {
         let methods = self.runs.iter().map(|run| run.search().method());
-        (!self.surveyed).then(|| Request::Survey(*givens, methods.collect()))
+        (!self.surveyed).then(|| Request::Survey(puzzle.clone(), methods.collect()))
     }
 
     pub fn learn(&mut self, method: Method, report: Report) {
@@ -111,7 +112,7 @@ impl Watch {
         self.motion = if arrived { Motion::Paused } else { seeking };
     }
 
-    /// A guess, a dead end or the end is never more than 81 placements away, so this is short.
+    /// A guess, a dead end or the end is never more than a board of placements away, so this is short.
     pub fn run_until(&mut self, reached: fn(&Search) -> bool) {
         loop {
             self.seek(Moment::At(self.position() + 1));

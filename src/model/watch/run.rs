@@ -1,8 +1,9 @@
 //! One method's run on the puzzle.
 
-use ninefold_engine::grid::Grid;
-use ninefold_engine::link_nine::Moment;
-use ninefold_engine::trace::{Ending, Method, Outlook, Replay, Report, Search};
+use ninefold_engine::link::Moment;
+use ninefold_engine::puzzle::Puzzle;
+use ninefold_engine::trace::any::{Replay, Search};
+use ninefold_engine::trace::{Ending, Method, Outlook, Report};
 
 pub struct Run {
     replay: Replay,
@@ -10,8 +11,8 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(givens: &Grid, method: Method) -> Self {
-        Self { replay: Replay::new(givens, method), outlook: Outlook::default() }
+    pub fn new(puzzle: &Puzzle, method: Method) -> Self {
+        Self { replay: Replay::new(puzzle, method), outlook: Outlook::default() }
     }
 
     pub fn search(&self) -> &Search {

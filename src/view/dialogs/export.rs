@@ -11,7 +11,7 @@ use crate::view::tag::tag;
 use crate::view::widgets::{Ui, group, list, scrolling, text, when};
 
 pub fn share(ui: Ui) -> Html {
-    let export = &ui.model.puzzle.export;
+    let export = &ui.model.open.export;
     let button = |label, command| ui.button(label, Action::Export(command));
     let switch = |label, on, command| ui.switch(label, on, Action::Export(command));
     let moment = ui.model.showing().map_or_else(Html::default, |showing| {
@@ -66,7 +66,7 @@ fn qr_code(code: Option<&QrCode>) -> Html {
 }
 
 pub fn export(ui: Ui) -> Html {
-    let export = &ui.model.puzzle.export;
+    let export = &ui.model.open.export;
     let button = |label, command| ui.button(label, Action::Export(command));
     let forms = [
         ("Line", Format::Line),
@@ -77,12 +77,13 @@ pub fn export(ui: Ui) -> Html {
         ("Picture", Format::Svg),
     ];
     let forms = forms.map(|(label, form)| {
-        button(label, Command::Format(form)).pressed(form == ui.model.export_format()).html()
+        let button = button(label, Command::Format(form)).pressed(form == ui.model.export_format());
+        when(form.holds(ui.model.puzzle()), button.html())
     });
     let (picture, ready) =
         (ui.model.export_format() == Format::Svg, ui.model.text_to_export().is_some());
     let preview = match picture {
-        true => miniature::view(ui.model.givens(), &ui.model.board_to_export()),
+        true => miniature::view(ui.model.puzzle(), &ui.model.board_to_export()),
         false => text("pre", "", ui.model.text_to_export().cloned().unwrap_or_default()),
     };
     let buttons = [

@@ -84,7 +84,7 @@ fn told(failure: &Failure) -> String {
 }
 
 fn order(ui: Ui) -> Html {
-    let order = ui.model.generate.choices.order();
+    let order = ui.model.generate.choices.order().base;
     let level = |level: Level| {
         ui.button(level.name(), Action::Generate(Command::Level(level)))
             .pressed(order.target == Target::Level(level))

@@ -77,9 +77,9 @@ pub fn choose(ui: Ui) -> Html {
     let entry = |index: usize| {
         let name = format!("Puzzle {}", words::number(index as u64 + 1));
         Some(match collection.entry(index)? {
-            Ok(givens) => {
-                let content = [miniature::view(&givens, &givens), name.into()];
-                let button = ui.button("", Action::Load(givens, ui.model.tab));
+            Ok(puzzle) => {
+                let content = [miniature::view(&puzzle, puzzle.givens()), name.into()];
+                let button = ui.button("", Action::Load(puzzle.into(), ui.model.tab));
                 button.class("entry").content(content).html()
             }
             Err(why) => group("entry", [text("p", "problem", why.to_string()), name.into()]),

@@ -1,6 +1,6 @@
 //! The dialog that offers every way to another puzzle, and the work that is saved.
 
-use ninefold_engine::grid::Grid;
+use ninefold_engine::puzzle::Puzzle;
 use yew::prelude::*;
 
 use crate::model::storage::Summary;
@@ -26,7 +26,7 @@ pub fn view(ui: Ui) -> Html {
             Icon::Square,
             "Empty board",
             "Enter a puzzle of your own",
-            Action::Load(Grid::EMPTY, Tab::Solve),
+            Action::Load(Box::default(), Tab::Solve),
         ),
         ui.entry(
             Icon::Clipboard,
@@ -37,7 +37,9 @@ pub fn view(ui: Ui) -> Html {
         ui.entry(Icon::Spark, "Generate", "Six levels, and today's puzzle", open(Dialog::Generate)),
         listed,
     ];
-    let example = |(name, givens)| ui.button(name, Action::Load(givens, ui.model.tab)).html();
+    let example = |(name, puzzle): (_, Puzzle)| {
+        ui.button(name, Action::Load(puzzle.into(), ui.model.tab)).html()
+    };
     let recent = recent(ui);
     list(vec![
         group("menu", ways),
@@ -62,16 +64,19 @@ fn item(ui: Ui, saved: &Summary, pictured: bool) -> Html {
     let count = |cells: usize, noun| words::counted(cells as u64, noun);
     let title = match saved.effort {
         _ if saved.finished => "Solved".into(),
-        Effort::Played => format!("Resume: {} left", count((!saved.board.filled()).len(), "cell")),
-        _ => format!("Continue: {}", count(saved.givens.filled().len(), "clue")),
+        Effort::Played => format!(
+            "Resume: {} left",
+            count((saved.puzzle.cells() - saved.board.filled()).len(), "cell")
+        ),
+        _ => format!("Continue: {}", count(saved.puzzle.givens().filled().len(), "clue")),
     };
-    let own = (saved.board.filled() - saved.givens.filled()).len();
-    let detail = match ui.model.storage.times(&saved.givens).seconds(saved.attempt) {
+    let own = (saved.board.filled() - saved.puzzle.givens().filled()).len();
+    let detail = match ui.model.storage.times(&saved.puzzle).seconds(saved.attempt) {
         0 if own == 0 => "No digits of yours yet".into(),
         0 => format!("{} of yours", count(own, "digit")),
         seconds => format!("{} played", words::clock(seconds)),
     };
     let picture =
-        if pictured { miniature::view(&saved.givens, &saved.board) } else { Icon::Square.html() };
+        if pictured { miniature::view(&saved.puzzle, &saved.board) } else { Icon::Square.html() };
     ui.item(picture, title, detail, suggestions::reopen(saved))
 }

@@ -1,22 +1,21 @@
 //! The puzzle on the board.
 
-use ninefold_engine::grid::{Candidate, Grid};
-use ninefold_engine::link_nine::SolveView;
-use ninefold_engine::puzzle::nine::Progress;
-use ninefold_engine::solver::FRAME_BUDGET;
+use ninefold_engine::link::SolveView;
+use ninefold_engine::puzzle::{Candidate, Grid, Progress, Puzzle};
+use ninefold_engine::solver::any::FRAME_BUDGET;
 use ninefold_worker::Request;
 
 use super::explain::Explain;
 use super::export::Export;
-use super::findings::Findings;
+use super::findings::{Findings, Verdict};
 use super::import::Reading;
 use super::play::Play;
 use super::solve::Solve;
 use super::watch::Watch;
 use super::work::{Snapshot, Work};
 
-/// All that belongs to one puzzle. Whenever the givens change it is replaced whole, so nothing in
-/// it can outlive them.
+/// All that belongs to one puzzle. Whenever its clues or its layout change it is replaced whole, so
+/// nothing in it can outlive them.
 #[derive(Default)]
 pub struct OpenPuzzle {
     pub work: Work,
@@ -43,11 +42,20 @@ pub struct OpenPuzzle {
 
 impl OpenPuzzle {
     pub fn new(work: Work) -> Self {
-        Self { findings: Findings::within(work.givens(), FRAME_BUDGET), work, ..Self::default() }
+        Self { findings: Findings::within(work.puzzle(), FRAME_BUDGET), work, ..Self::default() }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.work.puzzle()
     }
 
     pub fn givens(&self) -> &Grid {
-        self.work.givens()
+        self.puzzle().givens()
+    }
+
+    /// Whether the board has no digit, cage, region or restricted cell.
+    pub fn is_bare(&self) -> bool {
+        self.findings.verdict == Verdict::Empty && self.board() == Grid::EMPTY
     }
 
     /// The progress on the board: the person's own or, if they have none, a link's.
@@ -63,7 +71,7 @@ impl OpenPuzzle {
 
     /// What is on the board, to make a change to.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { progress: self.progress().clone(), ..*self.work.present() }
+        self.work.present().with_progress(self.progress().clone())
     }
 
     /// The givens and the player's digits.
@@ -101,8 +109,8 @@ impl OpenPuzzle {
 
     pub(super) fn explain_request(&self) -> Option<Request> {
         let explain = self.explain.as_ref().filter(|explain| !explain.complete)?;
-        let start = explain.start(self.givens(), self.findings.solution()?);
-        Some(Request::Explain(*self.givens(), start.into()))
+        let start = explain.start(self.puzzle(), self.findings.solution()?);
+        Some(Request::Explain(self.puzzle().clone(), start.into()))
     }
 
     /// The progress that is worth explaining from: a link's, or else the person's own, unless the
