@@ -7,6 +7,7 @@ export const READING = "Reading the picture…";
 export const CHOOSE = "Choose a photo or a screenshot of a puzzle. It stays on this device.";
 export const DRAG = "Drag the four rings to the corners of the grid.";
 export const ONE_GRID = "The outlined grid was read.";
+const BY_HAND = "Enter it under New > Other kinds.";
 
 /** @type {Record<import("./types").Problem, string>} */
 export const PROBLEMS = {
@@ -31,7 +32,10 @@ export function noCamera(error) {
 export const severalGrids = (count) => `This picture has ${count} grids. Tap the one that you want.`;
 
 /** @param {string} name */
-export const variant = (name) => `This looks like a ${name} Sudoku, which Ninefold cannot solve yet.`;
+export const variant = (name) => `This looks like a ${name} Sudoku, which Scan cannot read. ${BY_HAND}`;
+
+const otherSize = (size = 0) =>
+  size >= 4 && size <= 16 ? `Scan reads only 9 by 9. ${BY_HAND}` : "Ninefold solves sizes from 4 by 4 to 16 by 16.";
 
 /** @param {Findings} findings */
 export function refusal({ refusal, size }) {
@@ -39,7 +43,7 @@ export function refusal({ refusal, size }) {
     case "cut-off":
       return "Part of the grid is outside the picture. All four corners must show.";
     case "other-size":
-      return `This grid is ${size} by ${size}. Ninefold solves only 9 by 9 so far.`;
+      return `This grid is ${size} by ${size}. ${otherSize(size)}`;
     case "too-few-digits":
       return "This grid has too few digits to be a Sudoku that Ninefold can solve.";
     default:

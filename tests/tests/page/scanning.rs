@@ -166,11 +166,11 @@ fn a_file_that_cannot_be_read_is_named_as_such_and_leaves_the_board_alone() {
 fn another_kind_of_puzzle_is_named_and_leaves_the_board_alone() {
     let page = Page::new(PHONE, &link(HARD));
     page.paste_picture(&photo("102030000400500006030100004020600001", ""));
-    page.expect_text("6 by 6");
+    page.expect_text("6 by 6. Scan reads only 9 by 9. Enter it under New > Other kinds.");
     page.paste_picture(&photo(EMPTY, ""));
     page.expect_text("too few digits");
     page.paste_picture(&json!({ "grids": [{ "givens": P, "cages": true }] }));
-    page.expect_text("looks like a killer Sudoku");
+    page.expect_text("killer Sudoku, which Scan cannot read. Enter it under New > Other kinds.");
     assert_eq!(page.digits(), HARD);
     page.click("Read as classic");
     page.wait_js(PICTURE_SHOWS);
