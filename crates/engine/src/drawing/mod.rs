@@ -4,10 +4,16 @@
 //! The page links this, so it is small and has only whole numbers.
 
 mod cages;
+mod legend;
+mod notes;
 
 use std::fmt::Write;
 
 pub use cages::{Sum, outline, sum_size};
+pub use legend::legend;
+pub use notes::NoteGrid;
+
+pub(crate) use legend::sentence;
 
 use crate::puzzle::{Cell, DigitSet, Puzzle, Regions, Rule, UnitKind};
 

@@ -1,7 +1,7 @@
 //! Draws a puzzle of any kind as an SVG file, as a newspaper prints it.
 
-use crate::drawing::{self, CELL, Drawing, MARGIN, Restriction};
-use crate::puzzle::{Cell, DigitSet, Grid, Puzzle, Rule};
+use crate::drawing::{self, CELL, Drawing, MARGIN, NoteGrid, Restriction};
+use crate::puzzle::{Candidate, Cell, DigitSet, Grid, Puzzle, Rule};
 
 /// The height of a line of text under the board.
 const CAPTION: usize = 24;
@@ -15,7 +15,8 @@ pub fn picture(puzzle: &Puzzle, board: &Grid) -> String {
         Some(givens) => ("Sudoku", givens.to_string()),
         None => ("Sudoku variant", format!("?k={}", puzzle.code())),
     };
-    let captions: Vec<&str> = puzzle.layout().rules.iter().filter_map(caption).collect();
+    let unseen = [Rule::AntiKnight, Rule::AntiKing].into_iter().filter(|&rule| puzzle.has(rule));
+    let captions: Vec<&str> = unseen.map(drawing::sentence).collect();
     let width = puzzle.size().side() * CELL + 2 * MARGIN;
     let height = width + captions.len() * CAPTION;
     let drawing = Drawing::new(puzzle);
@@ -42,14 +43,6 @@ pub fn picture(puzzle: &Puzzle, board: &Grid) -> String {
         svg += &text((width / 2, width + line * CAPTION + CAPTION / 2), &style, caption);
     }
     svg + "</g>\n</svg>\n"
-}
-
-fn caption(rule: &Rule) -> Option<&'static str> {
-    match rule {
-        Rule::AntiKnight => Some("Anti-knight: cells a knight's move apart differ"),
-        Rule::AntiKing => Some("Anti-king: cells that touch at a corner differ"),
-        Rule::Diagonal | Rule::Windoku => None,
-    }
 }
 
 /// The shading and the lines, from the back to the front.
@@ -85,29 +78,21 @@ fn content(puzzle: &Puzzle, board: &Grid, cell: Cell) -> String {
         }
     };
     let (x, y) = drawing::corner(cell);
-    let (baseline, smaller) =
-        if puzzle.cage_of(cell).is_some() { (46, r#" font-size="30""#) } else { (43, "") };
+    let (baseline, smaller) = match puzzle.cages() {
+        [] => (43, ""),
+        // Digits make way for sums.
+        _ => (40 + drawing::sum_size(puzzle.size()) * 3 / 8, r#" font-size="31""#),
+    };
     text((x + CELL / 2, y + baseline), &[style, smaller].concat(), puzzle.symbol(digit))
 }
 
-/// Small digits, each in its own place, as notes are written.
+/// Small digits, placed as notes are.
 fn listed(puzzle: &Puzzle, cell: Cell, digits: DigitSet) -> String {
-    let side = puzzle.size().side();
-    let columns = (side - 1).isqrt() + 1;
-    let rows = side.div_ceil(columns);
-    let (left, top) = drawing::corner(cell);
-    // They keep clear of a cage's outline and its sum.
-    let (edge, above) = match puzzle.cage_of(cell) {
-        Some(_) => (7, drawing::sum_size(puzzle.size())),
-        None => (3, 3),
-    };
-    let (width, height) = ((CELL - 2 * edge) / columns, (CELL - edge - above) / rows);
-    let font = height.min(width * 4 / 5).min(16);
-    let style = format!(r##"fill="#444" font-size="{font}""##);
+    let grid = NoteGrid::new(puzzle, digits);
+    let style = format!(r#"font-size="{}""#, grid.font_size());
     let small = digits.iter().map(|digit| {
-        let x = left + edge + digit.index() % columns * width + width / 2;
-        let y = top + above + digit.index() / columns * height + height / 2 + font * 3 / 8;
-        text((x, y), &style, puzzle.symbol(digit))
+        let (x, y) = grid.middle(Candidate { cell, digit });
+        text((x, y + grid.font_size() * 3 / 8), &style, puzzle.symbol(digit))
     });
     small.collect()
 }
