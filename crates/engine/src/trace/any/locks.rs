@@ -77,12 +77,8 @@ impl Locks {
 
     /// The empty cell with the fewest candidates, first in reading order on a tie.
     pub fn tightest(&self) -> Option<Cell> {
-        let (rows, _) = self.keys.as_chunks::<16>();
-        let mut columns = [FILLED; 16];
-        for row in rows.iter().take(self.puzzle().size().side()) {
-            columns = std::array::from_fn(|column| columns[column].min(row[column]));
-        }
-        let least = columns.into_iter().fold(FILLED, Key::min);
+        let rows = &self.keys[..16 * self.puzzle().size().side()];
+        let least = rows.iter().copied().fold(FILLED, Key::min);
         (least != FILLED).then(|| cell_of(least))
     }
 
