@@ -1,6 +1,13 @@
 //! The solver for a [`Puzzle`] of any kind. A classic one goes to the vector solver.
 
-use crate::puzzle::{Candidate, Cell, DigitSet, Grid, Puzzle};
+#![allow(clippy::all, unused)]
+
+mod encode;
+mod sat;
+mod singles;
+mod sums;
+
+use crate::puzzle::{Candidate, Grid, Puzzle};
 
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
 pub const FRAME_BUDGET: u64 = super::FRAME_BUDGET;
@@ -45,6 +52,12 @@ pub fn solve_within(puzzle: &Puzzle, budget: u64) -> Option<Outcome> {
     })
 }
 
+/// The number of solutions, or `limit` if there are more, unless `budget` runs out. What is spent is
+/// taken from it.
+pub(crate) fn count_up_to(puzzle: &Puzzle, limit: u64, budget: &mut u64) -> Option<u64> {
+    each_solution(puzzle, &[], limit, budget, &mut |_| {})
+}
+
 /// Up to `limit` solutions that have none of the `banned` candidates, unless `budget` runs out.
 /// What is spent is taken from it.
 pub(crate) fn search(
@@ -54,43 +67,37 @@ pub(crate) fn search(
     budget: &mut u64,
 ) -> Option<Vec<Grid>> {
     let mut found = Vec::new();
-    let is_faulty = puzzle.unfinished().is_some_and(|it| it.is_fault());
-    if !is_faulty && puzzle.clashes(puzzle.givens()).is_empty() {
-        descend(puzzle, banned, *puzzle.givens(), limit, budget, &mut found)?;
-    }
+    each_solution(puzzle, banned, limit as u64, budget, &mut |grid| found.push(grid()))?;
     Some(found)
 }
 
-fn descend(
+/// Tells `found` of up to `limit` solutions, each as a way to get its grid, and counts them.
+fn each_solution(
     puzzle: &Puzzle,
     banned: &[Candidate],
-    board: Grid,
-    limit: usize,
+    limit: u64,
     budget: &mut u64,
-    found: &mut Vec<Grid>,
-) -> Option<()> {
-    *budget = budget.checked_sub(100)?;
-    let open = puzzle.cells() - board.filled();
-    let options = |cell: Cell| {
-        let out = banned.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
-        let mut digits = puzzle.candidates(&board, cell) - out;
-        if let Some((cage, sum)) = puzzle.cage_of(cell).and_then(|it| Some((it, it.sum?))) {
-            let held: DigitSet = cage.cells.iter().filter_map(|cell| board.get(cell)).collect();
-            let rest = u16::from(sum).saturating_sub(held.sum());
-            let ways =
-                (puzzle.size().digits() - held).combinations((cage.cells & open).len(), rest);
-            digits &= ways.iter().fold(DigitSet::EMPTY, |all, &way| all | way);
-        }
-        (cell, digits)
+    found: &mut dyn FnMut(&dyn Fn() -> Grid),
+) -> Option<u64> {
+    *budget = budget.checked_sub(singles::work(puzzle))?;
+    let is_faulty = puzzle.unfinished().is_some_and(|it| it.is_fault());
+    let Some(candidates) = singles::candidates(puzzle, banned).filter(|_| !is_faulty) else {
+        return Some(0);
     };
-    let Some((cell, digits)) = open.iter().map(options).min_by_key(|it| it.1.len()) else {
-        found.push(board);
-        return Some(());
-    };
-    for digit in digits.iter() {
-        if found.len() < limit {
-            descend(puzzle, banned, board.with(cell, Some(digit)), limit, budget, found)?;
+    let (formula, cells) = encode::encode(puzzle, &candidates);
+    let mut search = sat::Search::new(formula);
+    let mut count = 0;
+    let result = loop {
+        if count == limit {
+            break Some(count);
         }
-    }
-    Some(())
+        match search.next_solution(*budget) {
+            Some(true) => found(&|| cells.grid(&search)),
+            Some(false) => break Some(count),
+            None => break None,
+        }
+        count += 1;
+    };
+    *budget = budget.saturating_sub(search.work());
+    result
 }
