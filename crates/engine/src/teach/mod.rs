@@ -1,10 +1,16 @@
 //! Solving a puzzle of any kind as a person would.
 
+mod area;
+mod deduction;
 mod explanation;
 mod grade;
+mod house;
+mod order;
 mod path;
+mod pattern;
 mod position;
 mod shown;
+mod technique;
 
 pub use explanation::{Explanation, Family, Link, Mark, State};
 pub use path::{Path, Step};

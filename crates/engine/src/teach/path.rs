@@ -31,12 +31,8 @@ impl Path {
             Outcome::Unique(solution) => solution,
             Outcome::Multiple(..) => return Err(NotUnique::SeveralSolutions),
         };
-        let position = Position::new(puzzle, progress);
-        let allows = |it: Candidate| {
-            position.grid.get(it.cell) == Some(it.digit)
-                || position.candidates[it.cell.index()].contains(it.digit)
-        };
-        if !solution.entries().all(allows) {
+        let position = Position::resume(puzzle, progress);
+        if !position.allows(&solution) {
             return Err(NotUnique::NoSolution);
         }
         Ok(Self { position, solution })
@@ -48,9 +44,9 @@ impl Iterator for Path {
 
     fn next(&mut self) -> Option<Step> {
         let cell = self.position.empty().first()?;
-        let single = self.position.single();
+        let single = super::shown::single(&self.position);
         let placed = single.unwrap_or(Candidate { cell, digit: self.solution.get(cell)? });
-        self.position.place(placed);
+        self.position.apply(&super::deduction::Conclusion::Place(placed));
         Some(Step { placed, single: single.is_some() })
     }
 }

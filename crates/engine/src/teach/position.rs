@@ -1,41 +1,157 @@
 //! The digits and candidates that a step starts from.
 
-use crate::puzzle::{Candidate, Cell, CellSet, DigitSet, Grid, Progress, Puzzle};
+use std::sync::{Arc, OnceLock};
 
+use super::deduction::Conclusion;
+use super::pattern::forty_five::Border;
+use super::pattern::leftovers::Leftovers;
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Progress, Puzzle};
+
+/// A board with its candidates, which are kept both by cell and by digit.
 #[derive(Clone)]
 pub(super) struct Position {
-    pub puzzle: Puzzle,
-    pub grid: Grid,
-    pub candidates: [DigitSet; Cell::COUNT],
+    shared: Arc<Shared>,
+    grid: Grid,
+    empty: CellSet,
+    candidates: [DigitSet; Cell::COUNT],
+    places: [CellSet; 16],
+}
+
+/// The puzzle, and tables that are made only if a technique asks for them.
+struct Shared {
+    puzzle: Puzzle,
+    borders: OnceLock<Vec<Border>>,
+    leftovers: OnceLock<Vec<Leftovers>>,
 }
 
 impl Position {
-    pub fn new(puzzle: &Puzzle, progress: &Progress) -> Self {
-        let (grid, candidates) = (progress.board(puzzle.givens()), progress.candidates(puzzle));
-        Self { puzzle: puzzle.clone(), grid, candidates }
+    /// The position of the givens.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::with_board(puzzle, puzzle.givens())
+    }
+
+    /// A player's position.
+    pub fn resume(puzzle: &Puzzle, progress: &Progress) -> Self {
+        let mut position = Self::with_board(puzzle, &progress.board(puzzle.givens()));
+        for cell in position.empty.iter() {
+            for digit in progress[cell].struck.iter() {
+                position.strike(Candidate { cell, digit });
+            }
+        }
+        position
+    }
+
+    fn with_board(puzzle: &Puzzle, board: &Grid) -> Self {
+        let empty = puzzle.cells() - board.filled();
+        let mut blocked = [CellSet::EMPTY; 16];
+        board.entries().for_each(|it| blocked[it.digit.index()] |= puzzle.peers(it.cell));
+        let mut candidates = [DigitSet::EMPTY; Cell::COUNT];
+        let mut places = [CellSet::EMPTY; 16];
+        for digit in puzzle.size().digits().iter() {
+            let free = empty - blocked[digit.index()];
+            for cell in free.iter().filter(|&cell| puzzle.allowed(cell).contains(digit)) {
+                candidates[cell.index()].insert(digit);
+                places[digit.index()].insert(cell);
+            }
+        }
+        let shared =
+            Shared { puzzle: puzzle.clone(), borders: OnceLock::new(), leftovers: OnceLock::new() };
+        Self { shared: Arc::new(shared), grid: *board, empty, candidates, places }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.shared.puzzle
+    }
+
+    pub fn borders(&self) -> &[Border] {
+        self.shared.borders.get_or_init(|| Border::all(self.puzzle()))
+    }
+
+    pub fn leftovers(&self) -> &[Leftovers] {
+        self.shared.leftovers.get_or_init(|| Leftovers::all(self.puzzle()))
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     pub fn empty(&self) -> CellSet {
-        self.puzzle.cells() - self.grid.filled()
+        self.empty
     }
 
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    /// A filled cell has none.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    /// The digits that are a candidate in any of these cells.
+    pub fn candidates_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |all, cell| all | self.candidates(cell))
+    }
+
+    /// The digits that stand in these cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        (cells - self.empty).iter().filter_map(|cell| self.grid.get(cell)).collect()
+    }
+
+    /// The cells that have this candidate.
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit.index()]
+    }
+
+    pub fn has(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.candidates(cell).contains(digit)
+    }
+
+    /// The candidates of these cells that are among these digits.
+    pub fn within(&self, cells: CellSet, digits: DigitSet) -> impl Iterator<Item = Candidate> {
+        cells.iter().flat_map(move |cell| {
+            (self.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit })
+        })
+    }
+
+    /// The empty cells that are peers of every one of these.
+    pub fn seeing_all(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.empty, |seeing, cell| seeing & self.puzzle().peers(cell))
+    }
+
+    /// The candidates that are false if one of `cells` holds `digit`.
+    pub fn shut_out(
+        &self,
+        cells: CellSet,
+        digit: Digit,
+    ) -> impl Iterator<Item = Candidate> + use<> {
+        let victims = self.seeing_all(cells & self.places(digit)) & self.places(digit);
+        victims.iter().map(move |cell| Candidate { cell, digit })
+    }
+
+    /// Whether every digit of this solution is on the board or still a candidate.
+    pub fn allows(&self, solution: &Grid) -> bool {
+        solution.entries().all(|it| self.has(it) || self.grid.get(it.cell) == Some(it.digit))
+    }
+
+    /// Returns the cells that it changed.
+    pub fn apply(&mut self, conclusion: &Conclusion) -> CellSet {
+        match conclusion {
+            Conclusion::Place(placed) => self.place(*placed),
+            Conclusion::Strike(struck) => {
+                struck.iter().for_each(|&candidate| self.strike(candidate));
+                struck.iter().map(|candidate| candidate.cell).collect()
+            }
+        }
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) -> CellSet {
+        let peers = self.puzzle().peers(cell) & self.places(digit);
+        peers.iter().for_each(|cell| self.strike(Candidate { cell, digit }));
+        self.candidates(cell).iter().for_each(|digit| self.strike(Candidate { cell, digit }));
         self.grid.set(cell, Some(digit));
-        self.candidates[cell.index()] = DigitSet::EMPTY;
-        self.puzzle.peers(cell).iter().for_each(|peer| self.candidates[peer.index()].remove(digit));
+        self.empty.remove(cell);
+        peers | CellSet::only(cell)
     }
 
-    pub fn single(&self) -> Option<Candidate> {
-        let naked =
-            |cell: Cell| Some(Candidate { cell, digit: self.candidates[cell.index()].single()? });
-        let hidden = |cells: CellSet| {
-            self.puzzle.size().digits().iter().find_map(|digit| {
-                let places =
-                    cells.iter().filter(|cell| self.candidates[cell.index()].contains(digit));
-                Some(Candidate { cell: places.collect::<CellSet>().single()?, digit })
-            })
-        };
-        let in_unit = || self.puzzle.units().iter().find_map(|unit| hidden(unit.cells()));
-        self.puzzle.cells().iter().find_map(naked).or_else(in_unit)
+    fn strike(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell.index()].remove(digit);
+        self.places[digit.index()].remove(cell);
     }
 }
