@@ -1,15 +1,17 @@
 //! The main board. A tab says how each cell looks, and only cells whose look changed are redrawn.
 
-use std::fmt::Write;
 use std::ops::{Index, IndexMut};
 
-use ninefold_engine::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Symbols};
+use ninefold_engine::drawing;
+use ninefold_engine::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size, Symbols};
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::memo::{Drawing, memo};
+use super::lines::{self, Blank};
+use super::memo::memo;
+use super::square::Square;
 use super::tag::tag;
 use super::widgets::{Ui, element, list, text};
-use super::words;
 use crate::model::Action;
 
 /// Where a cell's digit came from.
@@ -54,7 +56,7 @@ pub enum Accent {
 
 impl Kind {
     /// The class, and the words for a screen reader.
-    fn names(self) -> (&'static str, &'static str) {
+    pub fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Empty => ("", "empty"),
             Self::Given => (" given", "given clue"),
@@ -67,7 +69,7 @@ impl Kind {
 
 impl Accent {
     /// The class, and the words for a screen reader.
-    fn names(self) -> (&'static str, &'static str) {
+    pub fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::None => ("", ""),
             Self::Near => (" near", ""),
@@ -162,24 +164,53 @@ impl IndexMut<Cell> for Scene {
 
 /// `class` is `editable` where the cursor shows, with any other state of the board as a whole.
 pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
-    let (size, symbols) = (ui.model.puzzle().size(), ui.model.puzzle().layout().symbols);
+    let (puzzle, cursor) = (ui.model.puzzle(), ui.model.pen.cursor);
+    let size = puzzle.size();
     let square = |cell: Cell| {
-        memo(Square {
-            cell,
-            digits: size.digits(),
-            symbols,
-            look: scene[cell],
-            cursor: cell == ui.model.pen.cursor,
-            send: ui.send.clone(),
-        })
+        let (blank, send) = (Blank(puzzle.clone()), ui.send.clone());
+        memo(Square { cell, look: scene[cell], cursor: cell == cursor, blank, send })
     };
     let row = |row: usize| {
         let cells = (0..size.side()).filter_map(|column| Cell::new(row, column)).map(square);
         // Written out, because a fixed attribute costs nothing to compare at each tick.
         html! { <div role="row">{ list(cells.collect()) }</div> }
     };
-    let board = tag("div").with_text("class", ["board ", class].concat()).with("role", "grid");
-    board.with("aria-label", "Sudoku board").children((0..size.side()).map(row).collect()).html()
+    let mut parts = vec![list((0..size.side()).map(row).collect())];
+    parts.push(lines::sheet("lines", size, 0).child(lines::view(puzzle)).html());
+    if !puzzle.is_classic() {
+        let rules = tag("p").with("id", "rules").with("hidden", "hidden");
+        parts.push(rules.child(drawing::legend(puzzle).into()).html());
+    }
+    let slides = class == "editable" && lines::is_large(puzzle);
+    let send = ui.send.clone();
+    let slide = move |event| {
+        if let Some(cell) = cell_pressed(&event, size).filter(|&cell| cell != cursor) {
+            send.emit(Action::Select(cell));
+        }
+    };
+    html! {
+        <div
+            class={["board ", class].concat()}
+            role="grid"
+            aria-label="Sudoku board"
+            aria-describedby={(!puzzle.is_classic()).then_some("rules")}
+            onpointermove={slides.then_some(slide)}
+        >
+            { list(parts) }
+        </div>
+    }
+}
+
+/// The cell under a finger that is down. One that missed a small cell can slide on to it.
+fn cell_pressed(event: &PointerEvent, size: Size) -> Option<Cell> {
+    let board = event.target_unchecked_into::<Element>().closest(".board").ok()??;
+    let place = board.get_bounding_client_rect();
+    let line = |at: i32, start: f64| {
+        let line = (f64::from(at) - start) / place.width() * size.side() as f64;
+        (line as usize).min(size.side() - 1)
+    };
+    let cell = Cell::new(line(event.client_y(), place.y()), line(event.client_x(), place.x()));
+    cell.filter(|_| event.buttons() != 0)
 }
 
 /// Row and column numbers round the board, for when a sentence names cells.
@@ -190,61 +221,4 @@ pub fn axes(ui: Ui) -> Html {
     };
     let axes = tag("div").with("class", "axes").with("aria-hidden", "true");
     axes.child(numbers("across")).child(numbers("down")).html()
-}
-
-#[derive(PartialEq)]
-struct Square {
-    cell: Cell,
-    digits: DigitSet,
-    symbols: Symbols,
-    look: Look,
-    cursor: bool,
-    send: Callback<Action>,
-}
-
-impl Drawing for Square {
-    fn draw(&self) -> Html {
-        let &Self { cell, digits, symbols, look, cursor, ref send } = self;
-        let name = |digit| symbols.of(digit);
-        let plain = |digit| Symbols::Plain.of(digit);
-        let (kind, accent) = (look.kind.names(), look.accent.names());
-        let doubt = if look.doubtful { (" doubtful", ", doubtful") } else { ("", "") };
-        let notes = if look.digit.is_none() { look.notes } else { DigitSet::EMPTY };
-
-        let mut label = words::capital(&format!("{cell:#}"));
-        if let Some(digit) = look.digit {
-            let _ = write!(label, ", {}", name(digit));
-        }
-        let _ = write!(label, ", {}{}{}", kind.1, accent.1, doubt.1);
-        for (at, note) in notes.iter().enumerate() {
-            let _ = write!(label, "{} {}", if at == 0 { ", notes" } else { "" }, name(note));
-        }
-
-        let note = |digit: Digit| {
-            let marks = [(look.out, "out"), (look.on, "on"), (look.off, "off"), (look.key, "key")];
-            match marks.into_iter().find(|(digits, _)| digits.contains(digit)) {
-                _ if !notes.contains(digit) => text("span", "", ""),
-                mark => text("span", mark.map_or("", |(_, class)| class), name(digit)),
-            }
-        };
-        let content = match look.digit {
-            Some(digit) => name(digit).into(),
-            None if notes.is_empty() => Html::default(),
-            None => element("span", "notes", digits.iter().map(note).collect()),
-        };
-        html! {
-            <div
-                class={["cell", kind.0, accent.0, doubt.0, if cursor { " cursor" } else { "" }].concat()}
-                role="gridcell"
-                tabindex={if cursor { "0" } else { "-1" }}
-                aria-label={label}
-                data-digit={look.digit.map_or("0", plain)}
-                data-heat={Digit::new(look.heat).map(plain)}
-                onclick={send.reform(move |_| Action::TapCell(cell))}
-                onfocus={send.reform(move |_| Action::Select(cell))}
-            >
-                { content }
-            </div>
-        }
-    }
 }

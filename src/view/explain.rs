@@ -24,9 +24,9 @@ pub fn parts(ui: Ui) -> Parts {
         );
     };
     let mut scene = scene(explain, open.puzzle(), solution);
-    let arrows = explain
-        .step()
-        .map_or_else(Html::default, |step| links::draw(step, explain.link, &mut scene));
+    let arrows = explain.step().map_or_else(Html::default, |step| {
+        links::draw(ui.model.puzzle(), step, explain.link, &mut scene)
+    });
     let (title, mut sentence) = lesson(ui, explain);
     if explain.index() == 0 && explain.link.is_none() {
         sentence.insert_str(0, &left_aside(explain, open.puzzle(), solution));

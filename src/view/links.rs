@@ -1,28 +1,34 @@
 //! One step drawn on the board: its cells, its candidates, and a chain's links as arrows.
 
-use ninefold_engine::puzzle::{Candidate, CellSet};
+use ninefold_engine::drawing;
+use ninefold_engine::puzzle::{Candidate, CellSet, Puzzle};
 use ninefold_engine::teach::{Explanation, Link, Mark, State};
 use yew::prelude::*;
 
 use super::board::{Accent, Kind, Scene};
 use super::tag::tag;
+use super::{lines, square};
 
-/// A cell's side in the arrows' coordinates, and the distance between its notes.
-const CELL: f32 = 108.0;
-const NOTE: f32 = 33.5;
+/// Arrows need finer steps than the drawing's whole units, so they are drawn this much larger.
+const SCALE: f32 = 1.8;
 
 /// Marks the step on the scene and returns its arrows. With `followed`, a chain is drawn only as
 /// far as that link.
-pub fn draw(step: &Explanation, followed: Option<usize>, scene: &mut Scene) -> Html {
+pub fn draw(
+    puzzle: &Puzzle,
+    step: &Explanation,
+    followed: Option<usize>,
+    scene: &mut Scene,
+) -> Html {
     step.units.iter().for_each(|unit| scene.accent(unit.cells(), Accent::Same));
     step.cages.iter().for_each(|&cells| scene.accent(cells, Accent::Same));
     let current = followed.and_then(|index| step.links.get(index));
-    let mut arrows = Vec::new();
+    let mut links = Vec::new();
     if let Some(current) = current {
         let so_far = step.links.iter().take(followed.map_or(0, |index| index + 1));
         for link in so_far.filter(|link| link.branch == current.branch) {
             [link.from, link.to].into_iter().for_each(|end| mark(scene, end));
-            arrows.push(arrow(link, !std::ptr::eq(link, current)));
+            links.push((link, !std::ptr::eq(link, current)));
         }
         current
             .also
@@ -35,11 +41,15 @@ pub fn draw(step: &Explanation, followed: Option<usize>, scene: &mut Scene) -> H
     } else {
         scene.accent(step.cells, Accent::Involved);
         step.marks.iter().for_each(|&each| mark(scene, each));
-        arrows.extend(step.links.iter().map(|link| arrow(link, false)));
+        links.extend(step.links.iter().map(|link| (link, false)));
         conclusion(step, scene);
     }
-    let svg = tag("svg").with("class", "links").with("viewBox", "0 0 972 972");
-    svg.with("aria-hidden", "true").children(arrows).html()
+    // Marks add notes, which may move the others, so the arrows come last.
+    let arrows = links.iter().map(|&(link, faint)| arrow(puzzle, scene, link, faint));
+    let arrows = tag("g").with("transform", "scale(.5556)").children(arrows.collect());
+    let cages = step.cages.iter().map(|&cells| drawing::outline(cells, 1)).collect();
+    let sheet = lines::sheet("links", puzzle.size(), 0);
+    sheet.child(lines::path("cage", cages).html()).child(arrows.html()).html()
 }
 
 /// The title and the sentence of a step, or of the link of it that is being followed.
@@ -84,9 +94,10 @@ fn mark(scene: &mut Scene, Mark { candidate: Candidate { cell, digit }, state }:
     }
 }
 
-fn centre(Candidate { cell, digit }: Candidate) -> [f32; 2] {
-    let along = |line: usize, slot: usize| (line as f32 + 0.5) * CELL + (slot as f32 - 1.0) * NOTE;
-    [along(cell.column(), digit.index() % 3), along(cell.row(), digit.index() / 3)]
+fn centre(puzzle: &Puzzle, scene: &Scene, candidate: Candidate) -> [f32; 2] {
+    let grid = square::note_grid(puzzle, candidate.cell, scene[candidate.cell].notes);
+    let (x, y) = grid.middle(candidate);
+    [x as f32 * SCALE, y as f32 * SCALE]
 }
 
 /// The point `length` from `from` towards `to`, and `aside` to the left of that.
@@ -97,8 +108,8 @@ fn towards(from: [f32; 2], to: [f32; 2], length: f32, aside: f32) -> [f32; 2] {
 }
 
 /// Bowed, so that links along one line do not hide each other or the notes between.
-fn arrow(link: &Link, faint: bool) -> Html {
-    let (from, to) = (centre(link.from.candidate), centre(link.to.candidate));
+fn arrow(puzzle: &Puzzle, scene: &Scene, link: &Link, faint: bool) -> Html {
+    let [from, to] = [link.from, link.to].map(|end| centre(puzzle, scene, end.candidate));
     let length = ((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt();
     let bow = towards(
         from,
@@ -111,10 +122,13 @@ fn arrow(link: &Link, faint: bool) -> Html {
         },
     );
     let (start, tip) = (towards(from, bow, 17.0, 0.0), towards(to, bow, 18.0, 0.0));
-    let points = [start, bow, tip, towards(tip, bow, 13.0, 8.0), towards(tip, bow, 13.0, -8.0)];
+    // A head has the same size on the screen, however small the cells are.
+    let head = puzzle.size().side() as f32 / 9.0;
+    let barb = |aside| towards(tip, bow, 13.0 * head, aside * head);
+    let points = [start, bow, tip, barb(8.0), barb(-8.0)];
     let [start, bow, tip, left, right] = points.map(|[x, y]| format!("{} {}", x as i32, y as i32));
     let class = [if link.strong { "strong" } else { "weak" }, if faint { " faint" } else { "" }];
-    let shaft = tag("path").with("class", "shaft").with_text("d", format!("M{start}Q{bow} {tip}"));
-    let head = tag("path").with_text("d", format!("M{left}L{tip}L{right}"));
+    let shaft = lines::path("shaft", format!("M{start}Q{bow} {tip}"));
+    let head = lines::path("", format!("M{left}L{tip}L{right}"));
     tag("g").with_text("class", class.concat()).child(shaft.html()).child(head.html()).html()
 }

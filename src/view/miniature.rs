@@ -1,13 +1,15 @@
-//! A small picture of a grid, for lists, races and paper.
+//! A small picture of a puzzle, for lists, races and paper.
 
-use ninefold_engine::puzzle::{Candidate, Grid, Puzzle};
+use ninefold_engine::drawing::{self, CELL, NoteGrid};
+use ninefold_engine::puzzle::{Candidate, Cell, Grid, Puzzle};
 use yew::prelude::*;
 
+use super::lines;
 use super::memo::{Drawing, memo};
-use super::tag::tag;
+use super::widgets::list;
 
-const LINES: &str = "M10 0v90M20 0v90M40 0v90M50 0v90M70 0v90M80 0v90M0 10h90M0 20h90M0 40h90M0 50h90M0 70h90M0 80h90";
-const BOXES: &str = "M0 0h90v90H0zM30 0v90M60 0v90M0 30h90M0 60h90";
+/// Room for the outer half of the frame.
+const AROUND: usize = 3;
 
 pub fn view(puzzle: &Puzzle, board: &Grid) -> Html {
     memo(Miniature { puzzle: puzzle.clone(), board: *board })
@@ -21,30 +23,34 @@ struct Miniature {
 
 impl Drawing for Miniature {
     fn draw(&self) -> Html {
-        let Self { puzzle, board } = self;
-        let (givens, side) = (puzzle.givens(), puzzle.size().side() * 10 + 1);
-        let digit = |Candidate { cell, digit }| {
-            tag("text")
-                .with("class", if givens.get(cell).is_some() { "given" } else { "found" })
-                .with_text("x", (cell.column() * 10 + 5).to_string())
-                .with_text("y", (cell.row() * 10 + 5).to_string())
-                .with("dy", ".36em")
-                .child(puzzle.symbol(digit).into())
-                .html()
-        };
+        let sheet = lines::sheet("miniature", self.puzzle.size(), AROUND);
         // Each cell keeps its place in the list, so that a change in one leaves the others alone.
-        let cell = |cell| {
-            board
-                .get(cell)
-                .map_or_else(Html::default, |found| digit(Candidate { cell, digit: found }))
-        };
-        tag("svg")
-            .with("class", "miniature")
-            .with_text("viewBox", format!("-.5 -.5 {side} {side}"))
-            .with("aria-hidden", "true")
-            .child(tag("path").with("d", LINES).html())
-            .child(tag("path").with("class", "boxes").with("d", BOXES).html())
-            .children(puzzle.cells().iter().map(cell).collect())
+        let cells = self.puzzle.cells().iter().map(|cell| self.content(cell));
+        lines::styled(sheet, &self.puzzle)
+            .child(lines::view(&self.puzzle))
+            .children(cells.collect())
             .html()
+    }
+}
+
+impl Miniature {
+    /// The cell's digit, or else those that it is restricted to.
+    fn content(&self, cell: Cell) -> Html {
+        let puzzle = &self.puzzle;
+        let centred = |class, middle, digit| {
+            lines::writing(class, middle, puzzle.symbol(digit)).with("dy", ".36em")
+        };
+        if let Some(digit) = self.board.get(cell) {
+            let class = if puzzle.givens().get(cell).is_some() { "given" } else { "found" };
+            let (x, y) = drawing::corner(cell);
+            return centred(class, (x + CELL / 2, y + CELL / 2), digit).html();
+        }
+        let listed = drawing::listed(puzzle, cell);
+        let grid = NoteGrid::new(puzzle, listed);
+        let small = |digit| {
+            let text = centred("listed", grid.middle(Candidate { cell, digit }), digit);
+            text.with_text("font-size", grid.font_size().to_string()).html()
+        };
+        list(listed.iter().map(small).collect())
     }
 }

@@ -10,6 +10,7 @@ mod diagnosis;
 mod dialogs;
 mod explain;
 mod icons;
+mod lines;
 mod links;
 mod memo;
 mod miniature;
@@ -20,6 +21,7 @@ mod race;
 mod review;
 mod several;
 mod solve;
+mod square;
 mod suggestions;
 mod tag;
 mod timeline;
@@ -71,7 +73,8 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
     let notice = notice(model.notice.as_ref().filter(|_| model.dialog.is_none()));
     let stage = group("stage", [review::picture(model), parts.stage]);
     let main = vec![stage, tabs(ui), panel.html(), notice];
-    let app = group("app", [header(ui), element("main", "main", main)]);
+    let app = lines::styled(tag("div").with("class", "app"), model.puzzle());
+    let app = app.child(header(ui)).child(element("main", "main", main)).html();
     list(vec![app, dialogs::view(ui), paper::view(model)])
 }
 

@@ -3,8 +3,10 @@
 use ninefold_engine::puzzle::{Digit, Grid};
 use yew::prelude::*;
 
+use super::board::Scene;
 use super::button::Button;
 use super::icons::Icon;
+use super::lines;
 use super::tag::tag;
 use super::widgets::{Ui, group, list, problem, when};
 use crate::model::Action;
@@ -25,14 +27,17 @@ pub fn clue_keys(ui: Ui) -> Html {
     list(ui.model.puzzle().size().digits().iter().map(Some).chain([None]).map(key).collect())
 }
 
-/// Each digit shows how many of it are left to place.
-pub fn for_moves(ui: Ui, board: &Grid, noting: bool) -> Html {
+/// Each digit shows how many of it are left to place. Where notes are small on the board, the keys
+/// of those in the cursor's cell stand out.
+pub fn for_moves(ui: Ui, scene: &Scene, board: &Grid, noting: bool) -> Html {
     let (puzzle, size) = (ui.model.puzzle(), ui.model.puzzle().size());
+    let notes = scene[ui.model.pen.cursor].notes;
+    let is_noted = |digit| lines::is_large(puzzle) && notes.contains(digit);
     let key = |digit: Digit| match size.side().saturating_sub(board.cells_with(digit).len()) {
         0 => number(ui, digit, None)
             .class("used")
             .name(format!("{}, all placed", puzzle.symbol(digit)).into()),
-        left => number(ui, digit, Some(left)),
+        left => number(ui, digit, Some(left)).class(if is_noted(digit) { "noted" } else { "" }),
     };
     let keys = size.digits().iter().map(key).chain([erase(ui)]).map(Button::html);
     group(if noting { "pad folds noting" } else { "pad folds" }, keys.collect::<Vec<_>>())
@@ -46,7 +51,7 @@ fn number(ui: Ui, digit: Digit, left: Option<usize>) -> Button {
 }
 
 fn erase(ui: Ui) -> Button {
-    ui.square("Erase", Icon::Erase, Action::Pad(Key::Delete))
+    ui.square("Erase", Icon::Erase, Action::Pad(Key::Delete)).class("square erase")
 }
 
 pub fn undo_and_redo(ui: Ui) -> Html {

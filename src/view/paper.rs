@@ -1,11 +1,12 @@
 //! What printing gives. It is always in the page, so that the browser's own Print works too.
 
+use ninefold_engine::drawing;
 use ninefold_engine::puzzle::{Grid, Puzzle};
 use ninefold_engine::rating::any::Difficulty;
 use yew::prelude::*;
 
 use super::tag::tag;
-use super::widgets::{element, group, list, text, when};
+use super::widgets::{element, group, list, text};
 use super::{miniature, words};
 use crate::model::Model;
 use crate::model::generate::Status;
@@ -57,16 +58,18 @@ pub fn view(model: &Model) -> Html {
         puzzles.push(figure(entry.puzzle.givens()));
         solutions.extend(entry.solution.iter().filter(|_| layout.solutions).map(figure));
     }
-    group(
-        "paper",
-        [pages(&puzzles, per_page, ""), pages(&solutions, SOLUTIONS_A_PAGE, "Solutions")],
-    )
+    // The puzzles of a sheet are all of one kind.
+    let other_kind = entries.first().map(|entry| entry.puzzle).filter(|it| !it.is_classic());
+    let rules = other_kind.map_or_else(Html::default, |it| text("p", "", drawing::legend(it)));
+    let title = text("h2", "", "Solutions");
+    let puzzles = pages(&puzzles, per_page, Html::default(), rules);
+    group("paper", [puzzles, pages(&solutions, SOLUTIONS_A_PAGE, title, Html::default())])
 }
 
-fn pages(figures: &[Html], per_page: u8, title: &'static str) -> Html {
+fn pages(figures: &[Html], per_page: u8, head: Html, foot: Html) -> Html {
     let page = |figures: &[Html]| {
         let page = tag("div").with("class", "page").with_text("data-puzzles", per_page.to_string());
-        page.child(when(!title.is_empty(), text("h2", "", title))).children(figures.to_vec()).html()
+        page.child(head.clone()).children(figures.to_vec()).child(foot.clone()).html()
     };
     list(figures.chunks(usize::from(per_page)).map(page).collect())
 }

@@ -24,7 +24,7 @@ pub fn parts(ui: Ui) -> Parts {
         None => {
             let notes = ui.button("Notes", Action::Play(Command::ToggleNoting)).icon(Icon::Pencil);
             let hint = ui.button("Hint", Action::Play(Command::Hint)).icon(Icon::Bulb).primary();
-            let pad = pad::for_moves(ui, &game.board(), play.noting);
+            let pad = pad::for_moves(ui, &scene, &game.board(), play.noting);
             (pad, [notes.pressed(play.noting).html(), hint.html()])
         }
     };
@@ -69,7 +69,9 @@ fn scene(ui: Ui, game: Game) -> (Scene, Html) {
     });
     let mut arrows = Html::default();
     match hint {
-        Some(Hint::Step(step, Stage::Drawn(link))) => arrows = links::draw(step, *link, &mut scene),
+        Some(Hint::Step(step, Stage::Drawn(link))) => {
+            arrows = links::draw(game.puzzle, step, *link, &mut scene)
+        }
         Some(Hint::Step(step, _)) => scene.accent(step.look_cells, Accent::Involved),
         _ if game.is_finished() => {}
         _ => {

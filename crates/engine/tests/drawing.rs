@@ -103,11 +103,17 @@ fn walls_stand_exactly_between_boxes_or_regions() {
 }
 
 #[test]
-fn half_drawn_regions_have_walls_and_the_cells_left_over_have_none() {
+fn half_drawn_regions_have_walls_and_the_cells_left_over_are_shaded() {
     for (size, regions) in (0..80).map(scattered) {
         let puzzle = Puzzle::new(Layout::jigsaw(size, regions.clone())).unwrap();
         let region = |cell| regions.iter().position(|cells| cells.contains(cell));
-        assert_divides(&Drawing::new(&puzzle).walls, size, |a, b| region(a) != region(b));
+        let drawing = Drawing::new(&puzzle);
+        assert_divides(&drawing.walls, size, |a, b| region(a) != region(b));
+        let gaps = lines(&drawing.gaps);
+        for cell in size.cells().iter() {
+            let point = (corner(cell).0 + 1, corner(cell).1 + 1);
+            assert_eq!(winding(&gaps, point), i32::from(region(cell).is_none()));
+        }
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Drawing {
     pub sums: Vec<Sum>,
     /// To shade: the windows of a windoku.
     pub windows: String,
+    /// To shade: the cells of a half-drawn jigsaw that are in no region.
+    pub gaps: String,
     /// To shade: a circle in each odd cell, and a square in each even one.
     pub parities: String,
 }
@@ -60,6 +62,9 @@ impl Drawing {
         }
         for window in puzzle.units().iter().filter(|unit| unit.kind() == UnitKind::Window) {
             drawing.windows += &outline(window.cells(), 0);
+        }
+        if let Regions::Jigsaw(_, regions) = &puzzle.layout().regions {
+            drawing.gaps = outline(regions.iter().fold(puzzle.cells(), |rest, &it| rest - it), 0);
         }
         for cell in puzzle.cells().iter() {
             let (x, y) = corner(cell);
@@ -104,6 +109,14 @@ impl Restriction {
             _ if allowed == all & DigitSet::EVEN => Some(Self::Even),
             _ => Some(Self::Only(allowed)),
         }
+    }
+}
+
+/// The digits that are printed small in a cell, as those that it is restricted to.
+pub fn listed(puzzle: &Puzzle, cell: Cell) -> DigitSet {
+    match Restriction::of(puzzle, cell) {
+        Some(Restriction::Only(digits)) => digits,
+        _ => DigitSet::EMPTY,
     }
 }
 

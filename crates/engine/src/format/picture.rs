@@ -1,7 +1,7 @@
 //! Draws a puzzle of any kind as an SVG file, as a newspaper prints it.
 
-use crate::drawing::{self, CELL, Drawing, MARGIN, NoteGrid, Restriction};
-use crate::puzzle::{Candidate, Cell, DigitSet, Grid, Puzzle, Rule};
+use crate::drawing::{self, CELL, Drawing, MARGIN, NoteGrid};
+use crate::puzzle::{Candidate, Cell, Grid, Puzzle, Rule};
 
 /// The height of a line of text under the board.
 const CAPTION: usize = 24;
@@ -70,12 +70,7 @@ fn content(puzzle: &Puzzle, board: &Grid, cell: Cell) -> String {
     let (digit, style) = match (puzzle.givens().get(cell), board.get(cell)) {
         (Some(digit), _) => (digit, r##"fill="#111" font-weight="bold""##),
         (None, Some(digit)) => (digit, r##"fill="#1d4ed8""##),
-        (None, None) => {
-            let Some(Restriction::Only(digits)) = Restriction::of(puzzle, cell) else {
-                return String::new();
-            };
-            return listed(puzzle, cell, digits);
-        }
+        (None, None) => return listed(puzzle, cell),
     };
     let (x, y) = drawing::corner(cell);
     let (baseline, smaller) = match puzzle.cages() {
@@ -87,7 +82,8 @@ fn content(puzzle: &Puzzle, board: &Grid, cell: Cell) -> String {
 }
 
 /// Small digits, placed as notes are.
-fn listed(puzzle: &Puzzle, cell: Cell, digits: DigitSet) -> String {
+fn listed(puzzle: &Puzzle, cell: Cell) -> String {
+    let digits = drawing::listed(puzzle, cell);
     let grid = NoteGrid::new(puzzle, digits);
     let style = format!(r#"font-size="{}""#, grid.font_size());
     let small = digits.iter().map(|digit| {
