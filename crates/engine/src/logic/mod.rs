@@ -36,3 +36,4 @@ pub use technique::{Technique, UnknownTechnique};
 
 pub(crate) use order::next_deduction;
 pub(crate) use path::only_solution;
+pub(crate) use wording::phrase;

@@ -1,6 +1,6 @@
 //! The level of a puzzle, found without words and without a solver.
 
-use super::order::ladder;
+use super::order::{Rung, ladder};
 use super::position::Position;
 use crate::puzzle::{CellSet, Puzzle};
 use crate::rating::Level;
@@ -26,15 +26,24 @@ pub(crate) fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Result<Grade, Stuc
     let mut ladder = ladder(puzzle);
     ladder.retain(|rung| rung.level <= ceiling);
     let mut position = Position::new(puzzle);
+    let Rung { level, technique, .. } = ladder[climb(&mut position, &ladder)];
+    match position.empty() {
+        CellSet::EMPTY => Ok(Grade { level, hardest: technique.title(puzzle.size()) }),
+        unsolved => Err(Stuck { unsolved }),
+    }
+}
+
+/// Goes as far as these techniques lead, always by the easiest that helps. Returns the index of the
+/// hardest that did.
+pub(super) fn climb(position: &mut Position, ladder: &[Rung]) -> usize {
     // For each rung, the cells that have changed since it was last tried.
-    let mut changed = vec![puzzle.cells(); ladder.len()];
+    let mut changed = vec![position.puzzle().cells(); ladder.len()];
     let (mut next, mut hardest) = (0, 0);
-    while !position.empty().is_empty() {
-        let rung = ladder.get(next).ok_or(Stuck { unsolved: position.empty() })?;
+    while let Some(rung) = ladder.get(next).filter(|_| !position.empty().is_empty()) {
+        let found = rung.all(position, std::mem::take(&mut changed[next]));
         // No one reads these steps, so all that a technique finds is applied at once.
-        let found = rung.all(&position, std::mem::take(&mut changed[next]));
-        let cells =
-            found.iter().fold(CellSet::EMPTY, |all, it| all | position.apply(&it.conclusion));
+        let mut cells = CellSet::EMPTY;
+        found.iter().for_each(|deduction| cells |= position.apply(&deduction.conclusion));
         if cells.is_empty() {
             next += 1;
         } else {
@@ -43,5 +52,5 @@ pub(crate) fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Result<Grade, Stuc
             next = 0;
         }
     }
-    Ok(Grade { level: ladder[hardest].level, hardest: ladder[hardest].technique.name() })
+    hardest
 }

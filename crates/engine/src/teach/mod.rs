@@ -8,9 +8,12 @@ mod house;
 mod order;
 mod path;
 mod pattern;
+mod plan;
 mod position;
 mod shown;
 mod technique;
+mod trial;
+mod wording;
 
 pub use explanation::{Explanation, Family, Link, Mark, State};
 pub use path::{Path, Step};

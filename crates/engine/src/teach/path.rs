@@ -1,21 +1,34 @@
 //! The path: every step from a position to the solution.
 
+use super::deduction::Deduction;
+use super::order::{Rung, ladder};
+use super::pattern::Pattern;
+use super::plan::{self, Move};
 use super::position::Position;
-use super::{Explanation, Family};
+use super::technique::Technique;
+use super::{Explanation, trial, wording};
 use crate::logic::NotUnique;
-use crate::puzzle::{Candidate, CellSet, Grid, Progress, Puzzle};
+use crate::puzzle::{Grid, Progress, Puzzle};
 use crate::solver::any::{Outcome, solve};
 
-/// The steps that solve a puzzle, found as they are asked for.
+/// The steps that solve a puzzle, found a digit at a time as they are asked for.
+///
+/// Where no technique leads to a digit, trial and error gives one, so the path always fills the
+/// grid.
 pub struct Path {
     position: Position,
     solution: Grid,
+    ladder: Vec<Rung>,
+    /// The rest of the way to the next digit.
+    plan: std::vec::IntoIter<Move>,
 }
 
 /// A deduction and the position it was made in.
 pub struct Step {
-    placed: Candidate,
-    single: bool,
+    pub(super) position: Position,
+    pub(super) technique: Technique,
+    pub(super) effort: u8,
+    pub(super) deduction: Deduction,
 }
 
 impl Path {
@@ -35,7 +48,14 @@ impl Path {
         if !position.allows(&solution) {
             return Err(NotUnique::NoSolution);
         }
-        Ok(Self { position, solution })
+        Ok(Self { position, solution, ladder: ladder(puzzle), plan: Vec::new().into_iter() })
+    }
+
+    fn next_move(&mut self) -> Option<Move> {
+        if self.plan.len() == 0 {
+            self.plan = plan::next_digit(&self.position, &self.ladder)?.into_iter();
+        }
+        self.plan.next()
     }
 }
 
@@ -43,30 +63,26 @@ impl Iterator for Path {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let cell = self.position.empty().first()?;
-        let single = super::shown::single(&self.position);
-        let placed = single.unwrap_or(Candidate { cell, digit: self.solution.get(cell)? });
-        self.position.apply(&super::deduction::Conclusion::Place(placed));
-        Some(Step { placed, single: single.is_some() })
+        if self.position.empty().is_empty() {
+            return None;
+        }
+        let (technique, effort, pattern) = match self.next_move() {
+            Some(Move { rung, pattern }) => (rung.technique, rung.effort, pattern),
+            None => {
+                let tried = trial::most_helpful(&self.position, &self.ladder, &self.solution)?;
+                (Technique::Trial, u8::MAX, Pattern::Trial(tried))
+            }
+        };
+        let position = self.position.clone();
+        let conclusion = pattern.conclude(&position)?;
+        self.position.apply(&conclusion);
+        Some(Step { position, technique, effort, deduction: Deduction { pattern, conclusion } })
     }
 }
 
 impl Step {
     /// The step in words, with all that is needed to draw it.
     pub fn explain(&self) -> Explanation {
-        let (title, family) =
-            if self.single { ("Single", Family::Single) } else { ("Trial", Family::Trial) };
-        Explanation {
-            technique: family.slug().to_owned(),
-            title: title.to_owned(),
-            family,
-            single: self.single,
-            look: format!("Look at {}.", self.placed.cell),
-            look_cells: CellSet::only(self.placed.cell),
-            cells: CellSet::only(self.placed.cell),
-            sentence: format!("{} is {}.", self.placed.cell, self.placed.digit),
-            placement: Some(self.placed),
-            ..Explanation::default()
-        }
+        wording::explain(self)
     }
 }

@@ -1,7 +1,8 @@
 //! What a person is shown: for a classic puzzle the rating's path, and for any other a [`Path`].
 
+use super::order::ladder;
 use super::position::Position;
-use super::{Explanation, Path};
+use super::{Explanation, Path, plan};
 use crate::grid;
 use crate::logic::{self, NotUnique, Unsound};
 use crate::puzzle::{Progress, Puzzle};
@@ -27,7 +28,8 @@ pub fn explanations(
 /// step that leans on what they lack would be hard to believe.
 pub fn hint(puzzle: &Puzzle, progress: &Progress) -> Option<Explanation> {
     let digits_alone = Progress::from(progress.digits());
-    let has_single = single(&Position::resume(puzzle, &digits_alone)).is_some();
+    let has_single =
+        plan::single(&Position::resume(puzzle, &digits_alone), &ladder(puzzle)).is_some();
     explanations(puzzle, if has_single { &digits_alone } else { progress }).ok()?.next()
 }
 
@@ -46,13 +48,4 @@ fn rating_path(
     logic::Path::resume(givens, logic::Position::with_notes(&board, &notes)).map_err(|fault| {
         if let Unsound::Puzzle(fault) = fault { fault } else { NotUnique::NoSolution }
     })
-}
-
-pub(super) fn single(position: &Position) -> Option<crate::puzzle::Candidate> {
-    let ladder = super::order::ladder(position.puzzle());
-    let mut singles = ladder.iter().filter(|rung| rung.technique.family() == super::Family::Single);
-    match singles.find_map(|rung| rung.first(position))?.conclusion {
-        super::deduction::Conclusion::Place(placed) => Some(placed),
-        super::deduction::Conclusion::Strike(_) => None,
-    }
 }

@@ -1,6 +1,7 @@
 //! The techniques: their names and families.
 
 use super::Family;
+use crate::puzzle::Size;
 
 /// Declares each technique once, with its name and its family.
 macro_rules! techniques {
@@ -46,14 +47,20 @@ techniques! {
 }
 
 impl Technique {
-    /// The name as a heading: `Naked pair`.
-    pub const fn name(self) -> &'static str {
-        TABLE[self as usize].0
+    /// The name as a heading: `Naked pair`. The rule of 45 is named for the sum at this size.
+    pub fn title(self, size: Size) -> &'static str {
+        macro_rules! rules {
+            ($($sum:literal)*) => { [$(concat!("Rule of ", $sum)),*] };
+        }
+        match self {
+            Self::RuleOf45 => rules!(10 15 21 28 36 45 55 66 78 91 105 120 136)[size.side() - 4],
+            _ => TABLE[self as usize].0,
+        }
     }
 
-    /// The name for programs: `naked-pair`.
+    /// The name for programs, which is the same at every size: `naked-pair`.
     pub fn slug(self) -> String {
-        self.name().to_ascii_lowercase().replace(' ', "-")
+        self.title(Size::NINE).to_ascii_lowercase().replace(' ', "-")
     }
 
     pub const fn family(self) -> Family {

@@ -5,7 +5,7 @@ mod aligned;
 mod chain;
 mod named;
 mod pattern;
-mod phrase;
+pub(crate) mod phrase;
 mod single;
 mod unique;
 

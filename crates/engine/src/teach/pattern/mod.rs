@@ -13,7 +13,7 @@ pub mod locked;
 pub mod narrowed;
 pub mod single;
 pub mod subset;
-mod sum;
+pub mod sum;
 pub mod ways;
 
 use super::deduction::Conclusion;
