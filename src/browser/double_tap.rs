@@ -11,6 +11,8 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
+use super::drag::DRAWING;
+use super::input::is_inside;
 use super::{document, window};
 
 /// From the end of one tap to the start of the next. Phones allow a double tap 300 ms.
@@ -69,7 +71,8 @@ impl Guard {
         if kind == "pointerdown" {
             let doubles = self.last.as_ref().is_some_and(|last| last.is_doubled_by(pointer));
             self.dropping_since_ms = doubles.then_some(now_ms);
-            return false;
+            // A stroke begins with the press itself.
+            return doubles && is_inside(event, DRAWING);
         }
         // A key or a script has made this click.
         if kind == "click" && pointer.detail() == 0 {

@@ -38,7 +38,7 @@ pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
     handlers.into_iter().map(listener).chain(dialog::listen(send)).collect()
 }
 
-fn is_inside(event: &Event, selector: &str) -> bool {
+pub fn is_inside(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
@@ -53,7 +53,13 @@ fn key(event: &Event, send: &Callback<Action>) {
         command: typed.ctrl_key() || typed.meta_key(),
         num_lock: typed.get_modifier_state("NumLock"),
     };
-    let Some(key) = press.meaning() else { return };
+    let is_on_board = is_inside(event, "[role=grid]");
+    let key = match press.meaning() {
+        Some(Key::Extend { down, right }) if !is_on_board => Key::Arrow { down, right },
+        Some(Key::Enter | Key::Escape) if !is_on_board => return,
+        Some(key) => key,
+        None => return,
+    };
     // These controls have a use of their own for the key.
     let owners = match key {
         Key::Space => "button, a, select, summary",
@@ -68,9 +74,7 @@ fn key(event: &Event, send: &Callback<Action>) {
             Key::Arrow { down: 0, right } if is_inside(event, "[role=tab]") => {
                 Action::NextTab(right)
             }
-            Key::Arrow { down: 0, right } if !is_inside(event, "[role=grid]") => {
-                Action::Sideways(right)
-            }
+            Key::Arrow { down: 0, right } if !is_on_board => Action::Sideways(right),
             _ => Action::Key(key),
         });
     }

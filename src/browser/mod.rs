@@ -5,6 +5,7 @@
 
 mod dialog;
 mod double_tap;
+mod drag;
 mod files;
 mod focus;
 mod history;
@@ -67,6 +68,7 @@ impl Browser {
         };
         // First, so that no other listener hears what it drops.
         let mut listeners = Vec::from(double_tap::listen());
+        listeners.extend(drag::listen(&send));
         listeners.extend(input::listen(&send));
         listeners.push(relay("popstate", || Signal::HistoryMoved));
         listeners.push(relay("click", || Signal::Tapped));

@@ -6,7 +6,7 @@ use ninefold_worker::{Answer, Bytes, Failure, Job, News, Request};
 use super::keys::Key;
 use super::storage::{Change, Record};
 use super::trail::{Entry, Move};
-use super::{Dialog, Tab, explain, export, generate, import, play, review, solve, watch};
+use super::{Dialog, Tab, editor, explain, export, generate, import, play, review, solve, watch};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -36,6 +36,7 @@ pub enum Action {
     Retry,
 
     Solve(solve::Command),
+    Editor(editor::Command),
     Watch(watch::Command),
     Explain(explain::Command),
     Play(play::Command),

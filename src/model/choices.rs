@@ -1,9 +1,11 @@
-//! What has been chosen in the Generate and Print dialogs, and the order that it makes.
+//! What has been chosen in the dialogs that make puzzles, and the order that it makes.
 
 use ninefold_engine::generate::any::Order;
 use ninefold_engine::generate::{self, Symmetry, Target};
 use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::rating::Level;
+
+use super::setup::Setup;
 
 /// The ratings that the generator reaches within a few seconds, in tenths. The scale has others,
 /// but they are too rare to turn up within its budget.
@@ -20,6 +22,7 @@ pub fn ratings() -> [Score; RATINGS.len()] {
 /// A technique or a range takes the place of the level, which stays for today's puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choices {
+    pub setup: Setup,
     pub level: Level,
     pub technique: Option<Technique>,
     pub lowest: Option<Score>,
@@ -31,6 +34,7 @@ pub struct Choices {
 impl Default for Choices {
     fn default() -> Self {
         Self {
+            setup: Setup::default(),
             level: Level::Easy,
             technique: None,
             lowest: None,
@@ -42,7 +46,11 @@ impl Default for Choices {
 }
 
 impl Choices {
+    /// A puzzle that is not classic is ordered by its level alone.
     pub fn order(&self) -> Order {
+        if !self.setup.is_classic() {
+            return self.order_at(self.hardest().map_or(self.level, |most| most.min(self.level)));
+        }
         let [easiest, .., hardest] = ratings();
         let target = match (self.technique, self.lowest, self.highest) {
             (Some(technique), ..) => Target::Technique(technique),
@@ -50,6 +58,17 @@ impl Choices {
             (None, low, high) => Target::Range(low.unwrap_or(easiest), high.unwrap_or(hardest)),
         };
         generate::Order::new(target).with_symmetry(self.symmetry).with_minimal(self.minimal).into()
+    }
+
+    /// The hardest level of this setup that can be made, if any can.
+    pub fn hardest(&self) -> Option<Level> {
+        self.order_at(self.level).hardest_level().filter(|_| !self.setup.restricted)
+    }
+
+    fn order_at(&self, level: Level) -> Order {
+        let Setup { size, tall, kinds, .. } = self.setup;
+        let order = Order::new(generate::Order::new(Target::Level(level)));
+        order.with_size(size).with_tall(tall).with_kinds(kinds)
     }
 
     pub fn set_level(&mut self, level: Level) {

@@ -19,6 +19,14 @@ impl Model {
         }
     }
 
+    /// Has the last step lead to `next` instead. Says whether there is still such a step, as there
+    /// is not if `next` is where it began.
+    pub(super) fn revise(&mut self, next: Snapshot) -> bool {
+        let is_step = self.open.work.history.past().last() != Some(&next);
+        self.change(|work| work.history.revise(next));
+        is_step
+    }
+
     /// Makes any progress that is on offer the person's own, with no step to undo.
     pub(super) fn accept_offer(&mut self) {
         if self.open.offer.is_some() {

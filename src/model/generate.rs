@@ -8,11 +8,15 @@ use ninefold_engine::rating::Level;
 use ninefold_worker::{Failure, Request};
 
 use super::choices::Choices;
+use super::setup::{Setup, with_layout};
 use super::{Dialog, Effect, Model};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    Setup(Setup),
     Level(Level),
+    /// Starts at once at this level.
+    StartAt(Level),
     Technique(Option<Technique>),
     Lowest(Option<Score>),
     Highest(Option<Score>),
@@ -73,8 +77,8 @@ pub struct Generate {
     pub choices: Choices,
     pub layout: Layout,
     pub status: Status,
-    /// The puzzles that were last made for printing, and their order.
-    sheet: Option<(Order, Vec<Made>)>,
+    /// The puzzles that were last made for printing, and what was chosen for them.
+    sheet: Option<(Choices, Vec<Made>)>,
     seed: u64,
 }
 
@@ -85,9 +89,8 @@ impl Generate {
 
     /// The sheet that was last made, if it is still what the choices ask for.
     pub fn sheet(&self) -> Option<&[Made]> {
-        let (order, puzzles) = self.sheet.as_ref()?;
-        let fits =
-            *order == self.choices.order() && puzzles.len() == usize::from(self.layout.puzzles());
+        let (choices, puzzles) = self.sheet.as_ref()?;
+        let fits = *choices == self.choices && puzzles.len() == usize::from(self.layout.puzzles());
         fits.then_some(puzzles)
     }
 
@@ -119,6 +122,11 @@ impl Model {
         generate.stop();
         let choices = &mut generate.choices;
         match command {
+            Command::Setup(setup) => choices.setup = setup,
+            Command::StartAt(level) => {
+                choices.set_level(level);
+                generate.order(1);
+            }
             Command::Level(level) => choices.set_level(level),
             Command::Technique(technique) => choices.set_technique(technique),
             Command::Lowest(score) => choices.set_lowest(score),
@@ -148,9 +156,14 @@ impl Model {
         }
     }
 
-    pub(super) fn take_puzzles(&mut self, puzzles: Vec<Made>) {
+    pub(super) fn take_puzzles(&mut self, mut puzzles: Vec<Made>) {
+        for made in &mut puzzles {
+            let mut layout = made.puzzle.layout().clone();
+            layout.symbols = self.generate.choices.setup.symbols;
+            made.puzzle = with_layout(&made.puzzle, layout);
+        }
         if self.dialog == Some(Dialog::Print) {
-            self.generate.sheet = Some((self.generate.choices.order(), puzzles));
+            self.generate.sheet = Some((self.generate.choices, puzzles));
             self.print_sheet();
         } else if let Some(made) = puzzles.first() {
             self.load(Link::new(made.puzzle.clone(), View::Play));

@@ -51,6 +51,14 @@ impl<T: Clone + PartialEq> History<T> {
         self.present = present;
     }
 
+    /// Takes the last step back for good, and moves on to `next` in its place.
+    pub fn revise(&mut self, next: T) {
+        if let Some(earlier) = self.past.pop() {
+            self.present = earlier;
+        }
+        self.push(next);
+    }
+
     /// Lets redo go on, after this history's own steps, to those of `other`.
     pub fn redo_also(&mut self, other: &Self) {
         if !self.undone.starts_with(&other.undone) {

@@ -2,6 +2,7 @@
 
 use ninefold_engine::puzzle::Cell;
 
+use super::editor::{self, Tool};
 use super::findings::Verdict;
 use super::keys::Key;
 use super::{Action, Dialog, Model, Tab, explain, export, play, solve, watch};
@@ -9,7 +10,11 @@ use super::{Action, Dialog, Model, Tab, explain, export, play, solve, watch};
 impl Model {
     /// A key of the keyboard.
     pub(super) fn press(&mut self, key: Key) {
-        let key = key.on(self.puzzle(), !self.is_looking_on());
+        let has_tool = self.tool() != Tool::Digits;
+        if has_tool && self.press_tool_key(key) {
+            return;
+        }
+        let key = key.on(self.puzzle(), !has_tool && !self.is_looking_on());
         if let Some(action) = self.shortcut(key) {
             return self.apply(action);
         }
@@ -17,9 +22,13 @@ impl Model {
         let (row, column) = (cursor.row(), cursor.column());
         let around = |line: usize, by: i8| (line as i8 + by).rem_euclid(side as i8) as usize;
         let next = match key {
-            Key::Arrow { down, right } => Cell::new(around(row, down), around(column, right)),
+            Key::Arrow { down, right } | Key::Extend { down, right } => {
+                Cell::new(around(row, down), around(column, right))
+            }
             Key::Home => Cell::new(row, 0),
             Key::End => Cell::new(row, side - 1),
+            Key::Undo | Key::Redo => return self.tap_pad(key),
+            _ if has_tool => return,
             Key::Letter('m') if self.tab == Tab::Solve => {
                 self.swap_kind();
                 None
@@ -28,8 +37,7 @@ impl Model {
                 self.reveal();
                 None
             }
-            Key::Letter(_) | Key::Help => return,
-            Key::Undo | Key::Redo => return self.tap_pad(key),
+            Key::Letter(_) | Key::Help | Key::Enter | Key::Escape => return,
             _ if self.is_playing() => {
                 self.play_key(key);
                 None
@@ -80,6 +88,9 @@ impl Model {
     /// A tap or a click on the board.
     pub(super) fn tap_cell(&mut self, cell: Cell) {
         self.pen.cursor = cell;
+        if self.tool() != Tool::Digits {
+            return self.draw_at(cell);
+        }
         if self.tab == Tab::Solve {
             return self.enter_cell();
         }
@@ -116,6 +127,12 @@ impl Model {
             (_, Key::Letter('o')) => Action::Dialog(Some(Dialog::New)),
             (_, Key::Letter('l')) => Action::Export(export::Command::Share),
             (Tab::Solve, Key::Letter('s')) => Action::Solve(solve::Command::ShowOrHide),
+            (Tab::Solve, Key::Letter('t')) => {
+                let tools = self.tools();
+                let next = tools.iter().skip_while(|&&tool| tool != self.tool()).nth(1);
+                let next = *next.unwrap_or(&Tool::Digits);
+                (next != self.tool()).then_some(Action::Editor(editor::Command::Tool(next)))?
+            }
             (Tab::Watch, Key::Space) => Action::Watch(Watch::PlayOrPause),
             (Tab::Watch, Key::Letter('j')) => Action::Watch(Watch::Back),
             (Tab::Watch, Key::Letter('k')) => Action::Watch(Watch::Forward),

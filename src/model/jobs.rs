@@ -63,8 +63,10 @@ impl Model {
         let open = &self.open;
         let [count, pin] = open.solve.requests(open.puzzle());
         let watch = open.watch.as_ref().filter(|_| self.tab == Tab::Watch);
+        let is_timely =
+            |request: &Request| !matches!(request, Request::Diagnose { .. }) || !self.is_drawing();
         let requests = [
-            open.findings.request(open.puzzle(), open.progress()),
+            open.findings.request(open.puzzle(), open.progress()).filter(is_timely),
             count,
             pin,
             watch.and_then(|watch| watch.request(open.puzzle())),

@@ -32,6 +32,13 @@ pub enum Key {
         down: i8,
         right: i8,
     },
+    /// An arrow with Shift.
+    Extend {
+        down: i8,
+        right: i8,
+    },
+    Enter,
+    Escape,
     Home,
     End,
     Undo,
@@ -89,14 +96,20 @@ impl Press<'_> {
             " " => Key::Space,
             "Backspace" => Key::Backspace,
             "Delete" => Key::Delete,
-            "ArrowUp" => Key::Arrow { down: -1, right: 0 },
-            "ArrowDown" => Key::Arrow { down: 1, right: 0 },
-            "ArrowLeft" => Key::Arrow { down: 0, right: -1 },
-            "ArrowRight" => Key::Arrow { down: 0, right: 1 },
+            "ArrowUp" => self.arrow(-1, 0),
+            "ArrowDown" => self.arrow(1, 0),
+            "ArrowLeft" => self.arrow(0, -1),
+            "ArrowRight" => self.arrow(0, 1),
+            "Enter" => Key::Enter,
+            "Escape" => Key::Escape,
             "Home" => Key::Home,
             "End" => Key::End,
             _ => Key::Symbol(self.letter()?, self.shift),
         })
+    }
+
+    fn arrow(&self, down: i8, right: i8) -> Key {
+        if self.shift { Key::Extend { down, right } } else { Key::Arrow { down, right } }
     }
 
     /// The number on the key, and whether Shift was held for more than reaching that number.

@@ -1,6 +1,7 @@
 //! What can be open over a tab. Back closes these one by one, before it leaves the puzzle.
 
 use super::play::{Hint, Stage};
+use super::setup::Setup;
 use super::{Effect, Model, Tab, play};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +14,10 @@ pub enum Dialog {
     Open,
     List,
     Generate,
+    /// The size and rules of a new puzzle.
+    Kinds,
+    /// The rules of the open one.
+    Rules,
     Share,
     Menu,
     Export,
@@ -34,7 +39,7 @@ pub enum Layer {
 }
 
 /// Each layer's name in the browser's history.
-const NAMES: [(Layer, &str); 19] = [
+const NAMES: [(Layer, &str); 21] = [
     (Layer::Marking, "marking"),
     (Layer::Hint(Stage::Where), "hint-where"),
     (Layer::Hint(Stage::Technique), "hint-technique"),
@@ -47,6 +52,8 @@ const NAMES: [(Layer, &str); 19] = [
     (Layer::Dialog(Dialog::Open), "open"),
     (Layer::Dialog(Dialog::List), "list"),
     (Layer::Dialog(Dialog::Generate), "generate"),
+    (Layer::Dialog(Dialog::Kinds), "kinds"),
+    (Layer::Dialog(Dialog::Rules), "rules"),
     (Layer::Dialog(Dialog::Share), "share"),
     (Layer::Dialog(Dialog::Menu), "menu"),
     (Layer::Dialog(Dialog::Export), "export"),
@@ -124,6 +131,11 @@ impl Model {
             self.notice = None;
             self.import.problem = None;
         }
+        self.generate.choices.setup = match (self.dialog, dialog) {
+            (Some(Dialog::Kinds), Some(Dialog::Print)) => self.generate.choices.setup,
+            (_, Some(Dialog::Kinds | Dialog::Rules | Dialog::Print)) => self.setup(),
+            _ => Setup::default(),
+        };
         self.dialog = dialog;
         match dialog {
             Some(Dialog::List) => self.recall_list(),

@@ -4,6 +4,7 @@
 mod action;
 pub mod choices;
 mod editing;
+pub mod editor;
 mod entering;
 pub mod examples;
 pub mod explain;
@@ -23,6 +24,7 @@ pub mod pen;
 pub mod play;
 pub mod review;
 pub mod settings;
+pub mod setup;
 pub mod solve;
 pub mod storage;
 #[cfg(test)]
@@ -36,6 +38,7 @@ use ninefold_engine::link::Link;
 use ninefold_engine::puzzle::{Grid, Puzzle};
 
 pub use self::action::{Action, Effect, Event};
+use self::editor::Editor;
 use self::generate::Generate;
 use self::import::Import;
 use self::jobs::Jobs;
@@ -71,6 +74,7 @@ pub struct Model {
     // Where the person is.
     pub tab: Tab,
     pub pen: Pen,
+    pub editor: Editor,
     /// The comparison of the board with the picture that it was read from.
     pub review: Option<Review>,
     /// A puzzle that was left, and its review.
@@ -165,6 +169,7 @@ impl Model {
             Action::Dismiss => self.notice = None,
             Action::Retry => self.open.failed.clear(),
             Action::Solve(command) => self.solve(command),
+            Action::Editor(command) => self.use_editor(command),
             Action::Watch(command) => self.watch(command),
             Action::Explain(command) => self.explain(command),
             Action::Play(command) => self.play(command),
@@ -226,6 +231,7 @@ impl Model {
 
     /// Brings the browser into line with the model: its storage, history, workers and timers.
     fn settle(&mut self) -> Vec<Effect> {
+        self.settle_tools();
         let changes = self.storage.take_due();
         if !changes.is_empty() {
             self.effects.push(Effect::Store(changes));

@@ -60,7 +60,9 @@ impl Model {
         }
         // Progress that is only on offer is not saved, so a reload needs it in the address.
         let progress = self.open.offer.clone().map(Ok);
-        let query = Link { puzzle: self.puzzle().clone(), progress, view: self.view() }.to_string();
+        let mut query =
+            Link { puzzle: self.puzzle().clone(), progress, view: self.view() }.to_string();
+        self.write_tools(&mut query);
         // Or reloading an emptied board would bring the game back.
         if query.is_empty() && self.interrupted_game().is_some() { NEW.into() } else { query }
     }
@@ -84,6 +86,7 @@ impl Model {
             (_, Ok(link), _) => {
                 let was_playing = matches!(link.view, View::Watch(WatchView { step: None, .. }));
                 self.open_link(link);
+                self.read_tools(&query);
                 if arrival == Arrival::Return && was_playing {
                     self.resume_search();
                 }
@@ -140,6 +143,7 @@ impl Model {
         self.pen = Pen::at(
             (self.puzzle().cells() - self.open.board().filled()).first().unwrap_or_default(),
         );
+        self.offer_tools(false, false);
         self.unfolded = false;
         self.show(view);
     }
@@ -172,6 +176,7 @@ impl Model {
             self.hold_still();
             self.match_layers(&[]);
             self.pen.put_down();
+            (self.open.stroke, self.open.edited) = (None, None);
             self.enter(tab);
         }
     }

@@ -5,6 +5,7 @@ use ninefold_engine::puzzle::{Candidate, Grid, Progress, Puzzle};
 use ninefold_engine::solver::any::FRAME_BUDGET;
 use ninefold_worker::Request;
 
+use super::editor::{Edited, Stroke};
 use super::explain::Explain;
 use super::export::Export;
 use super::findings::{Findings, Verdict};
@@ -25,6 +26,9 @@ pub struct OpenPuzzle {
     pub findings: Findings,
 
     pub solve: Solve,
+    /// The drag that is under way, and the cage or the region that the pad is about.
+    pub stroke: Option<Stroke>,
+    pub edited: Option<Edited>,
     /// Nothing until the tab has been opened.
     pub watch: Option<Watch>,
     pub explain: Option<Explain>,

@@ -4,6 +4,7 @@ use ninefold_engine::link::SolveView;
 use ninefold_engine::puzzle::{Cell, CellSet, Grid, Puzzle};
 use ninefold_worker::{Counting, Request};
 
+use super::editor::Tool;
 use super::findings::Verdict;
 use super::pen::Picked;
 use super::{Effect, Model, Tab};
@@ -69,6 +70,10 @@ impl Model {
     }
 
     pub(super) fn solve(&mut self, command: Command) {
+        // Among other tools, its button is in the details, which must then make way.
+        if command == Command::Reveal && (self.tool() != Tool::Digits || self.unfolded) {
+            self.pick_tool(Tool::Digits);
+        }
         let open = &mut self.open;
         let view = open.solve.view;
         match command {

@@ -147,7 +147,8 @@ fn finish(ui: Ui) -> Card {
     if seconds > 0 && open.offer.is_none() && !ui.model.settings.hide_timer {
         sentence += &format!(", in {}", words::clock(seconds));
     }
-    let another = ui.button("Another puzzle", Action::Dialog(Some(Dialog::Generate)));
+    let dialog = if open.puzzle().is_classic() { Dialog::Generate } else { Dialog::Kinds };
+    let another = ui.button("Another puzzle", Action::Dialog(Some(dialog)));
     Card {
         class: "lesson as-pad finish folds",
         title: "Solved!".into(),

@@ -8,8 +8,9 @@ use ninefold_worker::Diagnosis;
 use yew::prelude::*;
 
 use super::widgets::{Ui, element, folded, group, scrolling, text, when};
-use super::{several, suggestions};
+use super::{editor, several, suggestions};
 use crate::model::Action;
+use crate::model::editor::Tool;
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
 use crate::model::solve::Command;
@@ -26,7 +27,12 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
     if ui.model.pen.marking {
         return (None, vec![text("p", "muted", MARKING)]);
     }
-    let findings = &ui.model.open.findings;
+    let (findings, tool) = (&ui.model.open.findings, ui.model.tool());
+    let is_begun = findings.verdict != Verdict::Empty;
+    if ui.model.is_drawing() || !is_begun && tool != Tool::Digits {
+        // The tool for regions has no keys, and its help stands in their place.
+        return (None, vec![when(tool != Tool::Regions, text("p", "muted", editor::help(tool)))]);
+    }
     let has_typo = likeliest(ui).is_some();
     let (repairs, own) = (repairs(ui), suggestions::mark_own(ui));
     let (label, parts) = match findings.verdict {
@@ -67,7 +73,9 @@ fn rule(ui: Ui, broken: Broken) -> String {
 pub fn is_entering(ui: Ui) -> bool {
     let findings = &ui.model.open.findings;
     let holds_digit = matches!(ui.model.pen.picked, Picked::Key(Some(_)));
-    holds_digit && findings.has_several() || diagnose::still_entering(ui.model.puzzle())
+    holds_digit && findings.has_several()
+        || ui.model.is_drawing()
+        || diagnose::still_entering(ui.model.puzzle())
 }
 
 /// Whether it is a classic puzzle with fewer clues than any can have. Other kinds need fewer.

@@ -8,6 +8,7 @@ mod button;
 mod card;
 mod diagnosis;
 mod dialogs;
+mod editor;
 mod explain;
 mod icons;
 mod lines;
@@ -80,12 +81,26 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
 
 fn header(ui: Ui) -> Html {
     let parts = vec![
-        text("h1", "", "Ninefold"),
+        title(ui),
         ui.button("New", Action::Dialog(Some(Dialog::New))).icon(Icon::Plus).html(),
         ui.button("Share", Action::Export(export::Command::Share)).icon(Icon::Share).html(),
         ui.square("Menu", Icon::More, Action::Dialog(Some(Dialog::Menu))).html(),
     ];
     element("header", "top", parts)
+}
+
+/// Under the name of the page stands the kind of any puzzle that is not classic.
+fn title(ui: Ui) -> Html {
+    let (title, setup) = (text("h1", "", "Ninefold"), ui.model.setup());
+    if setup.is_classic() {
+        return title;
+    }
+    let rules = ui.button("", Action::Dialog(Some(Dialog::Rules))).content([text(
+        "span",
+        "",
+        setup.name(),
+    )]);
+    group("kind", [title, rules.name(format!("Rules: {}", setup.name()).into()).html()])
 }
 
 fn tabs(ui: Ui) -> Html {

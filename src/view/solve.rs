@@ -7,7 +7,8 @@ use super::board::{self, Accent, Kind, Scene};
 use super::button::Button;
 use super::icons::Icon;
 use super::widgets::{Ui, group, list, text, when};
-use super::{Parts, diagnosis, pad, review, several, suggestions};
+use super::{Parts, diagnosis, editor, pad, review, several, suggestions};
+use crate::model::editor::{Command as Editing, Tool};
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
 use crate::model::solve::Command;
@@ -23,10 +24,18 @@ pub fn parts(ui: Ui) -> Parts {
         Verdict::Unknown => check("Check"),
         _ => when(!open.progress().is_empty(), pad::unsaved(ui)),
     };
-    let upper = if several::is_paging(ui) { several::pager(ui) } else { pad::for_clues(ui) };
+    let upper = if several::is_paging(ui) {
+        several::pager(ui)
+    } else {
+        editor::pad(ui).unwrap_or_else(|| pad::for_clues(ui))
+    };
     let lower = if pen.marking { marking(ui) } else { actions(ui) };
     let names_cells = diagnosis::likeliest(ui).is_some() || !open.wrong_digits().is_empty();
-    let class = if pen.picked == Picked::Cell { "editable" } else { "" };
+    let class = match ui.model.tool() {
+        Tool::Digits if pen.picked == Picked::Cell => "editable",
+        Tool::Digits => "",
+        _ => "drawing",
+    };
     let parts = Parts {
         stage: list(vec![board::view(ui, &scene(ui), class), when(names_cells, board::axes(ui))]),
         aside,
@@ -41,7 +50,7 @@ pub fn parts(ui: Ui) -> Parts {
 pub fn not_ready(ui: Ui, why: &'static str) -> Parts {
     let Parts { stage, aside, unfold, details, .. } = parts(ui);
     let way_on = match ui.model.open.findings.verdict {
-        Verdict::Empty => ways_to_begin(ui),
+        Verdict::Empty if ui.model.setup().is_classic() => ways_to_begin(ui),
         _ => ui.button("Edit the clues", Action::Tab(Tab::Solve)).primary().html(),
     };
     let controls = group("controls", [text("p", "caption folds", why), group("row", [way_on])]);
@@ -70,6 +79,7 @@ fn scene(ui: Ui) -> Scene {
     let mut scene = Scene::new(open.givens(), &board, Kind::Found);
     scene.mark_own(&own);
     match pen.picked {
+        _ if ui.model.tool() != Tool::Digits => {}
         Picked::Cell if !open.solve.view.shown => {
             scene.accent(open.puzzle().peers(pen.cursor), Accent::Near)
         }
@@ -90,12 +100,16 @@ fn scene(ui: Ui) -> Scene {
             scene.accent(CellSet::only(wrong.cell), accent);
         }
     }
+    editor::mark(ui.model, &mut scene);
     scene
 }
 
 fn mark_diagnosis(ui: Ui, board: &Grid, scene: &mut Scene) {
     let open = &ui.model.open;
-    let Some(diagnosis) = &open.findings.diagnosis else { return };
+    let Some(diagnosis) = open.findings.diagnosis.as_ref().filter(|_| !ui.model.is_drawing())
+    else {
+        return;
+    };
     let empty = open.puzzle().cells() - open.givens().filled();
     scene.accent(diagnosis.contradiction, Accent::Contradicts);
     let few = diagnosis.complete && !diagnosis::is_entering(ui);
@@ -112,10 +126,10 @@ fn mark_diagnosis(ui: Ui, board: &Grid, scene: &mut Scene) {
 
 fn actions(ui: Ui) -> Html {
     let open = &ui.model.open;
-    let view = open.solve.view;
-    let clear = ui.square("Clear", Icon::Trash, Action::Load(Box::default(), Tab::Solve));
+    let (view, setup) = (open.solve.view, ui.model.setup());
+    let clear = ui.square("Clear", Icon::Trash, Action::Editor(Editing::Start(setup)));
     let clear = when(!open.is_bare(), clear.html());
-    if open.findings.verdict == Verdict::Empty {
+    if open.findings.verdict == Verdict::Empty && setup.is_classic() {
         return group("row folds", [pad::undo_and_redo(ui), clear, ways_to_begin(ui)]);
     }
     let solvable = open.paged_solution().is_some();
@@ -125,6 +139,14 @@ fn actions(ui: Ui) -> Html {
         .button(if view.shown { "Hide" } else { "Solve" }, Action::Solve(Command::ShowOrHide))
         .class("primary main-action")
         .enabled(solvable);
+    if ui.model.tools().len() > 1 {
+        let has_use = ui.model.tool() == Tool::Digits || !unfinished;
+        let roomy = group("roomy", [clear, when(has_use, second.html())]);
+        return group(
+            "row with-tools folds",
+            [pad::undo_and_redo(ui), editor::tools(ui), roomy, show.html()],
+        );
+    }
     group("row folds", [pad::undo_and_redo(ui), clear, list(vec![second.html(), show.html()])])
 }
 

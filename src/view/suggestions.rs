@@ -1,6 +1,7 @@
 //! What to do next: the ways to a puzzle, and on from one.
 
 use ninefold_engine::diagnose::MIN_GIVENS;
+use ninefold_engine::puzzle::Puzzle;
 use yew::prelude::*;
 
 use super::icons::Icon;
@@ -38,6 +39,7 @@ pub fn ways_on(ui: Ui) -> Html {
     };
     let ways = [
         ui.entry(Icon::Bulb, "Stuck?", steps, Action::Tab(Tab::Explain)),
+        reveal(ui),
         mark_own(ui),
         ui.entry(
             Icon::Eye,
@@ -47,6 +49,17 @@ pub fn ways_on(ui: Ui) -> Html {
         ),
     ];
     group("", ways)
+}
+
+/// On a short screen, the tools have taken the place of its button.
+fn reveal(ui: Ui) -> Html {
+    let entry = ui.entry(
+        Icon::Square,
+        "Reveal one cell",
+        "And no more of the solution",
+        Action::Solve(solve::Command::Reveal),
+    );
+    when(ui.model.tools().len() > 1 && !ui.model.open.solve.view.shown, group("cramped", [entry]))
 }
 
 /// Offered once there are more digits than the least that a puzzle can have.
@@ -70,9 +83,16 @@ pub fn last_puzzle(ui: Ui) -> Html {
         .next()
         .filter(|_| ui.model.open.findings.verdict == Verdict::Empty);
     last.map_or_else(Html::default, |saved| {
-        let clues = words::counted(saved.puzzle.givens().filled().len() as u64, "clue");
-        ui.entry(Icon::Undo, "Your last puzzle", &clues, reopen(saved))
+        ui.entry(Icon::Undo, "Your last puzzle", &entered(&saved.puzzle), reopen(saved))
     })
+}
+
+/// `25 clues`, or `12 cages` for a killer.
+pub fn entered(puzzle: &Puzzle) -> String {
+    match puzzle.cages().len() {
+        0 => words::counted(puzzle.givens().filled().len() as u64, "clue"),
+        cages => words::counted(cages as u64, "cage"),
+    }
 }
 
 /// Opens saved work in the tab where it was done.

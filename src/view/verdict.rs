@@ -1,14 +1,15 @@
 //! The one line that says whether the givens have a solution, or what the next tap will do.
 
 use ninefold_engine::diagnose::MIN_GIVENS;
-use ninefold_engine::puzzle::Broken;
+use ninefold_engine::puzzle::{Broken, Unfinished};
 use ninefold_engine::solver::any::Outcome;
 use yew::prelude::*;
 
 use super::icons::Icon;
 use super::tag::tag;
 use super::widgets::{Ui, element, text};
-use super::{diagnosis, words};
+use super::{diagnosis, editor, words};
+use crate::model::editor::Tool;
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
 use crate::model::{Model, Tab};
@@ -24,6 +25,7 @@ pub fn view(ui: Ui) -> Html {
     };
     let (class, icon, phrases) = match prompt(ui.model) {
         Some(prompt) => ("verdict prompt", None, vec![prompt]),
+        None if is_on_course(ui.model) => ("verdict prompt", None, phrases(ui.model)),
         None if cells_to_check(ui.model) > 0 => {
             ("verdict doubting", Some(Icon::Alert), phrases(ui.model))
         }
@@ -38,6 +40,9 @@ pub fn view(ui: Ui) -> Html {
 
 /// What to do next, while that matters more than the verdict.
 fn prompt(model: &Model) -> Option<String> {
+    if model.tool() != Tool::Digits {
+        return editor::prompt(model);
+    }
     let findings = &model.open.findings;
     let is_empty = findings.verdict == Verdict::Empty;
     let unfinished = is_empty || findings.has_several();
@@ -59,6 +64,35 @@ fn prompt(model: &Model) -> Option<String> {
     })
 }
 
+/// Whether all that is wrong is that more is to be drawn.
+fn is_on_course(model: &Model) -> bool {
+    let findings = &model.open.findings;
+    match findings.unfinished {
+        Some(Unfinished::NoRegion(_)) => true,
+        Some(Unfinished::RegionSize(cells, size)) => cells.len() < size.side(),
+        _ => model.is_drawing() && findings.has_several(),
+    }
+}
+
+/// Adds what the layout lacks, which takes the verdict's place where it says more.
+fn tell_unfinished(model: &Model, parts: &mut Vec<String>) {
+    let findings = &model.open.findings;
+    let is_open = !matches!(findings.verdict, Verdict::Clash(_)) && findings.solution().is_none();
+    let matters = |it: &Unfinished| is_open && (it.is_fault() || model.is_drawing());
+    let Some(unfinished) = findings.unfinished.filter(matters) else { return };
+    if unfinished.is_fault() || findings.has_several() {
+        *parts = vec![words::capital(&unfinished.to_string())];
+    } else {
+        parts.push(unfinished.to_string());
+    }
+    // The sum that was typed is in sight on the board, but a screen reader must say it.
+    if let Some(sum) =
+        model.edited_cage().and_then(|cage| cage.sum).filter(|_| findings.has_several())
+    {
+        *parts = vec![format!("Sum {sum}"), unfinished.to_string()];
+    }
+}
+
 fn phrases(model: &Model) -> Vec<String> {
     let open = &model.open;
     let shown = model.tab == Tab::Solve && open.solve.view.shown;
@@ -75,17 +109,13 @@ fn phrases(model: &Model) -> Vec<String> {
             let cells: Vec<_> = clash.cells.iter().map(|cell| cell.to_string()).collect();
             vec![format!("{} ({})", clash.words(open.puzzle()), cells.join(", "))]
         }
-        Verdict::Solved(Outcome::None) => vec![
-            open.findings
-                .unfinished
-                .filter(|it| it.is_fault())
-                .map_or("No solution".into(), |fault| words::capital(&fault.to_string())),
-        ],
+        Verdict::Solved(Outcome::None) => vec!["No solution".into()],
         Verdict::Solved(Outcome::Unique(_)) => unique(model),
         Verdict::Solved(Outcome::Multiple(..)) => {
             vec!["Several solutions".into(), how_many(model, shown)]
         }
     };
+    tell_unfinished(model, &mut parts);
     if let doubtful @ 1.. = cells_to_check(model) {
         let has_mistakes = !open.wrong_digits().is_empty() && model.tab == Tab::Solve;
         parts = parts.into_iter().nth(has_mistakes.into()).into_iter().collect();

@@ -51,6 +51,12 @@ impl Ui<'_> {
         }
     }
 
+    /// A choice of one, among buttons of which that one is pressed.
+    pub fn segments(self, name: &'static str, buttons: Vec<Html>) -> Html {
+        let group = tag("div").with("class", "segments").with("role", "group");
+        group.with("aria-label", name).children(buttons).html()
+    }
+
     /// A list to choose from: each option is its text, whether it is chosen, and its action.
     pub fn select(self, name: &'static str, options: Vec<(String, bool, Action)>) -> Html {
         let (mut items, mut actions) = (Vec::new(), Vec::new());

@@ -19,7 +19,7 @@ pub fn generate(ui: Ui) -> Html {
         button("Today's puzzle", Command::Today).html(),
         button("Generate", Command::Start).primary().html(),
     ];
-    list(vec![order(ui), status(ui, 1, buttons)])
+    list(vec![order(ui), progress(ui, 1, list(buttons.into()))])
 }
 
 pub fn print(ui: Ui) -> Html {
@@ -30,7 +30,9 @@ pub fn print(ui: Ui) -> Html {
     });
     let pages = [1, 2, 3, 5, 10]
         .map(|pages| (pages.to_string(), pages == layout.pages, lay(Layout { pages, ..layout })));
-    let button = |label, command| ui.button(label, Action::Generate(command)).html();
+    let can_make = ui.model.generate.choices.hardest().is_some();
+    let button =
+        |label, command| ui.button(label, Action::Generate(command)).enabled(can_make).html();
     let sheet = match ui.model.generate.sheet() {
         None => [button("Print new puzzles", Command::PrintSheet), Html::default()],
         Some(_) => [
@@ -54,12 +56,12 @@ pub fn print(ui: Ui) -> Html {
         order(ui),
         ui.field("Puzzles a page", per_page.into()),
         ui.field("Pages", pages.into()),
-        status(ui, layout.puzzles(), sheet),
+        progress(ui, layout.puzzles(), list(sheet.into())),
     ])
 }
 
 /// The buttons that start the job, or how far it has come while it runs.
-fn status(ui: Ui, wanted: u8, buttons: [Html; 2]) -> Html {
+pub fn progress(ui: Ui, wanted: u8, buttons: Html) -> Html {
     let (state, buttons) = match &ui.model.generate.status {
         Status::Idle | Status::PrintingSheet => (Html::default(), buttons),
         Status::Failed(failure) => (problem(told(failure)), buttons),
@@ -67,10 +69,10 @@ fn status(ui: Ui, wanted: u8, buttons: [Html; 2]) -> Html {
             let max = (usize::from(wanted) * 100).to_string();
             let bar = tag("progress").with("aria-label", "Searching for puzzles");
             let bar = bar.with_text("value", percent.to_string()).with_text("max", max).html();
-            (bar, [ui.button("Cancel", Action::Generate(Command::Cancel)).html(), Html::default()])
+            (bar, ui.button("Cancel", Action::Generate(Command::Cancel)).html())
         }
     };
-    list(vec![state, group("row even", buttons)])
+    list(vec![state, group("row even", [buttons])])
 }
 
 fn told(failure: &Failure) -> String {
@@ -83,13 +85,31 @@ fn told(failure: &Failure) -> String {
     }
 }
 
-fn order(ui: Ui) -> Html {
-    let order = ui.model.generate.choices.order().base;
+/// A button for each level up to `last`. Those that the chosen kind does not reach are disabled.
+pub fn levels(
+    ui: Ui,
+    last: Level,
+    command: fn(Level) -> Command,
+    chosen: Option<Target>,
+) -> Vec<Html> {
+    let hardest = ui.model.generate.choices.hardest();
     let level = |level: Level| {
-        ui.button(level.name(), Action::Generate(Command::Level(level)))
-            .pressed(order.target == Target::Level(level))
-            .html()
+        let button = ui.button(level.name(), Action::Generate(command(level)));
+        let button = button.enabled(Some(level) <= hardest);
+        match chosen {
+            Some(target) => button.pressed(target == Target::Level(level)).html(),
+            None => button.html(),
+        }
     };
+    Level::all().filter(|&level| level <= last).map(level).collect()
+}
+
+fn order(ui: Ui) -> Html {
+    let (order, setup) = (ui.model.generate.choices.order().base, ui.model.generate.choices.setup);
+    let levels = |last| group("row thirds", levels(ui, last, Command::Level, Some(order.target)));
+    if !setup.is_classic() {
+        return list(vec![levels(Level::Hard), text("p", "muted small", setup.name())]);
+    }
     let symmetry = |symmetry: Symmetry| {
         (
             words::capital(symmetry.name()),
@@ -104,7 +124,7 @@ fn order(ui: Ui) -> Html {
         ui.switch("No spare clue", order.minimal, Action::Generate(Command::ToggleMinimal)),
     ];
     list(vec![
-        group("row thirds", Level::all().map(level).collect::<Vec<_>>()),
+        levels(Level::Extreme),
         text("p", "muted small", about(order.target)),
         folded("More options", group("stack", options)),
     ])

@@ -3,6 +3,7 @@
 mod export;
 mod generate;
 mod import;
+mod kinds;
 mod new;
 mod technique;
 
@@ -16,7 +17,7 @@ use crate::model::{Action, Dialog, play};
 
 const SHORTCUTS: [(&str, &str); 15] = [
     ("Arrows, Home, End", "Move about the board"),
-    ("1 to 9", "Enter a digit. In Solve, type all 81 cells straight through"),
+    ("1 to 9", "Enter a digit. In Solve, type all the cells straight through"),
     ("0 . Space", "Go on to the next cell; 0 and . empty this one"),
     ("Backspace, Delete", "Erase"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo (⌘ on a Mac)"),
@@ -32,6 +33,13 @@ const SHORTCUTS: [(&str, &str); 15] = [
     ("?", "This sheet"),
 ];
 
+const OTHER_KINDS: [(&str, &str); 4] = [
+    ("Letters", "Digits above 9, before any shortcut. A is 10 where they show as numbers"),
+    ("T", "Solve: the next tool"),
+    ("Shift+arrows", "Select a cage or a region. Then type the sum, or press Enter"),
+    ("Delete, Esc", "Remove the cage or the region, drop the selection"),
+];
+
 pub fn view(ui: Ui) -> Html {
     let sheet = ui.model.dialog.map(|dialog| match dialog {
         Dialog::New => ("New puzzle", new::view(ui)),
@@ -40,13 +48,15 @@ pub fn view(ui: Ui) -> Html {
         Dialog::Open => ("Paste or open", import::open(ui)),
         Dialog::List => ("Choose a puzzle", import::choose(ui)),
         Dialog::Generate => ("Generate", generate::generate(ui)),
+        Dialog::Kinds => ("Other kinds", kinds::new_puzzle(ui)),
+        Dialog::Rules => ("Rules", kinds::open_puzzle(ui)),
         Dialog::Print => ("Print", generate::print(ui)),
         Dialog::Share => ("Share", export::share(ui)),
         Dialog::Export => ("Copy or save", export::export(ui)),
         Dialog::Technique => ("What is this technique?", technique::view(ui)),
         Dialog::Restart => ("Start again?", restart(ui)),
         Dialog::Menu => ("Menu", menu(ui)),
-        Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts()),
+        Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts(ui)),
     });
     let name = sheet.as_ref().map(|&(name, _)| name);
     let content = sheet.map_or_else(Html::default, |(name, content)| {
@@ -94,9 +104,10 @@ fn menu(ui: Ui) -> Html {
     list(vec![group("menu", items), text("p", "muted small", about)])
 }
 
-fn shortcuts() -> Html {
+fn shortcuts(ui: Ui) -> Html {
     let pair = |&(keys, meaning): &(&'static str, &'static str)| {
         list(vec![text("dt", "", keys), text("dd", "", meaning)])
     };
-    element("dl", "keys", SHORTCUTS.iter().map(pair).collect())
+    let more = OTHER_KINDS.iter().filter(|_| !ui.model.setup().is_classic());
+    element("dl", "keys", more.chain(&SHORTCUTS).map(pair).collect())
 }

@@ -3,6 +3,7 @@
 use ninefold_engine::puzzle::Puzzle;
 use yew::prelude::*;
 
+use crate::model::setup::Setup;
 use crate::model::storage::Summary;
 use crate::model::work::Effort;
 use crate::model::{Action, Dialog, Tab, examples};
@@ -35,6 +36,12 @@ pub fn view(ui: Ui) -> Html {
             open(Dialog::Open),
         ),
         ui.entry(Icon::Spark, "Generate", "Six levels, and today's puzzle", open(Dialog::Generate)),
+        ui.entry(
+            Icon::Shapes,
+            "Other kinds",
+            "Killer, jigsaw, diagonal, other sizes",
+            open(Dialog::Kinds),
+        ),
         listed,
     ];
     let example = |(name, puzzle): (_, Puzzle)| {
@@ -68,7 +75,7 @@ fn item(ui: Ui, saved: &Summary, pictured: bool) -> Html {
             "Resume: {} left",
             count((saved.puzzle.cells() - saved.board.filled()).len(), "cell")
         ),
-        _ => format!("Continue: {}", count(saved.puzzle.givens().filled().len(), "clue")),
+        _ => format!("Continue: {}", suggestions::entered(&saved.puzzle)),
     };
     let own = (saved.board.filled() - saved.puzzle.givens().filled()).len();
     let detail = match ui.model.storage.times(&saved.puzzle).seconds(saved.attempt) {
@@ -76,6 +83,8 @@ fn item(ui: Ui, saved: &Summary, pictured: bool) -> Html {
         0 => format!("{} of yours", count(own, "digit")),
         seconds => format!("{} played", words::clock(seconds)),
     };
+    let setup = Setup::of(&saved.puzzle);
+    let detail = if setup.is_classic() { detail } else { format!("{} · {detail}", setup.name()) };
     let picture =
         if pictured { miniature::view(&saved.puzzle, &saved.board) } else { Icon::Square.html() };
     ui.item(picture, title, detail, suggestions::reopen(saved))

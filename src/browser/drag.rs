@@ -1,0 +1,77 @@
+//! A finger or the mouse on a board that is being drawn on. The model finds the cells.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, PointerEvent};
+use yew::Callback;
+
+use super::focus::find;
+use super::input::is_inside;
+use super::window;
+use crate::model::Action;
+use crate::model::editor::{BOARD, Command};
+
+/// The board while it takes strokes. Its style keeps the page from scrolling under them.
+pub const DRAWING: &str = ".drawing";
+
+#[derive(Default)]
+struct Drag {
+    /// The pointer that is down. A second finger is not heeded.
+    pointer: Cell<Option<i32>>,
+    /// Whether the latest press was a stroke's, so that its click is no second tap.
+    owns_click: Cell<bool>,
+}
+
+pub fn listen(send: &Callback<Action>) -> [EventListener; 5] {
+    let drag = Rc::new(Drag::default());
+    ["pointerdown", "pointermove", "pointerup", "pointercancel", "click"].map(|kind| {
+        let (drag, send) = (drag.clone(), send.clone());
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            drag.hear(kind, event, &|command| send.emit(Action::Editor(command)));
+        })
+    })
+}
+
+impl Drag {
+    fn hear(&self, kind: &str, event: &Event, send: &dyn Fn(Command)) {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        let send_point = |command: fn([i32; 2]) -> Command| point(pointer).map(command).map(send);
+        match kind {
+            "click" if self.owns_click.take() && pointer.detail() > 0 => event.stop_propagation(),
+            "pointerdown" if pointer.is_primary() => {
+                let draws = pointer.button() == 0 && is_inside(event, DRAWING);
+                self.pointer.set(draws.then(|| pointer.pointer_id()));
+                self.owns_click.set(draws);
+                if draws {
+                    send_point(Command::Press);
+                }
+            }
+            "click" | "pointerdown" => {}
+            _ if self.pointer.get() != Some(pointer.pointer_id()) => {}
+            "pointercancel" => {
+                self.pointer.set(None);
+                send(Command::Abandon);
+            }
+            _ => {
+                send_point(Command::Move);
+                if kind == "pointerup" {
+                    self.pointer.set(None);
+                    send(Command::Release);
+                }
+            }
+        }
+    }
+}
+
+fn point(pointer: &PointerEvent) -> Option<[i32; 2]> {
+    let board = find(DRAWING)?;
+    let (place, frame) = (board.get_bounding_client_rect(), board.client_left());
+    let along = |client: i32, start: f64| {
+        (client - start as i32 - frame) * BOARD / board.client_width().max(1)
+    };
+    Some([along(pointer.client_x(), place.x()), along(pointer.client_y(), place.y())])
+}

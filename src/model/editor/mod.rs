@@ -1,0 +1,220 @@
+//! The tools of Solve that draw a layout: which are on offer, and which is in hand.
+
+mod drawing;
+mod keyboard;
+mod stroke;
+
+use ninefold_engine::generate::any::Kind;
+use ninefold_engine::link::{Link, View};
+use ninefold_engine::puzzle::{CellSet, DigitSet, Unfinished};
+
+pub use self::drawing::Edited;
+pub use self::stroke::{BOARD, Stroke};
+use super::fields::Fields;
+use super::pen::Picked;
+use super::setup::Setup;
+use super::{Model, Tab};
+
+/// The address names a tool that was asked for, until the puzzle itself shows the need for it.
+const CAGES: &str = "cages";
+const RESTRICTED: &str = "restricted";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tool {
+    #[default]
+    Digits,
+    Regions,
+    Cages,
+    Restrictions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Opens a blank puzzle.
+    Start(Setup),
+    /// Changes the rules of the open puzzle.
+    Apply(Setup),
+    Tool(Tool),
+    /// A finger or the mouse has come down at this point of the [`BOARD`].
+    Press([i32; 2]),
+    Move([i32; 2]),
+    Release,
+    /// The browser has taken the pointer for something else.
+    Abandon,
+    /// The next figure of a cage's sum.
+    Figure(u8),
+    /// Takes the last figure back.
+    Erase,
+    /// Takes the cage or the region away.
+    Remove,
+    /// The digits that the cells to come may hold.
+    Allow(DigitSet),
+    /// Adds a digit to those, or takes it out.
+    Toggle(DigitSet),
+}
+
+/// It outlasts a change of the layout, and is not undone.
+#[derive(Default)]
+pub struct Editor {
+    tool: Tool,
+    /// Whether the puzzle has had cages, or was started as one that will.
+    cages: bool,
+    restricted: bool,
+    pub allowed: DigitSet,
+    /// Whether `allowed` is being put together. If not, a digit begins it anew.
+    is_mixing: bool,
+}
+
+impl Model {
+    /// The size and rules of the open puzzle, with those for which nothing is drawn yet.
+    pub fn setup(&self) -> Setup {
+        let setup = Setup::of(self.puzzle());
+        let cages = self.editor.cages || setup.has(Kind::Killer);
+        Setup {
+            restricted: setup.restricted || self.editor.restricted,
+            ..setup.with(Kind::Killer, cages)
+        }
+    }
+
+    pub fn tools(&self) -> Vec<Tool> {
+        let setup = self.setup();
+        let tools = [
+            Some(Tool::Digits),
+            setup.has(Kind::Jigsaw).then_some(Tool::Regions),
+            setup.has(Kind::Killer).then_some(Tool::Cages),
+            setup.restricted.then_some(Tool::Restrictions),
+        ];
+        tools.into_iter().flatten().collect()
+    }
+
+    /// What a touch of the board does.
+    pub fn tool(&self) -> Tool {
+        let is_free = self.tab == Tab::Solve && !self.pen.marking && !self.open.solve.view.shown;
+        if is_free { self.editor.tool } else { Tool::Digits }
+    }
+
+    /// Whether regions or cages are plainly still to come, so that nothing is a typo yet.
+    pub fn is_drawing(&self) -> bool {
+        let (puzzle, findings) = (self.puzzle(), &self.open.findings);
+        let summed = puzzle.cages().iter().filter(|cage| cage.sum.is_some());
+        let has_gaps = summed.map(|cage| cage.cells.len()).sum::<usize>() < puzzle.cells().len();
+        let awaits_cages = self.editor.tool == Tool::Cages && (has_gaps || self.awaits_figure());
+        lacks_regions(findings.unfinished) || awaits_cages && findings.solution().is_none()
+    }
+
+    /// Keeps a tool on offer when the last that it drew is undone, and drops one that has no use.
+    pub(super) fn settle_tools(&mut self) {
+        let setup = self.setup();
+        self.editor.cages = setup.has(Kind::Killer);
+        self.editor.restricted = setup.restricted;
+        if !self.tools().contains(&self.editor.tool) {
+            self.editor.tool = Tool::Digits;
+        }
+    }
+
+    /// Offers these tools too, and picks the one that the puzzle is waiting for.
+    pub(super) fn offer_tools(&mut self, cages: bool, restricted: bool) {
+        let (puzzle, findings) = (self.open.puzzle(), &self.open.findings);
+        let has_gaps =
+            matches!(findings.unfinished, Some(Unfinished::NoCage(_) | Unfinished::NoSum(_)))
+                && puzzle.givens().filled().is_empty()
+                && findings.solution().is_none();
+        let tool = if lacks_regions(findings.unfinished) {
+            Tool::Regions
+        } else if has_gaps || cages && puzzle.cages().is_empty() {
+            Tool::Cages
+        } else if restricted && puzzle.layout().restricted.is_empty() {
+            Tool::Restrictions
+        } else {
+            Tool::Digits
+        };
+        let allowed = puzzle.size().digits() & DigitSet::ODD;
+        self.editor = Editor { tool, cages, restricted, allowed, is_mixing: false };
+    }
+
+    /// Adds to an address the tools that its puzzle would not bring back after a reload.
+    pub(super) fn write_tools(&self, query: &mut String) {
+        let layout = self.puzzle().layout();
+        let cages = self.editor.cages && layout.cages.is_empty();
+        let restricted = self.editor.restricted && layout.restricted.is_empty();
+        for (name, _) in [(CAGES, cages), (RESTRICTED, restricted)].iter().filter(|it| it.1) {
+            *query += &format!("{}{name}=1", if query.is_empty() { '?' } else { '&' });
+        }
+    }
+
+    pub(super) fn read_tools(&mut self, query: &str) {
+        let fields = Fields::read(query.trim_start_matches('?'));
+        self.offer_tools(fields.is_on(CAGES), fields.is_on(RESTRICTED));
+    }
+
+    pub(super) fn use_editor(&mut self, command: Command) {
+        let size = self.puzzle().size();
+        match command {
+            Command::Start(setup) => self.start(setup),
+            Command::Apply(setup) => self.apply_setup(setup),
+            Command::Tool(tool) => self.pick_tool(tool),
+            _ if self.tool() == Tool::Digits => {}
+            Command::Press(point) => self.open.stroke = Some(Stroke::press(size, point)),
+            Command::Move(point) => {
+                self.open.stroke.iter_mut().for_each(|stroke| stroke.move_to(size, point));
+            }
+            Command::Release => self.end_stroke(),
+            Command::Abandon => self.open.stroke = None,
+            Command::Figure(figure) => self.type_figure(figure),
+            Command::Erase => self.erase_figure(),
+            Command::Remove => self.remove_edited(),
+            Command::Allow(digits) => self.allow(digits, false),
+            Command::Toggle(digit) => {
+                let so_far =
+                    if self.editor.is_mixing { self.editor.allowed } else { DigitSet::EMPTY };
+                self.allow((so_far | digit) - (so_far & digit), true);
+            }
+        }
+    }
+
+    fn allow(&mut self, digits: DigitSet, is_mixing: bool) {
+        self.editor.allowed = digits & self.puzzle().size().digits();
+        self.editor.is_mixing = is_mixing;
+    }
+
+    pub(super) fn pick_tool(&mut self, tool: Tool) {
+        self.editor.tool = tool;
+        (self.open.stroke, self.open.edited) = (None, None);
+        self.pen.picked = Picked::Nothing;
+        self.unfolded = false;
+        if tool != Tool::Digits {
+            self.open.solve.view = Default::default();
+        }
+    }
+
+    fn start(&mut self, setup: Setup) {
+        // A killer with no cage yet is the same puzzle as a plain one, but Back must tell them apart.
+        if setup != self.setup() {
+            self.trail.branch();
+        }
+        self.load(Link::new(setup.blank(), View::default()));
+        self.offer_tools(setup.has(Kind::Killer), setup.restricted);
+    }
+
+    fn apply_setup(&mut self, setup: Setup) {
+        if setup.size != self.puzzle().size() {
+            return;
+        }
+        self.set_dialog(None);
+        self.switch_to(Tab::Solve);
+        let changed = setup.applied_to(self.puzzle());
+        if changed != *self.puzzle() {
+            self.notify("The rules have changed. Undo takes that back.".into());
+        }
+        self.edit(self.open.snapshot().with_puzzle(changed));
+        self.offer_tools(setup.has(Kind::Killer), setup.restricted);
+    }
+
+    pub fn selected_cells(&self) -> CellSet {
+        self.open.stroke.as_ref().map(Stroke::cells).unwrap_or_default()
+    }
+}
+
+fn lacks_regions(unfinished: Option<Unfinished>) -> bool {
+    matches!(unfinished, Some(Unfinished::NoRegion(_) | Unfinished::RegionSize(..)))
+}
