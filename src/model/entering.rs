@@ -39,6 +39,7 @@ impl Model {
 
     /// Fills or empties the cursor's cell. A digit that was the person's own stays so.
     pub(super) fn write(&mut self, digit: Option<Digit>) {
+        self.editor.put_down();
         let cell = self.pen.cursor;
         let mut next = self.open.snapshot();
         if next.board().get(cell) == digit {

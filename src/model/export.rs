@@ -40,7 +40,7 @@ pub struct Export {
     pub with_digits: bool,
     /// The latest of each, with what was asked for. The text is made ahead because browsers copy
     /// only during the tap.
-    pub qr_code: Option<(Request, QrCode)>,
+    pub qr_code: Option<(Request, Option<QrCode>)>,
     pub text: Option<(Request, String)>,
 }
 
@@ -92,7 +92,8 @@ impl Model {
         format!("{}{link}", self.site)
     }
 
-    pub fn qr_code(&self) -> Option<&QrCode> {
+    /// Nothing until the worker has answered. Its answer is nothing if the link is too long.
+    pub fn qr_code(&self) -> Option<&Option<QrCode>> {
         made_for(&self.open.export.qr_code, &self.qr_code_request())
     }
 

@@ -48,6 +48,10 @@ impl Findings {
         }
     }
 
+    pub fn is_unchecked(&self) -> bool {
+        matches!(self.verdict, Verdict::Pending | Verdict::Unknown)
+    }
+
     pub fn has_several(&self) -> bool {
         matches!(self.verdict, Verdict::Solved(Outcome::Multiple(..)))
     }

@@ -111,12 +111,14 @@ impl Model {
         });
     }
 
-    /// Whether the tab is showing a search or a step, and not waiting for a puzzle.
+    /// Whether the tab is showing a search or a step, or awaits a verdict, and not a puzzle's clues.
     fn is_looking_on(&self) -> bool {
+        let findings = &self.open.findings;
         match self.tab {
-            Tab::Watch => self.open.findings.verdict != Verdict::Empty,
-            Tab::Explain => self.open.findings.solution().is_some(),
-            Tab::Solve | Tab::Play => false,
+            Tab::Watch => findings.verdict != Verdict::Empty,
+            Tab::Explain => findings.solution().is_some() || findings.is_unchecked(),
+            Tab::Play => findings.is_unchecked(),
+            Tab::Solve => false,
         }
     }
 

@@ -92,6 +92,10 @@ pub fn likeliest<'a>(ui: Ui<'a>) -> Option<&'a Repair> {
 
 fn repairs(ui: Ui) -> Html {
     let diagnosis = ui.model.open.findings.diagnosis.as_ref();
+    // A classic puzzle's diagnosis comes too soon for words about it to be read.
+    if diagnosis.is_none() && !ui.model.puzzle().is_classic() && !is_entering(ui) {
+        return when(!ui.model.is_stalled(), text("p", "muted", "Looking for a typo…"));
+    }
     let Some(found) = diagnosis.filter(|found| !found.repairs.is_empty()) else {
         return Html::default();
     };

@@ -51,6 +51,8 @@ pub fn not_ready(ui: Ui, why: &'static str) -> Parts {
     let Parts { stage, aside, unfold, details, .. } = parts(ui);
     let way_on = match ui.model.open.findings.verdict {
         Verdict::Empty if ui.model.setup().is_classic() => ways_to_begin(ui),
+        // The clues may well be right, so nothing invites a change to them.
+        Verdict::Pending => Html::default(),
         _ => ui.button("Edit the clues", Action::Tab(Tab::Solve)).primary().html(),
     };
     let controls = group("controls", [text("p", "caption folds", why), group("row", [way_on])]);

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::tag::tag;
 use super::widgets::{Ui, element, text};
-use super::{diagnosis, editor, words};
+use super::{diagnosis, editor, suggestions, words};
 use crate::model::editor::Tool;
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
@@ -153,7 +153,6 @@ fn unique(model: &Model) -> Vec<String> {
 fn how_many(model: &Model, shown: bool) -> String {
     let open = &model.open;
     let all = open.findings.diagnosis.as_ref().filter(|diagnosis| diagnosis.complete);
-    let clues = open.givens().filled().len();
     match (shown, all.map(|diagnosis| diagnosis.solutions.len())) {
         (true, Some(all)) => format!("{} of {all}", open.page() + 1),
         (true, None) => format!("{} of many", open.page() + 1),
@@ -161,6 +160,6 @@ fn how_many(model: &Model, shown: bool) -> String {
         (false, None) if diagnosis::lacks_clues(open.puzzle()) => {
             format!("{MIN_GIVENS} or more clues needed")
         }
-        (false, None) => words::counted(clues as u64, "clue"),
+        (false, None) => suggestions::entered(open.puzzle()),
     }
 }

@@ -39,7 +39,7 @@ pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
         Request::Hint(puzzle, progress) => hint(&puzzle, &progress),
         Request::Read(bytes) => read(&bytes),
         Request::Write { puzzle, board, format } => write(&puzzle, board, format),
-        Request::QrCode(link) => qr_code(&link),
+        Request::QrCode(link) => Ok(Answer::Encoded(qr_code(&link))),
         Request::Generate { order, seed, count } => generate(order, seed, count, tell),
     }
 }
@@ -152,16 +152,16 @@ fn read(bytes: &[u8]) -> Result<Answer, Failure> {
     }
 }
 
-fn qr_code(link: &str) -> Result<Answer, Failure> {
+fn qr_code(link: &str) -> Option<QrCode> {
     const MARGIN: i32 = 4;
-    let code = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).or(Err(Failure::Unfit))?;
+    let code = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
     let mut path = String::new();
     for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
         if code.get_module(x, y) {
             let _ = write!(path, "M{} {}h1v1h-1z", x + MARGIN, y + MARGIN);
         }
     }
-    Ok(Answer::Encoded(QrCode { size: (code.size() + 2 * MARGIN).unsigned_abs(), path }))
+    Some(QrCode { size: (code.size() + 2 * MARGIN).unsigned_abs(), path })
 }
 
 fn generate(order: Order, seed: u64, count: u8, tell: Tell) -> Result<Answer, Failure> {

@@ -63,8 +63,8 @@ pub enum Answer {
     Listed(Collection),
     /// The board as text.
     Written(String),
-    /// The link as a QR code.
-    Encoded(QrCode),
+    /// The link as a QR code, unless it is too long for one.
+    Encoded(Option<QrCode>),
     /// The puzzles that were ordered.
     Generated(Vec<Made>),
 }

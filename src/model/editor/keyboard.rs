@@ -1,6 +1,6 @@
 //! Drawing a layout with the keyboard.
 
-use ninefold_engine::puzzle::DigitSet;
+use ninefold_engine::puzzle::{Cell, DigitSet};
 
 use super::{Command, Stroke, Tool};
 use crate::model::keys::Key;
@@ -18,6 +18,9 @@ impl Model {
                 let stroke = self.open.stroke.get_or_insert_with(|| Stroke::new(cursor));
                 next.into_iter().for_each(|cell| stroke.enter(cell));
                 self.pen.cursor = stroke.at;
+            }
+            (Key::Enter, _) if self.open.stroke.is_none() && self.has_sum_at(cursor) => {
+                self.go_to_next_cage();
             }
             (Key::Enter | Key::Space, _) => self.draw_at(cursor),
             (Key::Escape, _) => (self.open.stroke, self.open.edited) = (None, None),
@@ -40,6 +43,16 @@ impl Model {
         }
         self.effects.push(Effect::FocusCursor);
         true
+    }
+
+    fn has_sum_at(&self, cell: Cell) -> bool {
+        self.tool() == Tool::Cages && self.puzzle().cage_of(cell).is_some_and(|it| it.sum.is_some())
+    }
+
+    /// Goes to the first cell that has no sum yet.
+    fn go_to_next_cage(&mut self) {
+        self.pen.cursor = self.unsummed_cells().first().unwrap_or(self.pen.cursor);
+        self.open.edited = None;
     }
 
     /// Has the keys apply to what is selected, or else to the cursor's cage or region.

@@ -13,6 +13,7 @@ pub use self::stroke::{BOARD, Stroke};
 use super::fields::Fields;
 use super::pen::Picked;
 use super::setup::Setup;
+use super::work::Effort;
 use super::{Model, Tab};
 
 /// The address names a tool that was asked for, until the puzzle itself shows the need for it.
@@ -65,6 +66,12 @@ pub struct Editor {
     is_mixing: bool,
 }
 
+impl Editor {
+    pub(super) fn put_down(&mut self) {
+        self.tool = Tool::Digits;
+    }
+}
+
 impl Model {
     /// The size and rules of the open puzzle, with those for which nothing is drawn yet.
     pub fn setup(&self) -> Setup {
@@ -95,11 +102,15 @@ impl Model {
 
     /// Whether regions or cages are plainly still to come, so that nothing is a typo yet.
     pub fn is_drawing(&self) -> bool {
-        let (puzzle, findings) = (self.puzzle(), &self.open.findings);
-        let summed = puzzle.cages().iter().filter(|cage| cage.sum.is_some());
-        let has_gaps = summed.map(|cage| cage.cells.len()).sum::<usize>() < puzzle.cells().len();
+        let (findings, has_gaps) = (&self.open.findings, !self.unsummed_cells().is_empty());
         let awaits_cages = self.editor.tool == Tool::Cages && (has_gaps || self.awaits_figure());
         lacks_regions(findings.unfinished) || awaits_cages && findings.solution().is_none()
+    }
+
+    /// The cells that are in no cage, or in one with no sum.
+    fn unsummed_cells(&self) -> CellSet {
+        let summed = self.puzzle().cages().iter().filter(|cage| cage.sum.is_some());
+        summed.fold(self.puzzle().cells(), |rest, cage| rest - cage.cells)
     }
 
     /// Keeps a tool on offer when the last that it drew is undone, and drops one that has no use.
@@ -115,10 +126,12 @@ impl Model {
     /// Offers these tools too, and picks the one that the puzzle is waiting for.
     pub(super) fn offer_tools(&mut self, cages: bool, restricted: bool) {
         let (puzzle, findings) = (self.open.puzzle(), &self.open.findings);
+        // Someone else's puzzle may be meant to have gaps.
+        let is_own = self.open.work.effort == Effort::Entered && findings.solution().is_none();
         let has_gaps =
             matches!(findings.unfinished, Some(Unfinished::NoCage(_) | Unfinished::NoSum(_)))
                 && puzzle.givens().filled().is_empty()
-                && findings.solution().is_none();
+                && (is_own || findings.has_several());
         let tool = if lacks_regions(findings.unfinished) {
             Tool::Regions
         } else if has_gaps || cages && puzzle.cages().is_empty() {

@@ -29,10 +29,11 @@ pub fn share(ui: Ui) -> Html {
         Tab::Explain => Some("The link opens the steps, which lead to the solution."),
         Tab::Solve | Tab::Play => None,
     };
-    let code = [
-        qr_code(ui.model.qr_code()),
-        text("p", "muted small centred", "Scan this to open it on another device"),
-    ];
+    let (code, caption) = match ui.model.qr_code() {
+        Some(None) => (Html::default(), "With so many notes, the link is too long for a QR code"),
+        code => (qr_code(code.and_then(Option::as_ref)), "Scan this to open it on another device"),
+    };
+    let code = [code, text("p", "muted small centred", caption)];
     let link = [
         html! { <input type="text" readonly=true aria-label="Link" value={ui.model.link_to_share()} /> },
         spoiler.map_or_else(Html::default, |spoiler| text("p", "muted small", spoiler)),

@@ -108,7 +108,9 @@ fn order(ui: Ui) -> Html {
     let (order, setup) = (ui.model.generate.choices.order().base, ui.model.generate.choices.setup);
     let levels = |last| group("row thirds", levels(ui, last, Command::Level, Some(order.target)));
     if !setup.is_classic() {
-        return list(vec![levels(Level::Hard), text("p", "muted small", setup.name())]);
+        let can_make = ui.model.generate.choices.hardest().is_some();
+        let about = setup.name() + if can_make { "" } else { " cannot be generated" };
+        return list(vec![levels(Level::Hard), text("p", "muted small", about)]);
     }
     let symmetry = |symmetry: Symmetry| {
         (

@@ -33,10 +33,11 @@ const SHORTCUTS: [(&str, &str); 15] = [
     ("?", "This sheet"),
 ];
 
-const OTHER_KINDS: [(&str, &str); 4] = [
+const OTHER_KINDS: [(&str, &str); 5] = [
     ("Letters", "Digits above 9, before any shortcut. A is 10 where they show as numbers"),
     ("T", "Solve: the next tool"),
     ("Shift+arrows", "Select a cage or a region. Then type the sum, or press Enter"),
+    ("Enter", "After a sum: on to the first cell that has none"),
     ("Delete, Esc", "Remove the cage or the region, drop the selection"),
 ];
 
