@@ -8,13 +8,10 @@ use std::fmt;
 
 use percent_encoding::percent_decode_str;
 
+pub use crate::format::KIND_PARAMETER;
 use crate::format::{self, LINK_PARAMETERS};
 use crate::puzzle::{Cell, CellSet, Progress, Puzzle};
 use crate::trace::Method;
-
-/// The parameter for a puzzle that is not classic. A build that is older than it must not take the
-/// puzzle for a classic one, and finds none.
-pub const KIND_PARAMETER: &str = "k";
 
 /// What a link says. Prints as its query, which is empty for an empty board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -147,7 +144,7 @@ impl Link {
     /// The link in `text` from which the reader took this puzzle, or else a bare one to it.
     pub fn in_text(text: &str, puzzle: Puzzle) -> Self {
         let bare = Self::new(puzzle.clone(), View::default());
-        let queries = format::queries_of(text, &puzzle.classic().unwrap_or_default());
+        let queries = format::queries_of(text, &puzzle);
         let mut links = queries.iter().map(|query| Query(query).about(puzzle.clone()));
         links.find(|link| *link != bare).unwrap_or(bare)
     }

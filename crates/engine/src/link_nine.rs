@@ -141,7 +141,7 @@ impl Link {
     /// The link in `text` from which the reader took these givens, or else a bare one to them.
     pub fn in_text(text: &str, givens: Grid) -> Self {
         let bare = Self::new(givens, View::default());
-        let queries = format::queries_of(text, &givens);
+        let queries = format::queries_of(text, &givens.into());
         let mut links = queries.iter().map(|query| Query(query).about(givens));
         links.find(|link| *link != bare).unwrap_or(bare)
     }

@@ -132,7 +132,12 @@ fn a_list_reports_its_bad_entries_and_passes_over_its_titles() {
 fn a_puzzle_under_the_name_of_a_variant_is_refused() {
     let [a, b, c] = PUZZLES;
     let grid = BOXED.write(&rows(a));
-    let refusal = |line, name| format!("Line {line}: variant rules are not supported ({name})");
+    let refusal = |line, name| {
+        format!(
+            "Line {line}: variant rules are not supported in this form ({name}); those that the \
+             page lists under New > Other kinds can be entered there, or written as JSON"
+        )
+    };
     for (text, name) in [
         (format!("Killer Sudoku No. 12\n\n{grid}"), "Killer Sudoku"),
         (format!("Can you do this anti-knight sudoku? {a}"), "anti-knight sudoku"),

@@ -3,6 +3,7 @@
 //! A puzzle is often shown again: solved, half played or in another form. And a line that is no
 //! puzzle is an unreadable entry in a list, but mere prose in a message.
 
+use super::any::{self, Run};
 use super::variant::Mention;
 use super::{Cause, Entry, ReadError};
 use crate::grid::Grid;
@@ -24,7 +25,7 @@ pub(super) enum Form {
 
 #[derive(Debug, Default)]
 pub(super) struct Collator {
-    pub(super) entries: Vec<Entry>,
+    pub(super) runs: Vec<Run>,
     pub(super) mention: Mention,
     count: usize,
     /// The last puzzle that was passed on.
@@ -74,7 +75,27 @@ impl Collator {
             }
         }
         self.count += puzzles.len();
-        self.entries.extend(puzzles.map(Ok));
+        if puzzles.len() > 0 {
+            self.extend_run(puzzles);
+        }
+    }
+
+    /// An entry whose form states all its rules, so that no title or neighbour has a say in it.
+    pub(super) fn exact(&mut self, entry: any::Entry, line: usize, is_listed: bool) {
+        self.release();
+        self.settle_strays(is_listed || self.has_whole_lines());
+        self.mention = Mention::default();
+        self.lines += usize::from(is_listed);
+        let classic = entry.as_ref().ok().and_then(|puzzle| puzzle.classic());
+        (self.last, self.parted) = (classic.map(|grid| (grid, Form::Link)), false);
+        match (classic, entry) {
+            (Some(grid), _) => self.pass(Ok(grid)),
+            (None, Err(error)) => self.pass(Err(error)),
+            (None, Ok(puzzle)) => {
+                self.count += 1;
+                self.runs.push(Run::Other { puzzle: Box::new(puzzle), line });
+            }
+        }
     }
 
     pub(super) fn puzzle(&mut self, grid: Grid, form: Form) {
@@ -189,7 +210,18 @@ impl Collator {
     #[inline]
     fn pass(&mut self, entry: Entry) {
         self.count += 1;
-        self.entries.push(entry);
+        match entry {
+            Ok(grid) => self.extend_run([grid].into_iter()),
+            Err(error) => self.runs.push(Run::Unreadable(error)),
+        }
+    }
+
+    #[inline]
+    fn extend_run(&mut self, puzzles: impl Iterator<Item = Grid>) {
+        match self.runs.last_mut() {
+            Some(Run::Classic(run)) => run.extend(puzzles),
+            _ => self.runs.push(Run::Classic(puzzles.collect())),
+        }
     }
 
     pub(super) fn finish(&mut self) {

@@ -79,8 +79,8 @@ pub enum Cause {
         /// How many cells it has.
         cells: usize,
     },
-    /// The grid is a square with this side.
-    #[error("this is a {0}x{0} grid, only 9x9 is supported")]
+    /// The grid is a square with this side, which its form or Ninefold does not have.
+    #[error("this is a {0}x{0} grid, {why}", why = if (4..=16).contains(.0) { OTHER_FORM } else { SIZES })]
     Size(usize),
     /// A cell holds neither a digit nor a blank.
     #[error("{} at {cell:#} is not a digit or a blank", Named(*found))]
@@ -99,8 +99,11 @@ pub enum Cause {
     /// Lists of three could be parts of rows or of boxes.
     #[error("lists of three cells could be rows or boxes; give nine lists of nine")]
     Triples,
-    /// The puzzle has this rule besides the classic ones.
-    #[error("variant rules are not supported ({0})")]
+    /// The puzzle has this rule besides the classic ones, in a form that is read for those alone.
+    #[error(
+        "variant rules are not supported in this form ({0}); those that the page lists under \
+         New > Other kinds can be entered there, or written as JSON"
+    )]
     Variant(String),
     /// The link names a record on another site's server.
     #[error("the link holds only an ID, not the puzzle; open it and copy the puzzle from there")]
@@ -129,22 +132,42 @@ pub enum Cause {
     /// More than [`MAX_ERRORS`].
     #[error("more than {MAX_ERRORS} entries cannot be read; this is not a list of puzzles")]
     TooManyErrors,
+    /// The puzzle has a rule of this name, which Ninefold lacks.
+    #[error("the puzzle has a rule that Ninefold cannot solve ({0})")]
+    Rule(String),
+    /// A puzzle in JSON has this fault.
+    #[error("{0}")]
+    Json(String),
+    /// A sound puzzle of this kind was given to the reader of classic ones. See [`any`](super::any).
+    #[error("this is a {0} puzzle, not a classic one")]
+    NotClassic(String),
 }
+
+const OTHER_FORM: &str = "only 9x9 is supported in this form; enter it on the page under \
+    New > Other kinds, or write it as JSON";
+const SIZES: &str = "and only 4x4 to 16x16 are supported";
 
 impl Cause {
     pub(super) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), cause: self }
     }
 
-    /// A variant rule, under a name that came from the input and so is kept short and plain.
     pub(super) fn variant(name: &str) -> Self {
-        let plain = name.chars().filter(|&c| c.is_ascii_alphanumeric() || " +-".contains(c));
-        Self::Variant(plain.take(40).collect())
+        Self::Variant(short(name))
+    }
+
+    pub(super) fn rule(name: &str) -> Self {
+        Self::Rule(short(name))
     }
 }
 
+/// A name that came from the input, and so is kept short and plain.
+fn short(name: &str) -> String {
+    name.chars().filter(|&c| c.is_ascii_alphanumeric() || " +-_".contains(c)).take(40).collect()
+}
+
 /// A character, named so that an O is not taken for a zero and no control code is printed.
-struct Named(char);
+pub(super) struct Named(pub(super) char);
 
 impl fmt::Display for Named {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,8 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::clean::clean;
 use super::glyph::{Glyph, to_grid};
-use super::{Cause, LINK_PARAMETERS, line, packed};
+use super::{Cause, KIND_PARAMETER, LINK_PARAMETERS, line, packed};
 use crate::grid::{Cell, Digit, Grid};
+use crate::puzzle::Puzzle;
 
 type Found = Result<Grid, Cause>;
 
@@ -20,7 +21,7 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(parts)
         .map(address)
         .filter(|word| word.len() < line::HUGE)
-        .filter(|word| is_address(word) || code(word).is_some())
+        .filter(|word| is_address(word) || code(word).is_some() || own(word, true).is_some())
 }
 
 fn is_address(word: &str) -> bool {
@@ -34,9 +35,35 @@ fn is_address(word: &str) -> bool {
 }
 
 /// What a link or code holds. `None` if it has nothing to do with a puzzle.
-pub(super) fn read(word: &str) -> Option<Found> {
+pub(super) fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
     let word = word.trim_end_matches([',', ';', '!', '?']);
-    if is_address(word) { address(word, true) } else { code(word)?(word) }
+    own(word, true).or_else(|| {
+        let found = if is_address(word) { address(word, true) } else { code(word)?(word) };
+        Some(found?.map(Puzzle::from))
+    })
+}
+
+/// What Ninefold's link to a puzzle that is not classic holds, or its code alone.
+fn own(word: &str, follow: bool) -> Option<Result<Puzzle, Cause>> {
+    let unpunctuated = |c: char| !c.is_ascii_alphanumeric();
+    if !word.contains('=') {
+        let code = Some(word.trim_end_matches(unpunctuated)).filter(|code| code.starts_with('s'));
+        return code.and_then(Puzzle::from_code).map(Ok);
+    }
+    let (site, query) = word.split_once('?').unwrap_or(("", word));
+    let mut values = parameters(query.split('#').next()?).take(64);
+    values.find_map(|(name, value)| {
+        let value = decoded(value);
+        if name.trim_start_matches("amp;") != KIND_PARAMETER {
+            // Mail and search sites wrap a link in one of their own.
+            return (follow && value.contains("://")).then(|| own(&value, false)).flatten();
+        }
+        let code = value.trim_end_matches(unpunctuated);
+        // Other sites use the name too, but their values do not begin with an `s` and a size.
+        let is_ours = matches!(code.as_bytes(), [b's'] | [b's', b'4'..=b'9' | b'A'..=b'G', ..])
+            || site.is_empty() && word.starts_with('?');
+        Puzzle::from_code(code).map(Ok).or(is_ours.then_some(Err(Cause::Damaged)))
+    })
 }
 
 /// Whether the first word of the next line is more of a link that a mail program wrapped.
@@ -48,6 +75,7 @@ pub(super) fn continues(link: &str, next: &str) -> bool {
     let is_whole = |link: &str| matches!(read(link), Some(Ok(_)));
     !next.is_empty()
         && !is_address(next)
+        && own(next, true).is_none()
         && line::read(next).is_none_or(|found| found.iter().any(Result::is_err))
         && match read(link) {
             Some(Err(
@@ -64,17 +92,18 @@ pub(crate) fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {
     query.split('&').filter_map(|pair| pair.split_once('='))
 }
 
-/// The query of each link in the text that holds these givens, and of any link wrapped in it.
-pub(crate) fn queries_of(text: &str, givens: &Grid) -> Vec<String> {
+/// The query of each link in the text that holds this puzzle, and of any link wrapped in it.
+pub(crate) fn queries_of(text: &str, puzzle: &Puzzle) -> Vec<String> {
     let query_of = |link: &str| {
-        let query = link.split_once('?')?.1.split('#').next()?;
+        let bare = link.starts_with("k=").then_some(link);
+        let query = link.split_once('?').map(|(_, query)| query).or(bare)?.split('#').next()?;
         // A sentence's punctuation may follow it.
         Some(query.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned())
     };
     let text = clean(&text.replace("&amp;", "&"));
-    let holds_them = |link: &&str| read(link) == Some(Ok(*givens));
+    let holds_it = |link: &&str| matches!(read(link), Some(Ok(found)) if found == *puzzle);
     let mut queries = Vec::new();
-    for query in words(&text).filter(holds_them).filter_map(query_of) {
+    for query in words(&text).filter(holds_it).filter_map(query_of) {
         let values = parameters(&query).map(|(_, value)| decoded(value));
         queries.extend(values.filter_map(|value| query_of(&value)));
         queries.push(query);
@@ -135,7 +164,7 @@ fn address(link: &str, follow: bool) -> Option<Found> {
 }
 
 /// Whether a fault is so far from a puzzle that the link may be about something else.
-pub(super) fn is_slight(found: &Found) -> bool {
+pub(super) fn is_slight<T>(found: &Result<T, Cause>) -> bool {
     matches!(found, Err(Cause::Cells(..line::LONG) | Cause::NoPuzzle | Cause::OnlyId))
 }
 
@@ -227,6 +256,7 @@ fn interactive_solver(text: &str) -> Found {
             (name, _) => return Err(Cause::variant(name)),
         }
     }
+    let mut marks = Vec::new();
     for given in constraints().flat_map(|arguments| arguments.skip(1)).filter(|&a| a != "9x9") {
         match *given.to_ascii_uppercase().as_bytes() {
             [
@@ -242,12 +272,16 @@ fn interactive_solver(text: &str) -> Found {
                 match more {
                     [] => grid.set(cell, Digit::new(digit - b'0')),
                     // Several digits are pencil marks.
-                    [b'_', .., b'1'..=b'9'] => {}
+                    [b'_', .., b'1'..=b'9'] => marks.push(&given["R1C1_".len()..]),
                     _ => return Err(Cause::Damaged),
                 }
             }
             _ => return Err(Cause::Damaged),
         }
+    }
+    // This is how it writes odd and even cells.
+    if !marks.is_empty() && marks.iter().all(|digits| ["1_3_5_7_9", "2_4_6_8"].contains(digits)) {
+        return Err(Cause::variant("odd-even"));
     }
     Ok(grid)
 }

@@ -25,19 +25,23 @@
 //! Text passes through small stages, none of which keeps more than a bounded piece of it:
 //!
 //! ```text
-//! decode -> markup -> clean -+-> link (packed) ----------+-> collate
-//!                            +-> line -------------------+
-//!                            +-> list -+-> block (table) +
-//!                            +-> row --+
+//! decode -> json -> markup -> clean -> json -+-> link (packed) ----------+-> collate
+//!                                            +-> line -------------------+
+//!                                            +-> list -+-> block (table) +
+//!                                            +-> row --+
 //! ```
+//!
+//! The functions here are for classic puzzles, and those in [`any`] for every kind.
 
 pub mod any;
 mod block;
+mod classic;
 mod clean;
 mod collate;
 mod decode;
 mod error;
 mod glyph;
+mod json;
 mod line;
 mod link;
 mod list;
@@ -51,9 +55,9 @@ mod table;
 mod variant;
 mod write;
 
+pub use classic::Reader;
 pub use decode::decode;
 pub use error::{Cause, ReadError};
-pub use reader::Reader;
 pub use write::{Format, picture, write};
 
 pub(crate) use link::{parameters, queries_of};
@@ -74,6 +78,11 @@ pub const MAX_ERRORS: usize = 10_000;
 /// The parameters under which a link may carry its puzzle, Ninefold's own first.
 pub const LINK_PARAMETERS: &[&str] = &["p", "bd", "puzzle", "load", "puzzleid", "s", "q"];
 
+/// The parameter for a puzzle that is not classic. A build that is older than it must not take the
+/// puzzle for a classic one, and finds none.
+#[doc(hidden)]
+pub const KIND_PARAMETER: &str = "k";
+
 /// One item of a text: a puzzle's givens, or why they cannot be read.
 pub type Entry = Result<Grid, ReadError>;
 
@@ -87,23 +96,32 @@ pub fn plain_line(text: &str) -> Option<Grid> {
 /// Reads every puzzle in a text, file or link, in any of the encodings that [`decode`] knows.
 ///
 /// The list holds at least one puzzle. If there is none, the error says what was wrong with the
-/// first thing that looked like one.
+/// first thing that looked like one. A puzzle that is not classic is an unreadable entry.
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
+    read_with(bytes, classic::append)
+}
+
+fn read_with<T>(
+    bytes: &[u8],
+    append: fn(any::Run, &mut Vec<Result<T, ReadError>>),
+) -> Result<Vec<Result<T, ReadError>>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let mut reader = Reader::new();
-    let mut entries = Vec::new();
+    let mut reader = any::Reader::new();
+    let (mut runs, mut entries) = (Vec::new(), Vec::new());
     let mut errors = 0;
     for chunk in bytes.chunks(1 << 16) {
         let known = entries.len();
-        reader.push(chunk, &mut entries);
+        reader.push(chunk, &mut runs);
+        runs.drain(..).for_each(|run| append(run, &mut entries));
         errors += entries[known..].iter().filter(|entry| entry.is_err()).count();
         if errors > MAX_ERRORS {
             return Err(Cause::TooManyErrors.into());
         }
     }
-    reader.finish(&mut entries);
+    reader.finish(&mut runs);
+    runs.into_iter().for_each(|run| append(run, &mut entries));
     match entries.first() {
         Some(Err(first)) if entries.iter().all(Result::is_err) => Err(first.clone()),
         _ => Ok(entries),

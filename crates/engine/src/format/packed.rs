@@ -7,6 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
 use super::glyph::{Glyph, to_grid};
+use super::json::is_set;
 use super::{Cause, MAX_UNPACKED, line};
 use crate::grid::Grid;
 
@@ -140,16 +141,6 @@ pub(super) fn state(json: &[u8]) -> Option<Result<Grid, Cause>> {
         Some(line) => to_grid(&line::glyphs(line)),
         None => f_puzzles_rows(rows?),
     })
-}
-
-fn is_set(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => false,
-        Value::Array(items) => !items.is_empty(),
-        Value::Object(fields) => fields.values().any(is_set),
-        Value::String(text) => !text.is_empty(),
-        _ => true,
-    }
 }
 
 fn f_puzzles_rows(rows: &[Value]) -> Result<Grid, Cause> {

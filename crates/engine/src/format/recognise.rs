@@ -1,15 +1,20 @@
 //! Offers each line to the recognisers in turn.
 
+use std::borrow::Cow;
+
 use super::block::Block;
 use super::clean::{clean, without_comments};
 use super::collate::{Collator, Form};
 use super::glyph::{Glyph, check_joined};
+use super::json::{self, Framer};
 use super::list::{Lists, Piece};
 use super::row::{Row, is_rule};
 use super::{Cause, line, link, packed, variant};
 
 #[derive(Debug, Default)]
 pub(super) struct Recognisers {
+    /// For objects that show only once a mail's quotes or a page's markup are gone.
+    objects: Framer,
     /// A link at the end of a line, which the next may continue: its first line, and its text.
     link: Option<(usize, String)>,
     link_was_wrapped: bool,
@@ -24,13 +29,35 @@ impl Recognisers {
     /// Whether a whole puzzle in the next line would end nothing.
     pub(super) fn is_idle(&self) -> bool {
         self.link.is_none()
+            && self.objects.is_idle()
             && self.lists.is_idle()
             && self.block.is_empty()
             && self.in_givens.is_none()
     }
 
     pub(super) fn read(&mut self, number: usize, text: &str) {
-        let mut text = clean(text);
+        let mut objects = std::mem::take(&mut self.objects);
+        objects.read(number, &clean(text), &mut |piece| self.take(piece));
+        self.objects = objects;
+    }
+
+    /// Closes whatever is open, an object too.
+    pub(super) fn end_all(&mut self) {
+        std::mem::take(&mut self.objects).end(&mut |piece| self.take(piece));
+        self.end();
+    }
+
+    pub(super) fn take(&mut self, piece: json::Piece) {
+        match piece {
+            json::Piece::Text(number, text) => self.plain_text(number, text.into()),
+            json::Piece::Object { entry, line, is_listed } => {
+                self.end();
+                self.out.exact(entry, line, is_listed);
+            }
+        }
+    }
+
+    fn plain_text(&mut self, number: usize, mut text: Cow<str>) {
         if let Some((first, link)) = &mut self.link {
             let mut words = text.split([' ', '>', ')']).filter(|word| !word.is_empty());
             let next = words.next().unwrap_or_default();
@@ -40,7 +67,7 @@ impl Recognisers {
                 if words.next().is_none() {
                     return;
                 }
-                text = text.replacen(next, "", 1);
+                text = text.replacen(next, "", 1).into();
             }
             self.end();
         }
@@ -158,17 +185,22 @@ impl Recognisers {
         }
     }
 
-    /// Closes whatever is open.
-    pub(super) fn end(&mut self) {
+    /// Closes any link, list or grid that is open.
+    fn end(&mut self) {
         if let Some((number, word)) = self.link.take()
-            && let Some(mut found) = link::read(&word)
+            && let Some(found) = link::read(&word)
         {
-            if std::mem::take(&mut self.link_was_wrapped) {
-                found = found.and_then(check_joined);
-            }
+            let was_wrapped = std::mem::take(&mut self.link_was_wrapped);
             match (link::is_slight(&found), found) {
                 (true, Err(cause)) => self.out.stray(cause.at(number)),
-                (_, found) => self.out.entry(found.map_err(|cause| cause.at(number)), Form::Link),
+                (false, Err(cause)) => self.out.fault(cause.at(number)),
+                (_, Ok(puzzle)) => match puzzle.classic() {
+                    Some(grid) if was_wrapped => {
+                        self.out.entry(check_joined(grid).map_err(|it| it.at(number)), Form::Link);
+                    }
+                    Some(grid) => self.out.puzzle(grid, Form::Link),
+                    None => self.out.exact(Ok(puzzle), number, false),
+                },
             }
         }
         let (block, out) = (&mut self.block, &mut self.out);
