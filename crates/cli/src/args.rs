@@ -8,7 +8,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use jiff::civil::Date;
 use ninefold_engine::generate::Symmetry;
+use ninefold_engine::generate::any::Kind;
 use ninefold_engine::logic::{Score, Technique};
+use ninefold_engine::puzzle::Size;
 use ninefold_engine::rating::Level;
 use ninefold_engine::trace::{Method, Pacer};
 
@@ -22,13 +24,18 @@ Puzzles come from arguments, files or standard input, as lines, grids, spreadshe
 links, or photos and screenshots (JPEG, PNG or WebP). A terminal gets readable grids; a pipe gets one
 line a puzzle, in input order.
 
+Other kinds (4x4 to 16x16, killer, jigsaw, diagonal, windoku, anti-knight, anti-king, odd/even) come as
+a Ninefold link or as JSON, and go to a pipe as JSON:
+  {\"size\":4,\"box\":[2,2],\"givens\":\"......1232......\",\"cages\":[{\"sum\":3,\"cells\":[0,1]}]}
+
 Exit status: 0; 1 if some puzzle has no solution; 2 for unreadable input or usage, or a failure.
 
 Examples:
   ninefold solve 4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.
   ninefold solve newspaper.jpg
   ninefold check typed-in.txt
-  ninefold generate --level hard | ninefold explain"
+  ninefold generate --level hard | ninefold explain
+  ninefold generate --kind killer --level easy | ninefold solve"
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -89,7 +96,8 @@ Examples:
     Trace(Trace),
     /// Write puzzles in another form
     #[command(after_help = "\
-In a pipe: the givens as 81 characters, unless --to says otherwise.
+In a pipe: 81 characters for a classic puzzle and a JSON object for any other, unless --to says
+otherwise. Only json, link and svg can hold a puzzle that is not classic.
 With --json, `placed` holds a player's digits, and `doubtful` the cells to compare with a picture.
 
 Examples:
@@ -108,7 +116,8 @@ Examples:
     /// Count solutions
     #[command(after_help = "\
 In a pipe: `6`, or `N+` at the limit. Without --limit the count is exact unless there seem to be
-over 100 million solutions; then it stops at a million and adds an estimate on standard error.
+over 100 million solutions (fewer for other kinds); then it stops early, with an estimate on
+standard error.
 
 Examples:
   ninefold count puzzle.txt
@@ -133,10 +142,10 @@ Examples:
   ninefold check typed-in.txt
   ninefold check --json typed-in.txt | jq -r '.repairs[0].puzzle'")]
     Check(Puzzles),
-    /// Rate difficulty on the Sudoku Explainer scale
+    /// Rate difficulty: a level, and for a classic puzzle the Sudoku Explainer scale
     #[command(after_help = "\
 In a pipe: `PUZZLE ER EP ED LEVEL`. ER is the hardest step, EP the hardest up to the first placement,
-ED the first step. A lower bound is written `9.5+`.
+ED the first step. A lower bound is written `9.5+`. A puzzle that is not classic has `-` for each.
 
 Examples:
   ninefold rate puzzle.txt
@@ -158,6 +167,9 @@ Examples:
   ninefold generate --level hard
   ninefold generate --level easy --count 100 --seed 7 > easy.txt
   ninefold generate --level medium --daily
+  ninefold generate --size 6 --level easy
+  ninefold generate --kind killer --level medium
+  ninefold generate --size 7 --kind jigsaw --kind diagonal
   ninefold generate --technique x-wing --symmetry mirror
   ninefold generate --rating 7.0-8.0 --minimal")]
     Generate(Generate),
@@ -199,13 +211,23 @@ pub struct Generate {
     #[arg(long, group = "target", ignore_case = true,
         value_parser = one_of::<Level>(Level::all().map(|level| level.slug().into())))]
     pub level: Option<Level>,
-    /// A rating or a range of ratings, such as 4.2 or 3.0-4.4
+    /// For a classic puzzle, a rating or a range of ratings, such as 4.2 or 3.0-4.4
     #[arg(long, group = "target", value_name = "LOW-HIGH", value_parser = range)]
     pub rating: Option<(Score, Score)>,
-    /// The hardest technique that the puzzle needs, such as x-wing
+    /// For a classic puzzle, the hardest technique that it needs, such as x-wing
     #[arg(long, group = "target", value_name = "NAME", ignore_case = true, hide_possible_values = true,
         value_parser = one_of::<Technique>(Technique::all().map(|technique| technique.slug().into())))]
     pub technique: Option<Technique>,
+    /// The cells in a row, 4 to 16. A prime size needs --kind jigsaw
+    #[arg(long, value_name = "N", default_value = "9", value_parser = size)]
+    pub size: Size,
+    /// A kind other than the classic one. Give several to combine them
+    #[arg(long, value_name = "K", value_delimiter = ',', ignore_case = true,
+        value_parser = one_of::<Kind>(Kind::ALL.iter().map(|kind| kind.name().into())))]
+    pub kind: Vec<Kind>,
+    /// Make boxes that are not square tall [default: wide]
+    #[arg(long)]
+    pub tall: bool,
     /// The pattern of the givens
     #[arg(long, default_value = "rotational", ignore_case = true,
         value_parser = one_of::<Symmetry>(Symmetry::all().map(|symmetry| symmetry.name().into())))]
@@ -221,7 +243,8 @@ pub struct Generate {
     pub seed: Option<u64>,
     /// The level's puzzle of the day, as on the page: today's, or that of a date such as 2027-03-14
     #[arg(long, value_name = "DATE", requires = "level",
-        conflicts_with_all = ["rating", "technique", "symmetry", "minimal", "count", "seed"])]
+        conflicts_with_all = ["rating", "technique", "symmetry", "minimal", "count", "seed",
+            "size", "kind", "tall"])]
     pub daily: Option<Option<Date>>,
 }
 
@@ -235,7 +258,7 @@ pub enum FormatName {
     Sdk,
     /// Nine lines of nine fields, for a spreadsheet
     Csv,
-    /// Nine lists of nine numbers
+    /// Nine lists of nine numbers, or an object for a puzzle that is not classic
     Json,
     /// A query that opens the puzzle on the page, with a player's progress
     Link,
@@ -254,6 +277,12 @@ where
 
 fn parse<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|error: T::Err| error.to_string())
+}
+
+/// `6` or `6x6`.
+fn size(text: &str) -> Result<Size, &'static str> {
+    let named = |size: &Size| text == size.side().to_string() || text == size.to_string();
+    Size::all().find(named).ok_or("only sizes 4 to 16 are supported")
 }
 
 fn range(text: &str) -> Result<(Score, Score), String> {

@@ -5,12 +5,14 @@ use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
-use ninefold_engine::format::{Cause, Entry, ReadError, Reader};
-use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::link_nine::Link;
+use ninefold_engine::format::any::{Reader, Run};
+use ninefold_engine::format::{Cause, ReadError};
+use ninefold_engine::grid::Grid;
+use ninefold_engine::link::Link;
+use ninefold_engine::puzzle::Puzzle;
 
 use crate::batches::Batches;
-use crate::item::{Extras, Item, PictureFile, Puzzle, Unreadable};
+use crate::item::{Entry, Item, PictureFile, Place, Unreadable};
 use crate::picture::{self, Kind};
 
 const CHUNK: usize = 1 << 16;
@@ -20,10 +22,12 @@ pub struct Input {
     several: bool,
     current: Option<Source>,
     /// What was read last, text or a picture, and the name and kind of the source that it came from.
-    entries: std::vec::IntoIter<Entry>,
+    runs: std::vec::IntoIter<Run>,
     picture: Option<PictureFile>,
     name: String,
     argument: Option<String>,
+    /// What is left of the run of classic puzzles that is being handed out.
+    classic: std::vec::IntoIter<Grid>,
     buffer: Vec<u8>,
 }
 
@@ -47,10 +51,11 @@ impl Input {
             several: sources.len() > 1,
             sources: sources.into_iter().enumerate(),
             current: None,
-            entries: Vec::new().into_iter(),
+            runs: Vec::new().into_iter(),
             picture: None,
             name: String::new(),
             argument: None,
+            classic: Vec::new().into_iter(),
             buffer: vec![0; CHUNK],
         }
     }
@@ -102,25 +107,43 @@ impl Input {
             let Some((index, source)) = self.sources.next() else { return Ok(false) };
             return self.open(index, source).map(|()| true);
         };
-        let mut entries = Vec::with_capacity(CHUNK / 81);
+        let mut runs = Vec::new();
         match source.bytes.read(&mut self.buffer) {
-            Ok(0) => source.reader.finish(&mut entries),
+            Ok(0) => source.reader.finish(&mut runs),
             Ok(length) => {
-                source.reader.push(&self.buffer[..length], &mut entries);
+                source.reader.push(&self.buffer[..length], &mut runs);
                 self.current = Some(source);
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => self.current = Some(source),
             Err(error) => return Err(error),
         }
-        self.entries = entries.into_iter();
+        self.runs = runs.into_iter();
         Ok(true)
     }
 
-    /// The progress of a link that was given as an argument.
-    #[inline]
-    fn extras(&self, givens: &Grid) -> Option<Box<Extras>> {
-        let progress = Link::in_text(self.argument.as_ref()?, *givens).progress?.ok()?;
-        Some(Box::new(Extras { name: self.name.clone(), progress, doubtful: CellSet::EMPTY }))
+    fn place(&self, line: Option<usize>) -> Place {
+        Place { source: self.name.clone(), line }
+    }
+
+    /// The puzzle, with the progress of its link if that was given as an argument.
+    fn entry(&self, puzzle: Puzzle, line: Option<usize>) -> Item {
+        let link = self.argument.as_ref().map(|text| Link::in_text(text, puzzle.clone()));
+        let entry = Entry::new(puzzle, self.place(line));
+        Item::Entry(Box::new(match link.and_then(|link| link.progress?.ok()) {
+            Some(progress) => entry.with_progress(progress),
+            None => entry,
+        }))
+    }
+
+    fn take_classic(&mut self, batch: &mut Vec<Item>, most: usize) {
+        let count = most.min(self.classic.len());
+        let puzzles = self.classic.as_slice()[..count].iter();
+        if self.argument.is_some() {
+            batch.extend(puzzles.map(|&givens| self.entry(givens.into(), None)));
+        } else {
+            batch.extend(puzzles.map(|&givens| Item::Classic(givens)));
+        }
+        self.classic.nth(count - 1);
     }
 
     fn unreadable(&self, &ReadError { line, ref cause, .. }: &ReadError) -> Box<Unreadable> {
@@ -129,8 +152,7 @@ impl Input {
                 let start: String = text.chars().take(200).collect();
                 (format!("{start:?}: no such file, and no puzzle found in it"), None)
             }
-            (_, Some(number)) => (format!("{}, line {number}: {cause}", self.name), line),
-            (_, None) => (format!("{}: {cause}", self.name), None),
+            _ => (format!("{}: {cause}", self.place(line)), line),
         };
         Box::new(Unreadable { message, line, alone: line.is_none() && !self.several })
     }
@@ -147,7 +169,7 @@ impl Batches for Input {
     type Item = Item;
 
     fn fill(&mut self, batch: &mut Vec<Item>, most: usize) {
-        while self.entries.len() == 0 {
+        while self.classic.len() == 0 && self.runs.len() == 0 {
             // A batch of its own, so that a thread holds one picture at a time.
             if let Some(file) = self.picture.take() {
                 return batch.push(Item::Picture(Box::new(file)));
@@ -162,11 +184,19 @@ impl Batches for Input {
                 }
             }
         }
-        let count = most.min(self.entries.len());
-        batch.extend(self.entries.as_slice()[..count].iter().map(|entry| match entry {
-            Ok(givens) => Item::Puzzle(Puzzle { givens: *givens, extras: self.extras(givens) }),
-            Err(error) => Item::Unreadable(self.unreadable(error)),
-        }));
-        self.entries.nth(count - 1);
+        while batch.len() < most {
+            if self.classic.len() > 0 {
+                self.take_classic(batch, most - batch.len());
+                continue;
+            }
+            match self.runs.next() {
+                Some(Run::Classic(puzzles)) => self.classic = puzzles.into_iter(),
+                Some(Run::Other { puzzle, line }) => batch.push(self.entry(*puzzle, Some(line))),
+                Some(Run::Unreadable(error)) => {
+                    batch.push(Item::Unreadable(self.unreadable(&error)));
+                }
+                None => return,
+            }
+        }
     }
 }

@@ -1,30 +1,36 @@
 //! What the input hands to a command: a puzzle, or why there is none.
 
-use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::puzzle::nine::Progress;
+use std::fmt;
+
+use ninefold_engine::grid;
+use ninefold_engine::puzzle::{CellSet, Progress, Puzzle};
 
 /// One entry of the input. Large files are made of the first kind, so the others are boxed.
 pub enum Item {
-    Puzzle(Puzzle),
+    /// The givens of a classic puzzle, and nothing more.
+    Classic(grid::Grid),
+    Entry(Box<Entry>),
     /// Not yet decoded: that is slow, so it is left to the thread that takes the item.
     Picture(Box<PictureFile>),
     Unreadable(Box<Unreadable>),
 }
 
+/// A puzzle of any kind, and what a picture or a link tells besides.
 #[derive(Clone)]
-pub struct Puzzle {
-    pub givens: Grid,
-    pub extras: Option<Box<Extras>>,
-}
-
-/// What a picture or a link tells besides the givens.
-#[derive(Clone)]
-pub struct Extras {
-    /// The source's name, for messages.
-    pub name: String,
-    pub progress: Progress,
+pub struct Entry {
+    pub puzzle: Puzzle,
+    pub place: Place,
+    /// What a player has added, if anything.
+    pub progress: Option<Box<Progress>>,
     /// The cells to compare with the picture.
     pub doubtful: CellSet,
+}
+
+/// Where an entry stands, for messages. Prints as `week.txt, line 4`.
+#[derive(Clone, Default)]
+pub struct Place {
+    pub source: String,
+    pub line: Option<usize>,
 }
 
 pub struct PictureFile {
@@ -41,16 +47,20 @@ pub struct Unreadable {
     pub alone: bool,
 }
 
-impl Puzzle {
-    /// What a player has added, if anything.
-    pub fn progress(&self) -> Option<&Progress> {
-        let progress = self.extras.as_ref().map(|extras| &extras.progress);
-        progress.filter(|progress| !progress.is_empty())
+impl Entry {
+    pub fn new(puzzle: Puzzle, place: Place) -> Self {
+        Self { puzzle, place, progress: None, doubtful: CellSet::EMPTY }
     }
 
-    /// The names of the doubtful cells, as in `r1c2`.
-    pub fn doubtful(&self) -> Vec<String> {
-        let cells = self.extras.iter().flat_map(|extras| extras.doubtful.iter());
-        cells.map(|cell| cell.to_string()).collect()
+    #[must_use]
+    pub fn with_progress(self, progress: Progress) -> Self {
+        Self { progress: (!progress.is_empty()).then(|| Box::new(progress)), ..self }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.source)?;
+        self.line.map_or(Ok(()), |line| write!(f, ", line {line}"))
     }
 }

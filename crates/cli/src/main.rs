@@ -3,7 +3,7 @@
 //! Imports point one way:
 //!
 //! ```text
-//! item  <-  picture  <-  input, printout  <-  meter  <-  pipeline  <-  command
+//! item, notation, board  <-  picture  <-  input, printout  <-  meter  <-  pipeline  <-  command
 //! ```
 
 mod args;
@@ -14,6 +14,7 @@ mod input;
 mod item;
 mod lock;
 mod meter;
+mod notation;
 mod picture;
 mod pipeline;
 mod printout;

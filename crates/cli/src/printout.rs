@@ -7,7 +7,8 @@ use std::io::{self, IsTerminal, Write};
 use ninefold_engine::grid::Grid;
 use serde_json::json;
 
-use crate::item::{Item, PictureFile, Puzzle, Unreadable};
+use crate::item::{Entry, Item, PictureFile, Place, Unreadable};
+use crate::notation::names;
 use crate::picture::{self, Found};
 
 /// Who reads the output.
@@ -119,22 +120,25 @@ impl Printout {
     }
 
     /// The item's puzzle, with a warning if it is in doubt. An unreadable item is reported instead.
-    #[inline]
-    pub fn readable<'a>(&mut self, item: &'a Item) -> Option<Cow<'a, Puzzle>> {
-        let puzzle = self.readable_without_warning(item)?;
-        if let Some(extras) = puzzle.extras.as_ref().filter(|extras| !extras.doubtful.is_empty()) {
-            let (name, cells) = (&extras.name, puzzle.doubtful().join(" "));
-            self.note(format_args!("{name}: doubtful cells, to compare with the picture: {cells}"));
+    pub fn readable<'a>(&mut self, item: &'a Item) -> Option<Cow<'a, Entry>> {
+        let entry = self.readable_without_warning(item)?;
+        if !entry.doubtful.is_empty() {
+            let (place, cells) = (&entry.place, names(entry.doubtful.iter()).join(" "));
+            self.note(format_args!(
+                "{place}: doubtful cells, to compare with the picture: {cells}"
+            ));
         }
-        Some(puzzle)
+        Some(entry)
     }
 
     /// For an output that names the doubtful cells itself.
-    #[inline]
-    pub fn readable_without_warning<'a>(&mut self, item: &'a Item) -> Option<Cow<'a, Puzzle>> {
+    pub fn readable_without_warning<'a>(&mut self, item: &'a Item) -> Option<Cow<'a, Entry>> {
         match item {
-            Item::Puzzle(puzzle) => Some(Cow::Borrowed(puzzle)),
-            Item::Picture(file) => self.puzzle_in(file).map(Cow::Owned),
+            Item::Classic(givens) => {
+                Some(Cow::Owned(Entry::new((*givens).into(), Place::default())))
+            }
+            Item::Entry(entry) => Some(Cow::Borrowed(entry)),
+            Item::Picture(file) => self.entry_in(file).map(Cow::Owned),
             Item::Unreadable(entry) => {
                 self.unreadable(entry);
                 None
@@ -142,25 +146,31 @@ impl Printout {
         }
     }
 
-    fn puzzle_in(&mut self, file: &PictureFile) -> Option<Puzzle> {
-        let name = &file.name;
+    fn entry_in(&mut self, file: &PictureFile) -> Option<Entry> {
+        let place = Place { source: file.name.clone(), line: None };
         match picture::read(file) {
-            Ok(Found { puzzle, grids }) => {
+            Ok(Found { reading, grids }) => {
                 if grids > 1 {
                     self.note(format_args!(
-                        "{name}: the picture has {grids} grids, and the likeliest was read; \
+                        "{place}: the picture has {grids} grids, and the likeliest was read; \
                          crop it to choose another"
                     ));
                 }
-                Some(puzzle)
+                let entry = Entry::new(reading.givens.into(), place);
+                let doubtful = reading.doubtful.into();
+                Some(Entry { doubtful, ..entry.with_progress(reading.progress()) })
             }
             Err(fault) => {
-                // A picture is always one entry, so its place is held even if it is the only one.
-                let message = format!("{name}: {fault}");
-                self.unreadable(&Unreadable { message, line: None, alone: false });
+                self.refuse(&place, fault);
                 None
             }
         }
+    }
+
+    /// Gives an entry no answer. Its place in the output is held, even if it is the only one.
+    pub fn refuse(&mut self, place: &Place, reason: impl Display) {
+        let message = format!("{place}: {reason}");
+        self.unreadable(&Unreadable { message, line: place.line, alone: false });
     }
 
     fn unreadable(&mut self, entry: &Unreadable) {

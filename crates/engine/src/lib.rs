@@ -49,8 +49,6 @@ pub mod generate;
 pub mod grid;
 #[doc(hidden)]
 pub mod link;
-#[doc(hidden)]
-pub mod link_nine;
 pub mod logic;
 pub mod puzzle;
 pub mod rating;

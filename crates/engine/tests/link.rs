@@ -1,7 +1,10 @@
 //! Ninefold's own links.
 
+mod kinds;
+
 use ninefold_engine::format;
-use ninefold_engine::link_nine::{Damaged, ExplainView, Foreign, Link, Moment, Origin, View};
+use ninefold_engine::link::{Damaged, ExplainView, Foreign, Link, Moment, Origin, SolveView, View};
+use ninefold_engine::puzzle::{CellSet, Progress, Puzzle};
 
 const P: &str = "402100080000000205010000000000806709960040050005027000076000500040000020000010060";
 
@@ -51,23 +54,62 @@ fn odd_values_are_passed_over_and_damage_is_told() {
     assert_eq!(Link::from_query(&format!("?p={}.", &P[..80])), Err(Foreign));
 }
 
+/// Each puzzle that is not classic, with the solution's digit and some notes in its last empty cell.
+fn games() -> impl Iterator<Item = Link> {
+    let others = kinds::samples().into_iter().filter(|sample| !sample.puzzle.is_classic());
+    others.filter_map(|kinds::Sample { puzzle, solution, .. }| {
+        let cell = (puzzle.cells() - puzzle.givens().filled()).iter().last()?;
+        let mut progress = Progress::default();
+        progress[cell].digit = solution?.get(cell);
+        progress[cell].notes = puzzle.size().digits();
+        Some(Link { puzzle, progress: Some(Ok(progress)), view: View::Play })
+    })
+}
+
+#[test]
+fn another_kind_never_travels_as_a_classic_puzzle() {
+    for game in games() {
+        let revealed = game.puzzle.cells().iter().last().map(CellSet::only).unwrap();
+        let view = View::Solve(SolveView { revealed, ..SolveView::default() });
+        for link in [Link::new(game.puzzle.clone(), view), game] {
+            let query = link.to_string();
+            assert!(query.starts_with("?k=") && !query.contains("&p="), "{query}");
+            assert!(query[1..].chars().all(|c| c.is_ascii_alphanumeric() || "=&-".contains(c)));
+            assert_eq!(Link::from_query(&query), Ok(link));
+        }
+    }
+}
+
+#[test]
+fn a_damaged_code_is_not_taken_for_another_puzzle() {
+    for Link { puzzle, .. } in games() {
+        let code = puzzle.code();
+        for end in 1..code.len() {
+            assert_eq!(Link::from_query(&format!("?k={}&p={P}", &code[..end])), Err(Foreign));
+        }
+    }
+}
+
 #[test]
 fn a_link_in_a_text_brings_its_view_and_progress_wherever_its_puzzle_stands() {
-    let rest = format!("&view=play&pos={}", position());
-    let link = format!("https://example.org/?p={P}{rest}");
-    let escaped = link.replace('?', "%3F").replace('&', "%26").replace('=', "%3D");
-    let texts = [
-        format!("https://example.org/?utm_source=chat&p={P}{rest}"),
-        format!("https://example.org/?{}&p={P}#top", &rest[1..]),
-        format!("Have a go ({link}), it is neat."),
-        format!("> It is here:\n> {link}.\n"),
-        format!("See https://example.org/about?view=watch and {link}"),
-        format!("<a href=\"{0}\">{0}</a>", link.replace('&', "&amp;")),
-        format!("https://mail.example.org/away?to={escaped}&view=watch"),
-    ];
-    for text in texts {
-        let givens = format::read(text.as_bytes()).unwrap().remove(0).unwrap();
-        assert_eq!(Link::in_text(&text, givens), read(&rest), "{text}");
+    for game in games().chain([read(&format!("&view=play&pos={}", position()))]) {
+        let query = game.to_string();
+        let (puzzle, rest) = query[1..].split_once('&').unwrap();
+        let link = format!("https://example.org/{query}");
+        let escaped = link.replace('?', "%3F").replace('&', "%26").replace('=', "%3D");
+        let texts = [
+            format!("https://example.org/?utm_source=chat&{puzzle}&{rest}"),
+            format!("https://example.org/?{rest}&{puzzle}#top"),
+            format!("Have a go ({link}), it is neat."),
+            format!("> It is here:\n> {link}.\n"),
+            format!("See https://example.org/about?view=watch and {link}"),
+            format!("<a href=\"{0}\">{0}</a>", link.replace('&', "&amp;")),
+            format!("https://mail.example.org/away?to={escaped}&view=watch"),
+        ];
+        for text in texts {
+            let puzzle = format::any::read(text.as_bytes()).unwrap().remove(0).unwrap();
+            assert_eq!(Link::in_text(&text, puzzle), game, "{text}");
+        }
     }
-    assert_eq!(Link::in_text(P, P.parse().unwrap()), read(""));
+    assert_eq!(Link::in_text(P, Puzzle::from_code(P).unwrap()), read(""));
 }

@@ -1,9 +1,13 @@
 //! A player's progress: its notes, its mistakes and its text.
 
-use ninefold_engine::grid::{Candidate, Cell, Digit, DigitSet, Grid};
-use ninefold_engine::logic::{Path, Position};
-use ninefold_engine::puzzle::nine::{Mistake, Notes, Progress};
+mod kinds;
+
+use ninefold_engine::puzzle::{
+    Cage, Candidate, Cell, Digit, Grid, Layout, Mistake, Notes, Progress, Puzzle, Rule, Size,
+};
+use ninefold_engine::teach;
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 const GIVENS: &str =
@@ -12,12 +16,16 @@ const SOLUTION: &str =
     "452179683798463215613582974124856739967341852385927146876234591541698327239715468";
 
 fn grid(line: &str) -> Grid {
-    line.parse().unwrap()
+    Grid::from_line(line, Size::NINE).unwrap()
+}
+
+fn classic() -> Puzzle {
+    Puzzle::default().with_givens(grid(GIVENS))
 }
 
 /// Progress with these first digits, and these notes in the form of a link.
 fn progress(digits: &str, notes: &str) -> Progress {
-    Progress::parse(&format!("{digits:0<81}{notes}"), &grid(GIVENS)).unwrap()
+    Progress::parse(&format!("{digits:0<81}{notes}"), &classic()).unwrap()
 }
 
 fn cell(code: &str) -> Cell {
@@ -25,7 +33,7 @@ fn cell(code: &str) -> Cell {
 }
 
 fn notes_in(progress: &Progress, code: &str, kind: Notes) -> String {
-    let notes = progress.notes(&grid(GIVENS), kind)[cell(code).index()];
+    let notes = progress.notes(&classic(), kind)[cell(code).index()];
     notes.iter().map(|digit| digit.to_string()).collect()
 }
 
@@ -40,9 +48,21 @@ fn a_digit_hides_its_peers_notes_until_it_is_taken_out() {
 }
 
 #[test]
+fn a_digit_hides_notes_by_every_rule_of_the_puzzle() {
+    let mut layout = Layout::default();
+    layout.rules = vec![Rule::Diagonal, Rule::AntiKnight];
+    layout.cages.push(Cage { sum: None, cells: [cell("33"), cell("68")].into_iter().collect() });
+    let puzzle = Puzzle::new(layout).unwrap();
+    let five = Digit::new(5).unwrap();
+    let notes = Progress::from(Grid::EMPTY.with(cell("33"), Some(five))).candidates(&puzzle);
+    let shown = ["99", "45", "68", "46"].map(|code| notes[cell(code).index()].contains(five));
+    assert_eq!(shown, [false, false, false, true]);
+}
+
+#[test]
 fn mistakes_are_those_in_what_shows_with_wrong_digits_first() {
     let progress = progress("000000001", "-12n39x-15n36x7-16nx9");
-    let mistakes = |kind| progress.mistakes(&grid(GIVENS), &grid(SOLUTION), kind);
+    let mistakes = |kind| progress.mistakes(&classic(), &grid(SOLUTION), kind);
     let wrong = Mistake::WrongDigit(Candidate { cell: cell("19"), digit: Digit::new(1).unwrap() });
     let struck = |code| Mistake::Struck(cell(code));
     assert_eq!(mistakes(Notes::ByHand), [wrong, struck("15"), Mistake::LeftOut(cell("12"))]);
@@ -52,7 +72,7 @@ fn mistakes_are_those_in_what_shows_with_wrong_digits_first() {
 #[test]
 fn the_sound_part_keeps_right_digits_and_what_true_notes_rule_out() {
     let written = progress("030009", "-15n37x-17n3x");
-    let sound = written.sound_part(&grid(GIVENS), &grid(SOLUTION), Notes::ByHand);
+    let sound = written.sound_part(&classic(), &grid(SOLUTION), Notes::ByHand);
     assert_eq!(sound, progress("000009", "-15nx56"));
 }
 
@@ -68,25 +88,29 @@ fn damaged_text_is_not_progress() {
         format!("{blank}-én3x"),
     ];
     for text in damaged {
-        assert_eq!(Progress::parse(&text, &grid(GIVENS)), None, "{text}");
+        assert_eq!(Progress::parse(&text, &classic()), None, "{text}");
     }
 }
 
-fn any_progress() -> impl Strategy<Value = Progress> {
-    let set =
-        |bits: u16| Digit::all().filter(|it| bits >> it.index() & 1 == 1).collect::<DigitSet>();
-    let jotting = (0..81usize, 0..20u8, 0..512u16, 0..512u16);
-    prop::collection::vec(jotting, 0..60).prop_map(move |jottings| {
-        let mut progress = Progress::default();
-        for (index, digit, notes, struck) in jottings {
-            let cell = Cell::new(index).unwrap();
-            if grid(GIVENS).get(cell).is_none() {
-                progress[cell].digit = Digit::new(digit);
+/// A puzzle of any kind, its solution, and progress that is right only by chance.
+fn any_game() -> impl Strategy<Value = (Puzzle, Grid, Progress)> {
+    let unique = kinds::samples().into_iter().filter_map(|it| Some((it.puzzle, it.solution?)));
+    let puzzles =
+        prop_oneof![Just((classic(), grid(SOLUTION))), select(unique.collect::<Vec<_>>())];
+    let jottings = prop::collection::vec((0..256usize, 0..32u8, any::<[u16; 2]>()), 0..160);
+    (puzzles, jottings).prop_map(|((puzzle, solution), jottings)| {
+        let (size, mut progress) = (puzzle.size(), Progress::default());
+        let set =
+            |bits: u16| size.digits().iter().filter(|it| bits >> it.index() & 1 == 1).collect();
+        for (position, digit, [notes, struck]) in jottings {
+            if let Some(cell) = size.cell(position).filter(|&it| puzzle.givens().get(it).is_none())
+            {
+                progress[cell].digit = Digit::new(digit).filter(|&it| size.digits().contains(it));
                 progress[cell].notes = set(notes);
                 progress[cell].struck = set(struck & struck >> 1);
             }
         }
-        progress
+        (puzzle, solution, progress)
     })
 }
 
@@ -98,17 +122,15 @@ proptest! {
     })]
 
     #[test]
-    fn progress_reads_back(progress in any_progress()) {
-        prop_assert_eq!(Progress::parse(&progress.to_string(), &grid(GIVENS)), Some(progress));
+    fn progress_reads_back((puzzle, _, progress) in any_game()) {
+        prop_assert_eq!(Progress::parse(&progress.text(puzzle.size()), &puzzle), Some(progress));
     }
 
     #[test]
-    fn a_path_leads_on_from_the_sound_part_of_any_progress(progress in any_progress()) {
-        let givens = grid(GIVENS);
+    fn a_path_leads_on_from_the_sound_part_of_any_progress((puzzle, solution, progress) in any_game()) {
         for kind in [Notes::ByHand, Notes::Automatic] {
-            let sound = progress.sound_part(&givens, &grid(SOLUTION), kind);
-            let position = Position::with_notes(&sound.board(&givens), &sound.candidates(&givens));
-            prop_assert!(Path::resume(&givens, position).is_ok());
+            let sound = progress.sound_part(&puzzle, &solution, kind);
+            prop_assert!(teach::explanations(&puzzle, &sound).is_ok());
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use js_sys::{Array, Object, Reflect, Uint8ClampedArray};
 use ninefold_engine::grid::Cell;
-use ninefold_engine::link_nine::Link;
+use ninefold_engine::link::Link;
 use ninefold_vision::{Picture, Point, Reading, Refusal};
 use wasm_bindgen::prelude::*;
 
@@ -56,7 +56,7 @@ fn described(reading: &Reading, picture: &Picture) -> Object {
 fn link(reading: &Reading) -> Link {
     let progress = reading.progress();
     let progress = (!progress.is_empty()).then_some(Ok(progress));
-    Link { givens: reading.givens, progress, ..Link::default() }
+    Link { puzzle: reading.givens.into(), progress, ..Link::default() }
 }
 
 fn object(fields: &[(&str, JsValue)]) -> Object {

@@ -20,7 +20,9 @@ impl fmt::Display for Refusal {
         match self {
             Self::NoGrid => write!(f, "no Sudoku grid was found in the picture"),
             Self::CutOff => write!(f, "part of the grid is outside the picture"),
-            Self::OtherSize(side) => write!(f, "the grid is {side}x{side}, and only 9x9 is read"),
+            Self::OtherSize(side) => {
+                write!(f, "the grid is {side}x{side}, and only 9x9 is read from a picture")
+            }
             Self::TooFewDigits => write!(f, "the grid has too few digits to be a puzzle"),
         }
     }

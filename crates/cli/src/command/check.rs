@@ -1,13 +1,13 @@
 //! `ninefold check`.
 
-use ninefold_engine::diagnose::{
-    MIN_GIVENS, Repair, certain, contradiction, givens_to_add, repairs,
-};
-use ninefold_engine::grid::{Candidate, CellSet, Clash, Grid};
-use ninefold_engine::solver::{Outcome, solve};
+use ninefold_engine::diagnose::MIN_GIVENS;
+use ninefold_engine::diagnose::any::{Repair, certain, contradiction, givens_to_add, repairs};
+use ninefold_engine::puzzle::{Broken, Candidate, CellSet, Clash, Grid, Puzzle, Unfinished};
+use ninefold_engine::solver::any::{Outcome, solve};
 use serde_json::{Value, json};
 
 use crate::board;
+use crate::notation::{self, names};
 use crate::printout::{Printout, Style};
 
 /// The repairs that a person is shown.
@@ -16,20 +16,27 @@ const BEST: usize = 5;
 enum Finding {
     Empty,
     Clash(Vec<Clash>),
+    /// The regions or the cages rule out a solution, whatever the givens.
+    Layout(Unfinished),
+    /// The cells of the clues that cannot all be right, if any were found.
     None(CellSet),
     Unique,
-    Multiple { solutions: Box<[Grid; 2]>, certain: Grid, to_add: Vec<Candidate> },
+    Multiple {
+        solutions: Box<[Grid; 2]>,
+        certain: Box<Grid>,
+        to_add: Vec<Candidate>,
+    },
 }
 
-pub fn report(puzzle: &Grid, out: &mut Printout) {
+pub fn report(puzzle: &Puzzle, out: &mut Printout) {
     let finding = Finding::of(puzzle);
     match finding {
-        Finding::Clash(_) | Finding::None(_) => out.unsolvable(),
+        Finding::Clash(_) | Finding::Layout(_) | Finding::None(_) => out.unsolvable(),
         Finding::Empty | Finding::Multiple { .. } => out.multiple(),
         Finding::Unique => {}
     }
     let repairs = repairs(puzzle);
-    let best = repairs.iter().take(BEST);
+    let best = repairs.iter().take(BEST).map(|repair| repair.words(puzzle));
     match out.style {
         Style::Json => out.line(finding.as_json(puzzle, &repairs)),
         Style::Pipe => {
@@ -54,18 +61,28 @@ pub fn report(puzzle: &Grid, out: &mut Printout) {
 }
 
 impl Finding {
-    fn of(puzzle: &Grid) -> Self {
-        let clashes = puzzle.clashes();
+    fn of(puzzle: &Puzzle) -> Self {
+        let (givens, layout) = (puzzle.givens(), puzzle.layout());
+        let is_empty =
+            *givens == Grid::EMPTY && layout.cages.is_empty() && layout.restricted.is_empty();
         match solve(puzzle) {
-            _ if *puzzle == Grid::EMPTY => Self::Empty,
-            Outcome::None if !clashes.is_empty() => Self::Clash(clashes),
-            Outcome::None => Self::None(contradiction(puzzle).unwrap_or_default()),
+            Outcome::None => Self::without_solution(puzzle),
             Outcome::Unique(_) => Self::Unique,
+            Outcome::Multiple(..) if is_empty => Self::Empty,
             Outcome::Multiple(first, second) => Self::Multiple {
                 solutions: Box::new([first, second]),
-                certain: certain(puzzle).unwrap_or(*puzzle),
+                certain: Box::new(certain(puzzle).unwrap_or(*givens)),
                 to_add: givens_to_add(puzzle, &first),
             },
+        }
+    }
+
+    fn without_solution(puzzle: &Puzzle) -> Self {
+        let clashes = puzzle.clashes(puzzle.givens());
+        match puzzle.unfinished().filter(Unfinished::is_fault) {
+            _ if !clashes.is_empty() => Self::Clash(clashes),
+            Some(fault) => Self::Layout(fault),
+            None => Self::None(contradiction(puzzle).unwrap_or_default()),
         }
     }
 
@@ -73,75 +90,67 @@ impl Finding {
         match self {
             Self::Empty => "empty",
             Self::Clash(_) => "clash",
-            Self::None(_) => "none",
+            Self::Layout(_) | Self::None(_) => "none",
             Self::Unique => "unique",
             Self::Multiple { .. } => "multiple",
         }
     }
 
     /// The verdict in words, then the evidence.
-    fn sentences(&self, puzzle: &Grid) -> Vec<String> {
-        match self {
-            Self::Empty => vec!["The grid is empty.".into()],
-            Self::Unique => vec!["One solution.".into()],
+    fn sentences(&self, puzzle: &Puzzle) -> Vec<String> {
+        let list = |cells: CellSet| names(cells.iter()).join(" ");
+        let (verdict, evidence) = match self {
+            Self::Empty => ("The grid is empty.", Vec::new()),
+            Self::Unique => ("One solution.", Vec::new()),
             Self::Clash(clashes) => {
-                let each =
-                    |clash: &Clash| format!("{clash}: {}.", names(clash.cells.iter()).join(" "));
-                ["No solution.".into()].into_iter().chain(clashes.iter().map(each)).collect()
+                let each = |it: &Clash| format!("{}: {}.", it.words(puzzle), list(it.cells));
+                ("No solution.", clashes.iter().map(each).collect())
             }
-            Self::None(cells) => vec![
-                "No solution.".into(),
-                format!("These clues cannot all be right: {}.", names(cells.iter()).join(" ")),
-            ],
-            Self::Multiple { certain, to_add, .. } => {
-                let (givens, open) = (puzzle.filled().len(), (!certain.filled()).len());
-                let mut sentences = vec!["Several solutions.".into()];
-                if givens < MIN_GIVENS {
-                    sentences.push(format!(
-                        "No puzzle with fewer than {MIN_GIVENS} clues can be unique."
-                    ));
-                }
-                sentences.push(format!(
-                    "The solutions differ in {open} of the {} empty cells.",
-                    81 - givens
-                ));
-                sentences.push(format!("Adding {} leaves one.", names(to_add).join(" ")));
-                sentences
+            Self::Layout(fault) => {
+                let mut sentence = format!("{fault}.");
+                sentence[..1].make_ascii_uppercase();
+                ("No solution.", vec![sentence])
             }
-        }
-    }
-
-    fn board(&self, puzzle: &Grid) -> String {
-        match self {
-            Self::Empty | Self::Unique => board::plain(puzzle),
-            Self::Clash(clashes) => board::draw(
-                puzzle,
-                puzzle,
-                clashes.iter().flat_map(|clash| clash.cells.iter()).collect(),
+            Self::None(CellSet::EMPTY) => ("No solution.", Vec::new()),
+            Self::None(cells) => (
+                "No solution.",
+                vec![format!("These clues cannot all be right: {}.", list(*cells))],
             ),
-            Self::None(cells) => board::draw(puzzle, puzzle, *cells),
-            Self::Multiple { certain, .. } => board::draw(puzzle, certain, CellSet::EMPTY),
-        }
+            Self::Multiple { certain, to_add, .. } => {
+                ("Several solutions.", how_open(puzzle, certain, to_add))
+            }
+        };
+        [verdict.to_owned()].into_iter().chain(evidence).collect()
     }
 
-    fn as_json(&self, puzzle: &Grid, repairs: &[Repair]) -> Value {
+    fn board(&self, puzzle: &Puzzle) -> String {
+        let marked = match self {
+            Self::Empty | Self::Unique => CellSet::EMPTY,
+            Self::Clash(clashes) => clashes.iter().flat_map(|clash| clash.cells.iter()).collect(),
+            Self::Layout(fault) => fault.cells(),
+            Self::None(cells) => *cells,
+            Self::Multiple { certain, .. } => return board::draw(puzzle, certain, CellSet::EMPTY),
+        };
+        board::draw(puzzle, puzzle.givens(), marked)
+    }
+
+    fn as_json(&self, puzzle: &Puzzle, repairs: &[Repair]) -> Value {
+        let line = |grid: &Grid| grid.line(puzzle.size());
         let mut json = json!({
-            "puzzle": puzzle.to_string(),
+            "puzzle": notation::value(puzzle),
             "verdict": self.verdict(),
-            "givens": puzzle.filled().len(),
+            "givens": puzzle.givens().filled().len(),
             "message": self.sentences(puzzle).join(" "),
-            "repairs": repairs.iter().map(repair_as_json).collect::<Value>(),
+            "repairs": repairs.iter().map(|it| repair_as_json(it, puzzle)).collect::<Value>(),
         });
         match self {
             Self::Empty | Self::Unique => {}
-            Self::Clash(clashes) => {
-                let each = |Clash { unit, digit, cells }: &Clash| json!({ "unit": unit.to_string(), "digit": digit.value(), "cells": names(cells.iter()) });
-                json["clashes"] = clashes.iter().map(each).collect();
-            }
+            Self::Clash(clashes) => json["clashes"] = clashes.iter().map(clash_as_json).collect(),
+            Self::Layout(fault) => json["contradiction"] = names(fault.cells().iter()).into(),
             Self::None(cells) => json["contradiction"] = names(cells.iter()).into(),
             Self::Multiple { solutions, certain, to_add } => {
-                json["solutions"] = names(solutions.iter()).into();
-                json["certain"] = certain.to_string().into();
+                json["solutions"] = solutions.iter().map(line).collect();
+                json["certain"] = line(certain).into();
                 json["add"] = names(to_add).into();
             }
         }
@@ -149,15 +158,38 @@ impl Finding {
     }
 }
 
-fn repair_as_json(repair: &Repair) -> Value {
+/// How far a puzzle with several solutions is from having one.
+fn how_open(puzzle: &Puzzle, certain: &Grid, to_add: &[Candidate]) -> Vec<String> {
+    let givens = puzzle.givens().filled();
+    let [open, empty] = [certain.filled(), givens].map(|filled| (puzzle.cells() - filled).len());
+    let to_add: Vec<_> = to_add.iter().map(|&given| board::placement(puzzle, given)).collect();
+    let mut sentences = Vec::new();
+    if puzzle.is_classic() && givens.len() < MIN_GIVENS {
+        sentences.push(format!("No puzzle with fewer than {MIN_GIVENS} clues can be unique."));
+    }
+    sentences.push(format!("The solutions differ in {open} of the {empty} empty cells."));
+    sentences.push(format!("Adding {} leaves one.", to_add.join(" ")));
+    sentences
+}
+
+fn clash_as_json(clash: &Clash) -> Value {
+    let mut json = match clash.broken {
+        Broken::Unit(unit, digit) => json!({ "unit": unit.to_string(), "digit": digit.value() }),
+        Broken::Cage(_, digit) => json!({ "rule": "cage", "digit": digit.value() }),
+        Broken::Move(rule, digit) => json!({ "rule": rule.name(), "digit": digit.value() }),
+        Broken::Restriction(digit) => json!({ "rule": "restricted", "digit": digit.value() }),
+        Broken::Sum(..) => json!({ "rule": "sum" }),
+        _ => json!({}),
+    };
+    json["cells"] = names(clash.cells.iter()).into();
+    json
+}
+
+fn repair_as_json(repair: &Repair, typed: &Puzzle) -> Value {
     json!({
         "slip": repair.slip.slug(),
         "cells": names(repair.cells().iter()),
-        "message": repair.to_string(),
-        "puzzle": repair.puzzle.to_string(),
+        "message": repair.words(typed),
+        "puzzle": notation::value(&repair.puzzle),
     })
-}
-
-pub fn names(items: impl IntoIterator<Item: ToString>) -> Vec<String> {
-    items.into_iter().map(|item| item.to_string()).collect()
 }

@@ -1,24 +1,26 @@
 //! `ninefold count`.
 
 use indicatif::HumanCount;
-use ninefold_engine::diagnose::{Count, Counter, Estimate, estimate};
-use ninefold_engine::grid::Grid;
+use ninefold_engine::diagnose::any::{Counter, estimate};
+use ninefold_engine::diagnose::{Count, Estimate};
+use ninefold_engine::puzzle::Puzzle;
 use serde_json::{Value, json};
 
-use crate::board;
+use crate::item::Entry;
 use crate::meter::Meter;
 use crate::printout::{Printout, Style};
+use crate::{board, notation};
 
 /// With no limit given, a count that gets this far goes on only if an estimate shows an end.
 const FIRST_LIMIT: u64 = 1_000_000;
 
-pub fn report(puzzle: &Grid, limit: Option<u64>, out: &mut Printout, meter: &Meter) {
+pub fn report(puzzle: &Puzzle, limit: Option<u64>, out: &mut Printout, meter: &Meter) {
     let mut found = count(puzzle, limit.unwrap_or(FIRST_LIMIT), meter);
     let mut guess = None;
     if limit.is_none() && found == Count::AtLeast(FIRST_LIMIT) {
         meter.detail("estimating");
-        guess = Some(estimate(puzzle)).filter(|guess| !guess.is_countable());
-        if guess.is_none() {
+        guess = estimate(puzzle);
+        if guess.take_if(|guess| Counter::new(puzzle, u64::MAX).can_reach(guess)).is_some() {
             found = count(puzzle, u64::MAX, meter);
         }
     }
@@ -33,7 +35,7 @@ pub fn report(puzzle: &Grid, limit: Option<u64>, out: &mut Printout, meter: &Met
             }
         }
         Style::Json => out.line(json!({
-            "puzzle": puzzle.to_string(),
+            "puzzle": notation::value(puzzle),
             "count": number,
             "exact": exact,
             "estimate": guess.map(as_json),
@@ -50,20 +52,22 @@ pub fn report(puzzle: &Grid, limit: Option<u64>, out: &mut Printout, meter: &Met
     }
 }
 
-pub fn report_estimate(puzzle: &Grid, out: &mut Printout) {
-    let guess = estimate(puzzle);
+pub fn report_estimate(Entry { puzzle, place, .. }: &Entry, out: &mut Printout) {
+    let Some(guess) = estimate(puzzle) else {
+        return out.refuse(place, "no sound estimate was found; count the solutions with --limit");
+    };
     tally(guess.solutions, out);
     match out.style {
         Style::Pipe if guess.error == 0.0 => out.line(format!("{guess} 0%")),
         Style::Pipe => out.line(format!("{:.4e} {:.1}%", guess.solutions, guess.error * 100.0)),
         Style::Json => {
-            out.line(json!({ "puzzle": puzzle.to_string(), "estimate": as_json(guess) }))
+            out.line(json!({ "puzzle": notation::value(puzzle), "estimate": as_json(guess) }))
         }
         Style::Terminal => on_terminal(puzzle, &format!("Solutions: {guess}"), out),
     }
 }
 
-fn count(puzzle: &Grid, limit: u64, meter: &Meter) -> Count {
+fn count(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Count {
     let mut counter = Counter::new(puzzle, limit);
     loop {
         if let Some(count) = counter.advance(Counter::SLICE) {
@@ -86,7 +90,7 @@ fn as_json(Estimate { solutions, error, probes, .. }: Estimate) -> Value {
     json!({ "solutions": solutions, "error": error, "probes": probes })
 }
 
-fn on_terminal(puzzle: &Grid, sentence: &str, out: &mut Printout) {
+fn on_terminal(puzzle: &Puzzle, sentence: &str, out: &mut Printout) {
     out.separate();
     out.text(&board::plain(puzzle));
     out.line(sentence);

@@ -5,21 +5,19 @@ use std::io;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use jiff::ZonedDateTime;
-use ninefold_engine::generate::{Generator, Order, Puzzle, Target, daily_seed};
+use ninefold_engine::generate::any::{Generator, Kinds, Made, Order};
+use ninefold_engine::generate::{self, Target, daily_seed};
 use serde_json::json;
 
-use super::{Runner, rate};
+use super::Runner;
+use super::rate::Rated;
 use crate::args::Generate;
 use crate::meter::Meter;
 use crate::printout::{Printout, Status, Style};
-use crate::{board, pipeline};
+use crate::{board, notation, pipeline};
 
 pub fn run(options: &Generate, Runner { threads, style }: Runner) -> io::Result<Status> {
-    let target = (options.level.map(Target::Level))
-        .or(options.rating.map(|(low, high)| Target::Range(low, high)))
-        .or(options.technique.map(Target::Technique))
-        .unwrap_or(Target::Unrated);
-    let order = Order::new(target).with_symmetry(options.symmetry).with_minimal(options.minimal);
+    let order = order(options);
     let seed = seed(options);
     let generator = match Generator::new(order, seed) {
         Ok(generator) => generator,
@@ -29,6 +27,18 @@ pub fn run(options: &Generate, Runner { threads, style }: Runner) -> io::Result<
             return out.write().map(|()| out.status());
         }
     };
+    // Only the classic generator tells all of a rating's numbers.
+    let classic = generate::Generator::new(order.base, seed).ok().filter(|_| order.is_classic());
+    let attempt = |index, attempt| match classic {
+        Some(classic) => classic.attempt(index, attempt).map(|puzzle| {
+            let rated = puzzle.rating.map(Rated::Classic);
+            (Made::from(puzzle), rated)
+        }),
+        None => generator.attempt(index, attempt).map(|made| {
+            let rated = made.difficulty.clone().map(Rated::Other);
+            (made, rated)
+        }),
+    };
     // Threads that get no puzzle of their own share the attempts at one.
     let outer = usize::try_from(options.count).map_or(threads, |count| count.clamp(1, threads));
     let meter = Meter::new(Some(options.count), false);
@@ -36,11 +46,22 @@ pub fn run(options: &Generate, Runner { threads, style }: Runner) -> io::Result<
         if out.is_last() {
             return;
         }
-        match first_success(&generator, index, threads / outer, &meter) {
-            Some(puzzle) => report(&puzzle, seed, out),
+        match first_success(|it| attempt(index, it), generator.budget(), threads / outer, &meter) {
+            Some((made, rated)) => report(&made, rated, seed, out),
             None => out.give_up(generator.out_of_budget()),
         }
     })
+}
+
+fn order(options: &Generate) -> Order {
+    let target = (options.level.map(Target::Level))
+        .or(options.rating.map(|(low, high)| Target::Range(low, high)))
+        .or(options.technique.map(Target::Technique))
+        .unwrap_or(Target::Unrated);
+    let base = generate::Order::new(target).with_symmetry(options.symmetry);
+    let kinds: Kinds = options.kind.iter().copied().collect();
+    let order = Order::new(base.with_minimal(options.minimal));
+    order.with_size(options.size).with_tall(options.tall).with_kinds(kinds)
 }
 
 fn seed(options: &Generate) -> u64 {
@@ -54,24 +75,24 @@ fn seed(options: &Generate) -> u64 {
 }
 
 /// The puzzle of the lowest attempt that succeeds, which no timing of threads can change.
-fn first_success(
-    generator: &Generator,
-    index: u64,
+fn first_success<T: Send>(
+    make: impl Fn(u32) -> Option<T> + Sync,
+    budget: u32,
     threads: usize,
     meter: &Meter,
-) -> Option<Puzzle> {
-    let (next, end) = (AtomicU32::new(0), AtomicU32::new(generator.budget()));
+) -> Option<T> {
+    let (next, end) = (AtomicU32::new(0), AtomicU32::new(budget));
     let search = || loop {
         let attempt = next.fetch_add(1, Relaxed);
         if attempt >= end.load(Relaxed) {
             return None;
         }
-        if let Some(puzzle) = generator.attempt(index, attempt) {
+        if let Some(puzzle) = make(attempt) {
             end.fetch_min(attempt, Relaxed);
             return Some((attempt, puzzle));
         }
         if attempt % 64 == 63 {
-            meter.detail(format_args!("attempt {attempt} of at most {}", generator.budget()));
+            meter.detail(format_args!("attempt {attempt} of at most {budget}"));
         }
     };
     std::thread::scope(|scope| {
@@ -86,26 +107,29 @@ fn first_success(
     })
 }
 
-fn report(Puzzle { givens, solution, rating, .. }: &Puzzle, seed: u64, out: &mut Printout) {
+fn report(
+    Made { puzzle, solution, .. }: &Made,
+    rated: Option<Rated>,
+    seed: u64,
+    out: &mut Printout,
+) {
     match out.style {
-        Style::Pipe => {
-            out.grid(givens);
-            out.text("\n");
-        }
+        Style::Pipe => out.line(notation::line(puzzle)),
         Style::Json => {
-            let unrated = || json!({ "puzzle": givens.to_string(), "verdict": "unique" });
-            let mut json =
-                rating.as_ref().map_or_else(unrated, |rating| rate::as_json(givens, rating));
-            json["solution"] = solution.to_string().into();
+            let unrated = || json!({ "puzzle": notation::value(puzzle), "verdict": "unique" });
+            let mut json = rated.map_or_else(unrated, |rated| rated.as_json(puzzle));
+            json["solution"] = solution.line(puzzle.size()).into();
             json["seed"] = seed.into();
             out.line(json);
         }
         Style::Terminal => {
             out.separate();
-            out.text(&board::plain(givens));
-            let rating = rating.as_ref().map_or_else(|| "Unrated".to_owned(), ToString::to_string);
-            out.line(format!("{rating} · {} clues · seed {seed}", givens.filled().len()));
-            out.line(givens);
+            out.text(&board::plain(puzzle));
+            let rating = rated.map_or_else(|| "Unrated".to_owned(), |rated| rated.to_string());
+            let clues = puzzle.givens().filled().len();
+            let plural = if clues == 1 { "" } else { "s" };
+            out.line(format!("{rating} · {clues} clue{plural} · seed {seed}"));
+            out.line(notation::line(puzzle));
         }
     }
 }

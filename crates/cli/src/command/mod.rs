@@ -12,11 +12,10 @@ mod trace;
 use std::io::{self, IsTerminal, Write};
 
 use clap::CommandFactory;
-use ninefold_engine::grid::Grid;
 
 use crate::args::{Cli, Command, Puzzles};
 use crate::input::Input;
-use crate::item::Item;
+use crate::item::{Entry, Item};
 use crate::meter::Meter;
 use crate::pipeline;
 use crate::printout::{Printout, Status, Style};
@@ -32,11 +31,11 @@ impl Runner {
     fn each(
         self,
         puzzles: Puzzles,
-        work: impl Fn(&Grid, &mut Printout, &Meter) + Sync,
+        work: impl Fn(&Entry, &mut Printout, &Meter) + Sync,
     ) -> io::Result<Status> {
         self.each_item(puzzles, |item, printout, meter| {
-            if let Some(puzzle) = printout.readable(item) {
-                work(&puzzle.givens, printout, meter);
+            if let Some(entry) = printout.readable(item) {
+                work(&entry, printout, meter);
             }
         })
     }
@@ -57,9 +56,15 @@ impl Runner {
 pub fn run(cli: Cli) -> io::Result<Status> {
     let runner = Runner { threads: cli.threads(), style: Style::new(cli.json) };
     match cli.command {
-        Command::Solve(puzzles) => runner.each(puzzles, |grid, out, _| solve::report(grid, out)),
-        Command::Check(puzzles) => runner.each(puzzles, |grid, out, _| check::report(grid, out)),
-        Command::Rate(puzzles) => runner.each(puzzles, |grid, out, _| rate::report(grid, out)),
+        Command::Solve(puzzles) => {
+            runner.each_item(puzzles, |item, out, _| solve::report(item, out))
+        }
+        Command::Check(puzzles) => {
+            runner.each(puzzles, |entry, out, _| check::report(&entry.puzzle, out))
+        }
+        Command::Rate(puzzles) => {
+            runner.each(puzzles, |entry, out, _| rate::report(&entry.puzzle, out))
+        }
         Command::Explain(puzzles) => {
             runner.each_item(puzzles, |item, out, _| explain::report(item, out))
         }
@@ -67,11 +72,10 @@ pub fn run(cli: Cli) -> io::Result<Status> {
             runner.each_item(puzzles, |item, out, _| convert::report(item, to, out))
         }
         Command::Count { puzzles, estimate: true, .. } => {
-            runner.each(puzzles, |grid, out, _| count::report_estimate(grid, out))
+            runner.each(puzzles, |entry, out, _| count::report_estimate(entry, out))
         }
-        Command::Count { puzzles, limit, .. } => {
-            runner.each(puzzles, |grid, out, meter| count::report(grid, limit, out, meter))
-        }
+        Command::Count { puzzles, limit, .. } => runner
+            .each(puzzles, |entry, out, meter| count::report(&entry.puzzle, limit, out, meter)),
         Command::Trace(options) => trace::run(options, runner.style),
         Command::Generate(options) => generate::run(&options, runner),
         Command::Completions { shell } => {

@@ -1,24 +1,46 @@
 //! `ninefold rate`.
 
-use ninefold_engine::grid::Grid;
+use std::fmt;
+
 use ninefold_engine::logic::{NotUnique, Score};
-use ninefold_engine::rating::{Rating, rate};
+use ninefold_engine::puzzle::Puzzle;
+use ninefold_engine::rating::any::Difficulty;
+use ninefold_engine::rating::{self, Rating};
 use serde_json::{Value, json};
 
 use super::check;
-use crate::board;
 use crate::printout::{Printout, Style};
+use crate::{board, notation};
 
-pub fn report(puzzle: &Grid, out: &mut Printout) {
-    match (rate(puzzle), out.style) {
-        (Ok(Rating { er, ep, ed, level, .. }), Style::Pipe) => {
-            out.line(format_args!("{puzzle} {er} {ep} {ed} {level}"));
+/// How hard a puzzle is. Sudoku Explainer's numbers are for classic puzzles only.
+pub enum Rated {
+    Classic(Rating),
+    Other(Difficulty),
+}
+
+pub fn report(puzzle: &Puzzle, out: &mut Printout) {
+    let rated = match puzzle.classic() {
+        Some(givens) => rating::rate(&givens).map(Rated::Classic),
+        None => rating::any::rate(puzzle).map(Rated::Other),
+    };
+    let line = || notation::line(puzzle);
+    match (rated, out.style) {
+        (Ok(Rated::Classic(Rating { er, ep, ed, level, .. })), Style::Pipe) => {
+            out.line(format_args!("{} {er} {ep} {ed} {level}", line()));
         }
-        (Ok(rating), Style::Json) => out.line(as_json(puzzle, &rating)),
-        (Ok(rating), Style::Terminal) => {
+        (Ok(Rated::Other(Difficulty { level, .. })), Style::Pipe) => {
+            out.line(format_args!("{} - - - {level}", line()));
+        }
+        (Ok(rated), Style::Json) => out.line(rated.as_json(puzzle)),
+        (Ok(rated), Style::Terminal) => {
             out.separate();
             out.text(&board::plain(puzzle));
-            out.line(format!("{rating} (ER {}, EP {}, ED {})", rating.er, rating.ep, rating.ed));
+            match &rated {
+                Rated::Classic(Rating { er, ep, ed, .. }) => {
+                    out.line(format_args!("{rated} (ER {er}, EP {ep}, ED {ed})"));
+                }
+                Rated::Other(_) => out.line(rated),
+            }
         }
         (Err(_), Style::Terminal) => check::report(puzzle, out),
         (Err(why), style) => {
@@ -30,25 +52,42 @@ pub fn report(puzzle: &Grid, out: &mut Printout) {
                 "multiple"
             };
             if style == Style::Json {
-                out.line(json!({ "puzzle": puzzle.to_string(), "verdict": verdict }));
+                out.line(json!({ "puzzle": notation::value(puzzle), "verdict": verdict }));
             } else {
-                out.line(format_args!("{puzzle} - - - {verdict}"));
+                out.line(format_args!("{} - - - {verdict}", line()));
             }
         }
     }
 }
 
-pub fn as_json(puzzle: &Grid, rating: &Rating) -> Value {
-    json!({
-        "puzzle": puzzle.to_string(),
-        "verdict": "unique",
-        "er": number(rating.er),
-        "ep": number(rating.ep),
-        "ed": number(rating.ed),
-        "lower_bound": rating.er == Score::BEYOND,
-        "level": rating.level.slug(),
-        "hardest": rating.hardest.slug(),
-    })
+impl Rated {
+    pub fn as_json(&self, puzzle: &Puzzle) -> Value {
+        let (rating, level, hardest) = match self {
+            Self::Classic(rating) => (Some(rating), rating.level, rating.hardest.slug()),
+            Self::Other(other) => {
+                (None, other.level, other.hardest.to_lowercase().replace(' ', "-"))
+            }
+        };
+        json!({
+            "puzzle": notation::value(puzzle),
+            "verdict": "unique",
+            "er": rating.and_then(|rating| number(rating.er)),
+            "ep": rating.and_then(|rating| number(rating.ep)),
+            "ed": rating.and_then(|rating| number(rating.ed)),
+            "lower_bound": rating.is_some_and(|rating| rating.er == Score::BEYOND),
+            "level": level.slug(),
+            "hardest": hardest,
+        })
+    }
+}
+
+impl fmt::Display for Rated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Classic(rating) => rating.fmt(f),
+            Self::Other(difficulty) => difficulty.fmt(f),
+        }
+    }
 }
 
 /// A score as a JSON number: the lower bound `9.5+` is 9.5.

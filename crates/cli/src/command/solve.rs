@@ -1,15 +1,45 @@
 //! `ninefold solve`.
 
-use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::solver::{Outcome, solve};
+use ninefold_engine::grid;
+use ninefold_engine::puzzle::{CellSet, Puzzle};
+use ninefold_engine::solver::{self, any::Outcome};
 use serde_json::json;
 
-use crate::board;
+use crate::item::Item;
 use crate::printout::{Printout, Style};
+use crate::{board, notation};
 
 #[inline]
-pub fn report(puzzle: &Grid, out: &mut Printout) {
-    let outcome = solve(puzzle);
+pub fn report(item: &Item, out: &mut Printout) {
+    if let (Item::Classic(givens), Style::Pipe) = (item, out.style) {
+        classic_line(givens, out);
+    } else if let Some(entry) = out.readable(item) {
+        report_any(&entry.puzzle, out);
+    }
+}
+
+/// What [`report_any`] gives a pipe. Making a [`Puzzle`] would add much to so quick a solve.
+#[inline]
+fn classic_line(givens: &grid::Grid, out: &mut Printout) {
+    match &solver::solve(givens) {
+        solver::Outcome::Unique(solution) => {
+            out.grid(solution);
+            out.text(" unique\n");
+        }
+        solver::Outcome::Multiple(solution, _) => {
+            out.multiple();
+            out.grid(solution);
+            out.text(" multiple\n");
+        }
+        solver::Outcome::None => {
+            out.unsolvable();
+            out.text("- none\n");
+        }
+    }
+}
+
+fn report_any(puzzle: &Puzzle, out: &mut Printout) {
+    let outcome = solver::any::solve(puzzle);
     let (solution, verdict) = match &outcome {
         Outcome::Unique(solution) => (Some(solution), "unique"),
         Outcome::Multiple(solution, _) => {
@@ -21,31 +51,29 @@ pub fn report(puzzle: &Grid, out: &mut Printout) {
             (None, "none")
         }
     };
+    let line = solution.map(|solution| solution.line(puzzle.size()));
     match out.style {
-        Style::Pipe => {
-            solution.inspect(|solution| out.grid(solution));
-            match outcome {
-                Outcome::Unique(_) => out.text(" unique\n"),
-                Outcome::Multiple(..) => out.text(" multiple\n"),
-                Outcome::None => out.text("- none\n"),
-            }
-        }
+        Style::Pipe => out.line(format_args!("{} {verdict}", line.as_deref().unwrap_or("-"))),
         Style::Json => out.line(json!({
-            "puzzle": puzzle.to_string(),
-            "solution": solution.map(Grid::to_string),
+            "puzzle": notation::value(puzzle),
+            "solution": line,
             "verdict": verdict,
         })),
         Style::Terminal => {
             out.separate();
-            out.text(&board::draw(puzzle, solution.unwrap_or(puzzle), CellSet::EMPTY));
-            out.line(match (outcome, puzzle.clashes().first()) {
-                (Outcome::Unique(_), _) => "One solution.".to_owned(),
-                (Outcome::Multiple(..), _) => {
-                    "Several solutions; this is one. `ninefold check` looks for a typo.".to_owned()
-                }
-                (_, Some(clash)) => format!("No solution. {clash}."),
-                _ => "No solution. `ninefold check` looks for a typo.".to_owned(),
-            });
+            out.text(&board::draw(puzzle, solution.unwrap_or(puzzle.givens()), CellSet::EMPTY));
+            out.line(sentence(puzzle, &outcome));
         }
+    }
+}
+
+fn sentence(puzzle: &Puzzle, outcome: &Outcome) -> String {
+    match (outcome, puzzle.clashes(puzzle.givens()).first()) {
+        (Outcome::Unique(_), _) => "One solution.".to_owned(),
+        (Outcome::Multiple(..), _) => {
+            "Several solutions; this is one. `ninefold check` looks for a typo.".to_owned()
+        }
+        (_, Some(clash)) => format!("No solution. {}.", clash.words(puzzle)),
+        _ => "No solution. `ninefold check` looks for a typo.".to_owned(),
     }
 }

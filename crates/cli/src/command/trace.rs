@@ -5,16 +5,17 @@ use std::time::{Duration, Instant};
 
 use console::{Term, truncate_str};
 use indicatif::HumanCount;
-use ninefold_engine::grid::{CellSet, Grid};
-use ninefold_engine::trace::{Counters, Ending, Pacer, Search, Step};
+use ninefold_engine::puzzle::{CellSet, Puzzle};
+use ninefold_engine::trace::any::{Search, Step};
+use ninefold_engine::trace::{Counters, Ending, Pacer};
 use serde_json::json;
 
 use crate::args::Trace;
 use crate::batches::Batches;
-use crate::board;
 use crate::input::Input;
 use crate::meter::Meter;
 use crate::printout::{Printout, Status, Style};
+use crate::{board, notation};
 
 const TICK: Duration = Duration::from_millis(20);
 
@@ -32,15 +33,15 @@ pub fn run(
         if !stats || style == Style::Terminal {
             out.separate();
         }
-        if let Some(puzzle) = out.readable(&item) {
-            let puzzle = &puzzle.givens;
+        if let Some(entry) = out.readable(&item) {
+            let puzzle = &entry.puzzle;
             let mut search = Search::new(puzzle, method);
             if stats {
                 run_silently(&mut search);
             } else if live {
                 play(puzzle, &mut search, speed, &mut out)?;
             } else {
-                list(&mut search, &mut out)?;
+                list(puzzle, &mut search, &mut out)?;
             }
             if search.ending() == Some(Ending::NoSolution) {
                 out.unsolvable();
@@ -63,18 +64,21 @@ fn run_silently(search: &mut Search) {
     meter.finish(false);
 }
 
-fn list(search: &mut Search, out: &mut Printout) -> io::Result<()> {
+fn list(puzzle: &Puzzle, search: &mut Search, out: &mut Printout) -> io::Result<()> {
     while search.ending().is_none() {
-        search.by_ref().take(4096).for_each(|step| placement(&step, out));
+        search.by_ref().take(4096).for_each(|step| placement(puzzle, &step, out));
         out.flush()?;
     }
     Ok(())
 }
 
-fn placement(step: &Step, out: &mut Printout) {
+fn placement(puzzle: &Puzzle, step: &Step, out: &mut Printout) {
     match out.style {
         Style::Pipe => out.line(step.placed),
-        Style::Terminal => out.line(format_args!("{}  {step}", step.placed)),
+        Style::Terminal => {
+            let placed = board::placement(puzzle, step.placed);
+            out.line(format_args!("{placed}  {}", step.words(puzzle)));
+        }
         Style::Json => out.line(json!({
             "entry": out.index() + 1,
             "row": step.placed.cell.row() + 1,
@@ -87,22 +91,23 @@ fn placement(step: &Step, out: &mut Printout) {
 }
 
 /// On a terminal the board is redrawn in place; anything else gets the lines at the same pace.
-fn play(puzzle: &Grid, search: &mut Search, speed: u32, out: &mut Printout) -> io::Result<()> {
+fn play(puzzle: &Puzzle, search: &mut Search, speed: u32, out: &mut Printout) -> io::Result<()> {
     let start = Instant::now();
     let mut pacer = Pacer::new(speed, 0);
     let mut rewind = String::new();
     loop {
         if out.style == Style::Terminal {
+            let board = board::draw(puzzle, search.grid(), search.guesses());
             out.text(&rewind);
-            out.text(&board::draw(puzzle, search.grid(), search.guesses()));
+            out.text(&board);
             let now = search.step().filter(|_| search.ending().is_none());
-            let sentence = now.map_or_else(|| ending(search).to_owned(), |step| step.to_string());
+            let sentence = now.map_or_else(|| ending(search).to_owned(), |step| step.words(puzzle));
             // A line that wrapped would put the next frame out of place.
             let width = usize::from(Term::stdout().size().1).saturating_sub(1);
             for line in [counters(search.counters()), sentence] {
                 out.line(format_args!("{}\x1b[K", truncate_str(&line, width, "…")));
             }
-            rewind = format!("\x1b[{}F", board::HEIGHT + 2);
+            rewind = format!("\x1b[{}F", board.lines().count() + 2);
         }
         out.flush()?;
         if search.ending().is_some() {
@@ -114,13 +119,13 @@ fn play(puzzle: &Grid, search: &mut Search, speed: u32, out: &mut Printout) -> i
         let due = pacer.due(start.elapsed().as_millis() as u64);
         for step in search.by_ref().take(due as usize) {
             if out.style != Style::Terminal {
-                placement(&step, out);
+                placement(puzzle, &step, out);
             }
         }
     }
 }
 
-fn summarise(puzzle: &Grid, search: &Search, out: &mut Printout) {
+fn summarise(puzzle: &Puzzle, search: &Search, out: &mut Printout) {
     let Counters { placements, tried, backtracks, .. } = search.counters();
     let solved = search.ending() == Some(Ending::Solved);
     match out.style {
@@ -129,12 +134,12 @@ fn summarise(puzzle: &Grid, search: &Search, out: &mut Printout) {
             if solved { "solved" } else { "none" },
         )),
         Style::Json => out.line(json!({
-            "puzzle": puzzle.to_string(),
+            "puzzle": notation::value(puzzle),
             "method": search.method().name(),
             "placements": placements,
             "tried": tried,
             "backtracks": backtracks,
-            "solution": solved.then(|| search.grid().to_string()),
+            "solution": solved.then(|| search.grid().line(puzzle.size())),
         })),
         Style::Terminal => {
             out.text(&board::draw(puzzle, search.grid(), CellSet::EMPTY));

@@ -8,7 +8,7 @@ use std::fmt;
 
 use ninefold_vision::{MOST_PIXELS, Reading, Refusal, Variant};
 
-use crate::item::{Extras, PictureFile, Puzzle};
+use crate::item::PictureFile;
 
 pub use kind::{HEAD, Kind};
 
@@ -17,7 +17,7 @@ pub const MOST_BYTES: usize = 256 << 20;
 
 /// The puzzle that a picture most likely means.
 pub struct Found {
-    pub puzzle: Puzzle,
+    pub reading: Reading,
     /// How many grids the picture holds.
     pub grids: usize,
 }
@@ -61,7 +61,8 @@ impl fmt::Display for Fault {
             Self::Refused(refusal) => refusal.fmt(f),
             Self::Variant(variant) => write!(
                 f,
-                "this looks like a {} Sudoku, and variant rules are not supported",
+                "this looks like a {} Sudoku, and variant rules are not supported in a picture; \
+                 enter it on the page under New > Other kinds, or write it as JSON",
                 variant.name()
             ),
         }
@@ -70,12 +71,10 @@ impl fmt::Display for Fault {
 
 pub fn read(file: &PictureFile) -> Result<Found, Fault> {
     let picture = decode::decode(&file.bytes)?;
-    let readings = ninefold_vision::read(&picture).map_err(Fault::Refused)?;
-    let Reading { givens, doubtful, variant, .. } = readings[0];
-    if let Some(variant) = variant {
-        return Err(Fault::Variant(variant));
+    let mut readings = ninefold_vision::read(&picture).map_err(Fault::Refused)?;
+    let (grids, reading) = (readings.len(), readings.swap_remove(0));
+    match reading.variant {
+        Some(variant) => Err(Fault::Variant(variant)),
+        None => Ok(Found { reading, grids }),
     }
-    let progress = readings[0].progress();
-    let extras = Some(Box::new(Extras { name: file.name.clone(), progress, doubtful }));
-    Ok(Found { puzzle: Puzzle { givens, extras }, grids: readings.len() })
 }

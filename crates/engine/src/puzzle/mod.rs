@@ -25,8 +25,6 @@ mod code;
 mod digit;
 mod grid;
 mod layout;
-#[doc(hidden)]
-pub mod nine;
 mod progress;
 mod size;
 mod text;

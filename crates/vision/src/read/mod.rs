@@ -17,7 +17,7 @@ mod variant;
 
 use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::grid::{Cell, CellSet, Grid};
-use ninefold_engine::puzzle::nine::Progress;
+use ninefold_engine::puzzle::{self, Progress};
 
 use self::cells::Cells;
 use self::glyph::Glyph;
@@ -55,11 +55,7 @@ pub struct Reading {
 impl Reading {
     /// The player's digits, as their progress on the givens.
     pub fn progress(&self) -> Progress {
-        let mut progress = Progress::default();
-        for own in self.placed.entries() {
-            progress[own.cell].digit = Some(own.digit);
-        }
-        progress
+        puzzle::Grid::from(self.placed).into()
     }
 
     /// The grid's corners, clockwise from that of r1c1.
