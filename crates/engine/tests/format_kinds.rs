@@ -135,11 +135,25 @@ fn unknown_keys_are_ignored() {
 }
 
 #[test]
+fn numbers_and_names_are_read_as_people_and_programs_spell_them() {
+    let plain = r#""box":[2,2],"rules":["anti-king"],"cages":[{"sum":3,"cells":[0,1]}]"#;
+    let plain = entries(&format!("{{{SMALL},{plain}}}")).remove(0).unwrap();
+    let spellings = [
+        r#""box":["2","2"],"rules":"Anti King","cages":[{"sum":"3","cells":["1","0"]}]"#,
+        r#""Box":2.0,"Rules":["ａｎｔｉ_king"],"Cages":[{"sum":3.0,"cells":[0,1]}]"#,
+    ];
+    for keys in spellings {
+        assert_reads(&format!("{{{SMALL},{keys}}}"), std::slice::from_ref(&plain));
+    }
+}
+
+#[test]
 fn a_rule_that_ninefold_lacks_is_refused_by_name() {
     let lacking = [
         (r#""rules":["diagonal","thermo"]"#, "thermo"),
         (r#""rules":["never-heard-of"]"#, "never-heard-of"),
         (r#""rules":"never-heard-of""#, "never-heard-of"),
+        (r#""rules":["温度計"]"#, "温度計"),
         (r#""thermometers":[[0,1,2]]"#, "thermometers"),
         (r#""arrows":[{"circle":0,"line":[1,2]}]"#, "arrows"),
         (r#""variant":"samurai""#, "samurai"),
@@ -153,9 +167,22 @@ fn a_rule_that_ninefold_lacks_is_refused_by_name() {
     }
     let samurai = json!({ "type": "samurai", "grids": [{ "givens": P }, { "givens": P }] });
     assert!(refusal(&pretty(&samurai)).ends_with("(samurai)"));
+    let beside = json!({ "puzzle": { "givens": P }, "thermos": [[0, 1]] });
+    assert!(refusal(&beside.to_string()).ends_with("(thermos)"));
     let large = json!({ "size": 25, "box": [5, 5], "givens": ".".repeat(625) });
     let expected = "Line 1: this is a 25x25 grid, and only 4x4 to 16x16 are supported";
     assert_eq!(refusal(&large.to_string()), expected);
+}
+
+#[test]
+fn another_programs_rules_are_not_dropped() {
+    let marks = "?q=.~R1C1_5~R1C2_2_4_6_8~R1C3_1_3_5_7_9";
+    assert!(refusal(marks).contains("not supported in this form (odd-even)"));
+    let cells = "_".repeat(81);
+    let file = format!(
+        "<graph type=\"KillerSudoku\">\n<cage value=\"9\"> 0 9 </cage>\n</graph>\n<values>{cells}</values>"
+    );
+    assert!(refusal(&file).contains("not supported in this form (cages or extra units)"));
 }
 
 #[test]
@@ -238,8 +265,10 @@ fn every_set_is_read() {
     let hard = ["killer-hard", "killer-extreme", "sixteen-hard", "broken"];
     for name in kinds::EVERYDAY_SETS.into_iter().chain(hard) {
         let puzzles: Vec<_> = kinds::full_set(name).into_iter().map(|it| it.puzzle).collect();
-        assert_eq!(puzzles.len(), text(name).lines().count());
-        assert_reads(&text(name), &puzzles);
+        let (read, refused): (Vec<_>, Vec<_>) =
+            entries(&text(name)).into_iter().partition(Result::is_ok);
+        assert_eq!(read.len() + refused.len(), text(name).lines().count(), "{name}");
+        assert_eq!(read.into_iter().flatten().collect::<Vec<_>>(), puzzles, "{name}");
     }
     for line in text("twentyfive").lines() {
         assert!(refusal(line).contains("25x25"), "{line}");

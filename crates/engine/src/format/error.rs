@@ -80,7 +80,7 @@ pub enum Cause {
         cells: usize,
     },
     /// The grid is a square with this side, which its form or Ninefold does not have.
-    #[error("this is a {0}x{0} grid, {why}", why = if (4..=16).contains(.0) { OTHER_FORM } else { SIZES })]
+    #[error("this is {a} {0}x{0} grid, {why}", a = article(&.0.to_string()), why = if (4..=16).contains(.0) { OTHER_FORM } else { SIZES })]
     Size(usize),
     /// A cell holds neither a digit nor a blank.
     #[error("{} at {cell:#} is not a digit or a blank", Named(*found))]
@@ -112,7 +112,10 @@ pub enum Cause {
     #[error("this is a random seed, not the puzzle; copy the game ID, which has a colon")]
     Seed,
     /// SudokuPad's own compressed form.
-    #[error("SudokuPad's own packed links are not supported; copy the puzzle's digits")]
+    #[error(
+        "SudokuPad's own packed links are not supported; copy the digits of a classic puzzle, or \
+         enter another on the page under New > Other kinds"
+    )]
     SudokuPad,
     /// The packed puzzle does not unpack.
     #[error("the link or code is damaged or cut short")]
@@ -139,13 +142,18 @@ pub enum Cause {
     #[error("{0}")]
     Json(String),
     /// A sound puzzle of this kind was given to the reader of classic ones. See [`any`](super::any).
-    #[error("this is a {0} puzzle, not a classic one")]
+    #[error("this is {a} {0} puzzle, not a classic one", a = article(.0))]
     NotClassic(String),
 }
 
 const OTHER_FORM: &str = "only 9x9 is supported in this form; enter it on the page under \
     New > Other kinds, or write it as JSON";
 const SIZES: &str = "and only 4x4 to 16x16 are supported";
+
+/// The article for words that begin with a size.
+fn article(size: &str) -> &'static str {
+    if size.starts_with('8') || size.starts_with("11") { "an" } else { "a" }
+}
 
 impl Cause {
     pub(super) fn at(self, line: usize) -> ReadError {
@@ -163,7 +171,7 @@ impl Cause {
 
 /// A name that came from the input, and so is kept short and plain.
 fn short(name: &str) -> String {
-    name.chars().filter(|&c| c.is_ascii_alphanumeric() || " +-_".contains(c)).take(40).collect()
+    name.chars().filter(|&c| c.is_alphanumeric() || " +-_".contains(c)).take(40).collect()
 }
 
 /// A character, named so that an O is not taken for a zero and no control code is printed.

@@ -71,6 +71,10 @@ impl Recognisers {
             }
             self.end();
         }
+        if let Some(variant) = variant::in_markup(&text) {
+            self.end();
+            return self.out.mention.rule(variant, number);
+        }
         for variant in variant::names(&text) {
             self.end();
             self.out.mention.name(variant, number);

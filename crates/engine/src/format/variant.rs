@@ -32,6 +32,12 @@ pub(super) fn names(line: &str) -> impl Iterator<Item = Cause> {
     line.split(['|', '\t']).filter(has_letters).filter_map(name)
 }
 
+/// The rules in a line of KSudoku's XML, which lists them above the cells.
+pub(super) fn in_markup(line: &str) -> Option<Cause> {
+    let tag = line.trim_start().strip_prefix('<')?.split(' ').next()?;
+    is_among("cage clique", tag).then(|| Cause::variant("cages or extra units"))
+}
+
 fn name(text: &str) -> Option<Cause> {
     let words = text.split(|c: char| c.is_whitespace() || c == '"');
     let words = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
@@ -80,6 +86,11 @@ impl Mention {
             earlier => earlier.filter(|earlier| spelling(&earlier.cause) == spelling(&variant)),
         };
         self.reach = REACH;
+    }
+
+    /// A rule itself, which counts whatever else was named.
+    pub(super) fn rule(&mut self, variant: Cause, line: usize) {
+        *self = Self { refusal: Some(variant.at(line)), reach: REACH };
     }
 
     pub(super) fn prose(&mut self) {

@@ -37,8 +37,8 @@ fn puzzles(value: &Value) -> Vec<Result<Puzzle, Cause>> {
             // The command's `--json` prints such records. Their other keys are about that puzzle.
             let inner = fields.get("puzzle").filter(|inner| inner.is_object()).map(puzzles);
             match (inner, Object::new(fields)) {
-                (Some(found), _) if !found.is_empty() => found,
                 (_, object) if read::is_form(&object) => vec![read::read(&object)],
+                (Some(found), _) if !found.is_empty() => found,
                 (_, object) => {
                     let found: Vec<_> = fields.values().flat_map(puzzles).collect();
                     // The grids of a samurai are no puzzles of their own.
@@ -75,9 +75,10 @@ fn is_meant(text: &str, is_cut: bool) -> bool {
     has_givens && has_more
 }
 
-/// Whether the start of an object names a rule that binds the puzzles within it.
+/// Whether the start of an object shows that a rule may bind the puzzles within it, so that it must
+/// be read whole. The grids of a samurai may come before its name.
 fn binds(head: &str) -> bool {
-    loose_keys(head).any(|(key, rest)| foreign::is_lacking_in(&key, rest))
+    loose_keys(head).any(|(key, rest)| key == "grids" || foreign::is_lacking_in(&key, rest))
 }
 
 /// The word before each colon, however it is quoted, and the text after the colon.

@@ -2,6 +2,8 @@
 
 use serde_json::{Map, Value};
 
+use crate::format::clean::clean;
+
 /// The keys that hold something. Null, false and what is empty count as absent.
 pub(super) struct Object<'a>(Vec<Field<'a>>);
 
@@ -45,13 +47,17 @@ pub(in crate::format) fn is_set(value: &Value) -> bool {
 
 /// A name's letters and digits in lower case, so that `Anti-Knight` is `antiknight`.
 pub(super) fn plain(name: &str) -> String {
-    name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+    clean(name)
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(|c| c.to_ascii_lowercase())
+        .collect()
 }
 
-/// A number that is whole and not negative. Some programs write 9 as `9.0`.
+/// A number that is whole and not negative. Some programs write 9 as `9.0` or `"9"`.
 pub(super) fn whole(value: &Value) -> Option<usize> {
-    let number = value.as_f64().filter(|number| number.fract() == 0.0 && *number >= 0.0)?;
-    Some(number as usize)
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    (number.fract() == 0.0 && number >= 0.0).then_some(number as usize)
 }
 
 /// A list's items, or else the value alone.
