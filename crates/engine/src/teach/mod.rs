@@ -1,4 +1,19 @@
-//! Solving a puzzle of any kind as a person would.
+//! Solving a puzzle of any kind as a person would: by the easiest techniques that lead to a digit,
+//! and with only the steps that the digit needs.
+//!
+//! ```
+//! use ninefold_engine::puzzle::{Boxes, Grid, Layout, Progress, Puzzle};
+//! use ninefold_engine::teach::hint;
+//!
+//! let empty = Puzzle::new(Layout::new(Boxes::new(2, 2).unwrap()))?;
+//! let puzzle = empty.with_givens(Grid::from_line("123.3......3.3.1", empty.size()).unwrap());
+//! let step = hint(&puzzle, &Progress::default()).unwrap();
+//! assert_eq!(
+//!     step.sentence,
+//!     "Box 1 has one empty cell left and lacks only a 4. So row 2, column 2 is 4."
+//! );
+//! # Ok::<(), ninefold_engine::puzzle::LayoutError>(())
+//! ```
 
 mod area;
 mod deduction;
@@ -12,6 +27,8 @@ mod plan;
 mod position;
 mod shown;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod wording;
 
@@ -19,5 +36,4 @@ pub use explanation::{Explanation, Family, Link, Mark, State};
 pub use path::{Path, Step};
 pub use shown::{explanations, hint};
 
-#[allow(unused_imports)]
 pub(crate) use grade::{Grade, Stuck, grade_up_to};

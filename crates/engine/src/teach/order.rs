@@ -1,9 +1,8 @@
 //! The order in which techniques are tried, and the level of each.
 
 use super::deduction::{Deduction, Flow, Scan};
-use super::pattern::{
-    Pattern, cage, chain, fish, forty_five, leftovers, locked, narrowed, single, subset,
-};
+use super::pattern::cage::{self, Cages};
+use super::pattern::{chain, fish, forty_five, leftovers, locked, narrowed, net, single, subset};
 use super::position::Position;
 use super::technique::Technique::{self, *};
 use crate::puzzle::{CellSet, Puzzle};
@@ -46,30 +45,32 @@ use Levels::*;
 #[rustfmt::skip]
 const ORDER: &[(Technique, Levels, Yields, Finder)] = &[
     (FullHouse,        Always(Easy),         Digits,  single::full_houses),
-    (CageRemainder,    Killer(Easy),         Digits,  |it| cage::each(it, 1..=1, Pattern::Remainder)),
+    (CageRemainder,    Killer(Easy),         Digits,  cage::last_cells),
     (HiddenSingle,     Always(Easy),         Digits,  single::hidden),
     (NakedSingle,      Sooner(Medium, Easy), Digits,  single::naked),
-    (CageCombinations, Killer(Easy),         Strikes, |it| cage::each(it, 2..=16, Pattern::Combinations)),
-    (NeededDigit,      Killer(Easy),         Digits,  cage::needed_digits),
-    (CageArrangements, Killer(Easy),         Strikes, |it| cage::each(it, 2..=2, Pattern::Arrangements)),
-    (RuleOf45,         Killer(Easy),         Digits,  |it| forty_five::sums(it, 1..=1, 1..=2)),
+    (CageCombinations, Killer(Easy),         Strikes, |it| cage::combine(it, Cages::Plain)),
+    (NeededDigit,      Killer(Easy),         Digits,  |it| cage::needed_digits(it, Cages::Plain)),
+    (CageArrangements, Killer(Easy),         Strikes, |it| cage::arrange(it, 2..=2)),
+    (RuleOf45,         Killer(Easy),         Digits,  |it| forty_five::sums(it, 1..=1, 1..=1)),
     (Pointing,         Always(Medium),       Strikes, locked::pointing),
     (Claiming,         Always(Medium),       Strikes, locked::claiming),
-    (CommonPeer,       Always(Medium),       Strikes, locked::common_peers),
+    (Crossfire,        Always(Medium),       Strikes, locked::crossfire),
     (Leftovers,        Jigsaw(Medium),       Digits,  |it| leftovers::placements(it, 1..=2)),
+    (CageCombinations, Killer(Medium),       Strikes, |it| cage::combine(it, Cages::Other)),
+    (NeededDigit,      Killer(Medium),       Digits,  |it| cage::needed_digits(it, Cages::Other)),
     (NakedPair,        Sooner(Hard, Medium), Strikes, |it| subset::naked(it, 2)),
     (HiddenPair,       Sooner(Hard, Medium), Strikes, |it| subset::hidden(it, 2)),
-    (CageArrangements, Killer(Medium),       Strikes, |it| cage::each(it, 3..=3, Pattern::Arrangements)),
-    (RuleOf45,         Killer(Medium),       Digits,  |it| forty_five::sums(it, 1..=1, 3..=8)),
-    (RuleOf45,         Killer(Medium),       Strikes, |it| forty_five::sums(it, 2..=2, 1..=3)),
+    (RuleOf45,         Killer(Medium),       Digits,  |it| forty_five::sums(it, 1..=1, 2..=3)),
+    (RuleOf45,         Killer(Medium),       Strikes, |it| forty_five::sums(it, 2..=2, 1..=1)),
     (Leftovers,        Jigsaw(Hard),         Digits,  |it| leftovers::placements(it, 3..=4)),
     (Leftovers,        Jigsaw(Hard),         Strikes, |it| leftovers::strikes(it, 1..=4)),
     (NakedTriple,      Always(Hard),         Strikes, |it| subset::naked(it, 3)),
     (HiddenTriple,     Always(Hard),         Strikes, |it| subset::hidden(it, 3)),
-    (CageArrangements, Killer(Hard),         Strikes, |it| cage::each(it, 4..=16, Pattern::Arrangements)),
+    (CageArrangements, Killer(Hard),         Strikes, |it| cage::arrange(it, 3..=16)),
     (LockedInCage,     Killer(Hard),         Strikes, narrowed::by_units),
     (CageClash,        Killer(Hard),         Strikes, narrowed::by_clashes),
-    (RuleOf45,         Killer(Hard),         Strikes, |it| forty_five::sums(it, 2..=2, 4..=8)),
+    (RuleOf45,         Killer(Hard),         Digits,  |it| forty_five::sums(it, 1..=1, 4..=8)),
+    (RuleOf45,         Killer(Hard),         Strikes, |it| forty_five::sums(it, 2..=2, 2..=8)),
     (RuleOf45,         Killer(Hard),         Strikes, |it| forty_five::sums(it, 3..=3, 1..=8)),
     (InniesAndOuties,  Killer(Hard),         Strikes, |it| forty_five::differences(it, 2..=2)),
     (XWing,            Always(Hard),         Strikes, |it| fish::in_lines(it, 2)),
@@ -86,6 +87,8 @@ const ORDER: &[(Technique, Levels, Yields, Finder)] = &[
     (MixedSwordfish,   Always(Master),       Strikes, |it| fish::in_any_houses(it, 3)),
     (Chain,            Always(Master),       Strikes, |it| chain::find(it, 7..=9)),
     (Chain,            Always(Extreme),      Strikes, |it| chain::find(it, 11..=15)),
+    (DeadEnd,          Always(Extreme),      Strikes, |it| net::find(it, 0..=4)),
+    (DeadEnd,          Always(Extreme),      Strikes, |it| net::find(it, 5..=10)),
 ];
 
 /// The techniques that apply to a puzzle, the easiest first.

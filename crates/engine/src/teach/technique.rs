@@ -30,7 +30,7 @@ techniques! {
     Leftovers "Law of leftovers" Basic,
     Pointing "Pointing" Basic,
     Claiming "Claiming" Basic,
-    CommonPeer "Crossfire" Basic,
+    Crossfire "Crossfire" Basic,
     NakedPair "Naked pair" Basic,
     HiddenPair "Hidden pair" Basic,
     NakedTriple "Naked triple" Basic,
@@ -43,6 +43,7 @@ techniques! {
     MixedXWing "Mixed X-wing" Pattern,
     MixedSwordfish "Mixed swordfish" Pattern,
     Chain "Chain" Chain,
+    DeadEnd "Dead end" Branching,
     Trial "Trial and error" Trial,
 }
 

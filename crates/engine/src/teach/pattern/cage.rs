@@ -8,19 +8,41 @@ use crate::puzzle::{Cage, Candidate, Digit};
 use crate::teach::deduction::{Conclusion, Flow, Scan};
 use crate::teach::position::Position;
 
-/// Offers the pattern for each cage that has so many empty cells.
-pub fn each(scan: &mut Scan, empty: RangeInclusive<usize>, pattern: fn(Cage) -> Pattern) -> Flow {
-    changed(scan, empty).try_for_each(|cage| scan.offer(pattern(cage)))
+/// Which cages a technique takes up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cages {
+    /// Those that a beginner reads at a glance: two empty cells, or a single set of digits.
+    Plain,
+    Other,
 }
 
-pub fn needed_digits(scan: &mut Scan) -> Flow {
-    let position = scan.position;
-    for cage in changed(scan, 2..=16) {
-        for digit in position.candidates_in(cage.cells).iter() {
-            scan.offer(Pattern::Needed(cage, digit))?;
-        }
+pub fn last_cells(scan: &mut Scan) -> Flow {
+    changed(scan, 1..=1).try_for_each(|cage| scan.offer(Pattern::Remainder(cage)))
+}
+
+pub fn combine(scan: &mut Scan, which: Cages) -> Flow {
+    chosen(scan, which).try_for_each(|(cage, _)| scan.offer(Pattern::Combinations(cage)))
+}
+
+pub fn needed_digits(scan: &mut Scan, which: Cages) -> Flow {
+    for (cage, ways) in chosen(scan, which) {
+        ways.needed().iter().try_for_each(|digit| scan.offer(Pattern::Needed(cage, digit)))?;
     }
     Flow::Continue(())
+}
+
+/// For each cage that has so many empty cells.
+pub fn arrange(scan: &mut Scan, empty: RangeInclusive<usize>) -> Flow {
+    changed(scan, empty).try_for_each(|cage| scan.offer(Pattern::Arrangements(cage)))
+}
+
+fn chosen<'a>(scan: &Scan<'a>, which: Cages) -> impl Iterator<Item = (Cage, Ways)> + use<'a> {
+    let position = scan.position;
+    let cages = changed(scan, 2..=16).filter_map(|cage| Some((cage, Ways::new(position, &cage)?)));
+    cages.filter(move |(_, ways)| {
+        let is_plain = ways.cells.len() == 2 || ways.sets.len() == 1;
+        is_plain == (which == Cages::Plain)
+    })
 }
 
 fn changed<'a>(

@@ -4,8 +4,9 @@
 use std::ops::RangeInclusive;
 
 use super::Pattern;
-use super::ways::rest;
-use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Unit};
+use super::choice::Choice;
+use super::rivals::Rivals;
+use crate::puzzle::Candidate;
 use crate::teach::deduction::{Conclusion, Flow, Scan};
 use crate::teach::position::Position;
 
@@ -13,76 +14,19 @@ use crate::teach::position::Position;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain(pub Vec<Candidate>);
 
-/// Why one of two candidates must be true.
-#[derive(Clone, Copy)]
-pub enum Strong {
-    /// They are their cell's only candidates.
-    Cell,
-    /// They are the digit's only places in this unit.
-    Unit(Unit),
-}
-
-pub fn strong(position: &Position, one: Candidate, other: Candidate) -> Option<Strong> {
-    if one.cell == other.cell {
-        return (position.candidates(one.cell).len() == 2).then_some(Strong::Cell);
-    }
-    let both: CellSet = [one.cell, other.cell].into_iter().collect();
-    let mut units = position.puzzle().units().iter();
-    units.find(|unit| unit.cells() & position.places(one.digit) == both).copied().map(Strong::Unit)
-}
-
-/// If the cell is one of the last two in a cage: that cage, the other cell, and their sum.
-pub fn partner(position: &Position, cell: Cell) -> Option<(Cage, Cell, u16)> {
-    let cage = position.puzzle().cage_of(cell)?;
-    let (cells, sum) = rest(position, cage)?;
-    Some((*cage, (cells - CellSet::only(cell)).single()?, sum))
-}
-
-/// A set of candidates, as each digit's cells.
-type Candidates = [CellSet; 16];
-
-/// The candidates that are false if this one is true.
-fn rivals(position: &Position, Candidate { cell, digit }: Candidate) -> Candidates {
-    let mut rivals = [CellSet::EMPTY; 16];
-    position.candidates(cell).iter().for_each(|other| rivals[other.index()].insert(cell));
-    rivals[digit.index()] = position.puzzle().peers(cell) & position.places(digit);
-    if let Some((_, partner, sum)) = partner(position, cell) {
-        let misses = |other: &Digit| u16::from(digit.value() + other.value()) != sum;
-        let wrong = position.candidates(partner).iter().filter(misses);
-        wrong.for_each(|other| rivals[other.index()].insert(partner));
-    }
-    rivals
-}
-
-fn members(set: Candidates) -> impl Iterator<Item = Candidate> {
-    (0..16).flat_map(move |index| {
-        set[index].iter().map(move |cell| Candidate { cell, digit: Digit::at(index) })
-    })
-}
-
 /// The candidates that have a strong link, which alone can be in a chain, and their links.
 struct Graph {
     nodes: Vec<Candidate>,
-    rivals: Vec<Candidates>,
+    rivals: Vec<Rivals>,
     strong: Vec<Vec<usize>>,
     weak: Vec<Vec<usize>>,
 }
 
 impl Graph {
     fn new(position: &Position) -> Self {
-        let mut pairs: Vec<Vec<Candidate>> = Vec::new();
-        let digits = position.puzzle().size().digits();
-        let mut add = |cells: CellSet, digits: DigitSet| {
-            if position.within(cells, digits).count() == 2 {
-                pairs.push(position.within(cells, digits).collect());
-            }
-        };
-        position.empty().iter().for_each(|cell| add(CellSet::only(cell), digits));
-        for unit in position.puzzle().units() {
-            for digit in digits.iter() {
-                add(unit.cells() & position.places(digit), DigitSet::only(digit));
-            }
-        }
+        let choices = Choice::all(position).filter(|it| it.candidates(position).count() == 2);
+        let pairs: Vec<Vec<Candidate>> =
+            choices.map(|it| it.candidates(position).collect()).collect();
         let mut nodes = pairs.concat();
         nodes.sort_unstable();
         nodes.dedup();
@@ -94,8 +38,8 @@ impl Graph {
                 strong[other].push(one);
             }
         }
-        let rivals: Vec<_> = nodes.iter().map(|&node| rivals(position, node)).collect();
-        let weak = rivals.iter().map(|&set| members(set).filter_map(index).collect()).collect();
+        let rivals: Vec<_> = nodes.iter().map(|&node| Rivals::of(position, node)).collect();
+        let weak = rivals.iter().map(|rivals| rivals.iter().filter_map(index).collect()).collect();
         Self { nodes, rivals, strong, weak }
     }
 
@@ -117,7 +61,8 @@ impl Graph {
                 }
             }
             if is_strong && links.contains(&length) {
-                for &end in frontier.iter().filter(|&&end| end > start && self.share(start, end)) {
+                let has_victim = |end: usize| self.rivals[start].meets(&self.rivals[end]);
+                for &end in frontier.iter().filter(|&&end| end > start && has_victim(end)) {
                     if let Some(chain) = self.trace(&before, end, length) {
                         scan.offer(Pattern::Chain(chain))?;
                     }
@@ -125,11 +70,6 @@ impl Graph {
             }
         }
         Flow::Continue(())
-    }
-
-    /// Whether two nodes have a rival in common.
-    fn share(&self, one: usize, other: usize) -> bool {
-        self.rivals[one].iter().zip(self.rivals[other]).any(|(one, other)| one.meets(other))
     }
 
     /// The chain that reached `end`, unless it passes a candidate twice.
@@ -156,12 +96,11 @@ pub fn find(scan: &mut Scan, links: RangeInclusive<usize>) -> Flow {
 impl Chain {
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
         let Self(nodes) = self;
-        let holds = nodes.iter().all(|&node| position.has(node))
-            && nodes.chunks_exact(2).all(|pair| strong(position, pair[0], pair[1]).is_some());
-        if !holds {
+        let is_strong = |pair: &[Candidate]| Choice::between(position, pair[0], pair[1]).is_some();
+        if !nodes.chunks_exact(2).all(is_strong) {
             return None;
         }
-        let (first, last) = (rivals(position, *nodes.first()?), rivals(position, *nodes.last()?));
-        Conclusion::strike(members(std::array::from_fn(|digit| first[digit] & last[digit])))
+        let [first, last] = [nodes.first()?, nodes.last()?].map(|&end| Rivals::of(position, end));
+        Conclusion::strike(first.iter().filter(|&rival| last.contains(rival)))
     }
 }

@@ -35,7 +35,7 @@ fn covered(scan: &mut Scan, kinds: &[UnitKind]) -> Flow {
 }
 
 /// Where some cell sees the places through no one house: by a chess move, say, or round a corner.
-pub fn common_peers(scan: &mut Scan) -> Flow {
+pub fn crossfire(scan: &mut Scan) -> Flow {
     use UnitKind::*;
     let position = scan.position;
     for (base, digit, places) in promising(scan, &[Box, Region, Row, Column, Diagonal, Window]) {

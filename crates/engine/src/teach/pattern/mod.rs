@@ -6,11 +6,14 @@
 
 pub mod cage;
 pub mod chain;
+pub mod choice;
 pub mod fish;
 pub mod forty_five;
 pub mod leftovers;
 pub mod locked;
 pub mod narrowed;
+pub mod net;
+pub mod rivals;
 pub mod single;
 pub mod subset;
 pub mod sum;
@@ -45,6 +48,7 @@ pub(super) enum Pattern {
     Hidden(subset::Hidden),
     Fish(fish::Fish),
     Chain(chain::Chain),
+    Net(net::Net),
     /// The search that proved the solution unique has refuted the cell's other candidates.
     Trial(Candidate),
 }
@@ -68,6 +72,7 @@ impl Pattern {
             Self::Hidden(hidden) => hidden.conclude(position),
             Self::Fish(fish) => fish.conclude(position),
             Self::Chain(chain) => chain.conclude(position),
+            Self::Net(net) => net.conclude(position),
             Self::Trial(candidate) => Some(Conclusion::Place(*candidate)),
         }
     }

@@ -51,7 +51,7 @@ impl Technique {
             Self::Claiming => {
                 "When a digit's places in a line all lie in one box, region, window or cage, the digit is used up there. So the rest of that area cannot have it."
             }
-            Self::CommonPeer => {
+            Self::Crossfire => {
                 "A cell sees another if the rules say that they must differ. If it sees every place for a digit in some row, column or box, it cannot hold that digit."
             }
             Self::NakedPair => {
@@ -77,6 +77,9 @@ impl Technique {
             }
             Self::Chain => {
                 "Suppose that a candidate is false. A strong link makes the only alternative true; a weak link rules a candidate out. The first or the last of the chain must be true, so whatever both rule out is false."
+            }
+            Self::DeadEnd => {
+                "Suppose that a cell holds a digit, and fill in the few singles that follow. If a cell is left with no candidate, or a digit with no place, the cell cannot hold it."
             }
             Self::Trial => Classic::TrialAndError.about(),
         };

@@ -1,8 +1,8 @@
 //! Words for what a cage's sum shows.
 
 use super::Draft;
-use super::phrase::{a, capital, count, houses, list};
-use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit, DigitSet};
+use super::phrase::{a, capital, cells, count, houses, list};
+use crate::puzzle::{Cage, Candidate, CellSet, Digit, DigitSet};
 use crate::teach::State;
 use crate::teach::house::House;
 use crate::teach::pattern::narrowed::{Narrowed, Neighbour};
@@ -55,8 +55,8 @@ impl Draft<'_> {
         self.show_cage(cage, &ways);
         let task = self.task(cage, &ways);
         let in_order = self.fillings(ways.cells, ways.sum.into());
-        let in_order =
-            in_order.map(|it| format!("{task} In reading order, its notes allow only {it}."));
+        let in_order = in_order
+            .map(|it| format!("{task} The notes of {} allow only {it}.", cells(ways.cells, "and")));
         let sets = self
             .sets(&ways.sets)
             .map(|sets| format!("{task} Its notes allow only {sets}, and not in every order."));
@@ -174,45 +174,40 @@ impl Draft<'_> {
     fn conclude_cage(&mut self, ways: &Ways, openings: &[String]) {
         let (inside, outside): (Vec<Candidate>, Vec<Candidate>) =
             self.out.eliminations.iter().partition(|it| ways.cells.contains(it.cell));
-        let mut insides: Vec<String> =
-            self.results(&inside).iter().map(|it| format!(" So {it}.")).collect();
-        if inside.is_empty() {
-            insides = vec![String::new()];
+        if outside.is_empty() {
+            return self.conclude(openings.iter().map(|opening| format!("{opening} So")));
         }
-        let outsides =
-            if outside.is_empty() { vec![String::new()] } else { self.used_up(ways, &outside) };
-        let mut wordings = Vec::new();
-        for opening in openings {
-            for outside in &outsides {
-                wordings.extend(insides.iter().map(|inside| format!("{opening}{inside}{outside}")));
-            }
-            wordings.push(format!("{opening} So the crossed-out notes can go."));
-        }
-        self.say(wordings);
+        let used_up = self.used_up(ways, &outside);
+        let results = self.results(&self.out.eliminations);
+        let both = self.spelled_out(&inside).map(|inside| format!("So {inside}. {used_up}."));
+        let endings = results.iter().map(|result| format!("{used_up}, so {result}."));
+        let brief = results.last().map(|result| format!("So {result}."));
+        let endings: Vec<String> = both.into_iter().chain(endings).chain(brief).collect();
+        self.say(
+            openings
+                .iter()
+                .flat_map(|opening| endings.iter().map(move |it| format!("{opening} {it}"))),
+        );
     }
 
-    /// Sentences that say why cells around the cage lose these candidates.
-    fn used_up(&mut self, ways: &Ways, struck: &[Candidate]) -> Vec<String> {
-        let losers: CellSet = struck.iter().map(|it| it.cell).collect();
+    /// A clause that says why cells around the cage lose these candidates.
+    fn used_up(&mut self, ways: &Ways, struck: &[Candidate]) -> String {
         let digits: DigitSet = struck.iter().map(|it| it.digit).collect();
-        let holds = |&cell: &Cell| !(self.position.candidates(cell) & digits).is_empty();
-        let places: CellSet = ways.cells.iter().filter(holds).collect();
+        let places = self.position.within(ways.cells, digits).map(|it| it.cell).collect();
+        let mut losers: CellSet = struck.iter().map(|it| it.cell).collect();
         let mut homes = Vec::new();
-        let mut rest = losers;
         for home in House::around(self.puzzle, places) {
-            if home.cells().meets(rest) {
-                rest -= home.cells();
+            if home.cells().meets(losers) {
+                losers -= home.cells();
                 homes.push(home);
             }
         }
         let names = self.digits(digits, "and");
-        if rest.is_empty() {
-            homes.iter().for_each(|&home| self.show(home));
-            return vec![format!(" The cage takes the {names} of {}.", houses(&homes))];
+        if !losers.is_empty() {
+            let their = if digits.len() == 1 { "its" } else { "their" };
+            return format!("The cage keeps its {names} from cells that see all {their} places");
         }
-        let results = self.results(struck).into_iter();
-        results
-            .map(|result| format!(" The cage needs its {names}, so around it {result}."))
-            .collect()
+        homes.iter().for_each(|&home| self.show(home));
+        format!("The cage takes the {names} of {}", houses(&homes))
     }
 }

@@ -34,7 +34,7 @@ impl Draft<'_> {
             let known = format!("{whole} {their} {parts} make {known}");
             match (innies.is_empty(), outies.is_empty()) {
                 (_, true) => format!("{known}, which leaves {gap} for {inside}."),
-                (true, _) => format!("{known}, which is {gap} more, all in {outside}."),
+                (true, _) => format!("{known}, and the extra {gap} sticks out in {outside}."),
                 _ => format!("{known}, without {inside} but with {outside}."),
             }
         });
@@ -64,7 +64,7 @@ impl Draft<'_> {
     /// What is known of an area: term by term, then in fewer words.
     fn workings(&self, Ledger { cages, added, taken, known, .. }: &Ledger) -> Vec<String> {
         /// No one adds up more in a sentence.
-        const MOST_TERMS: usize = 8;
+        const MOST_TERMS: usize = 12;
         let values = |cells: CellSet| {
             cells
                 .iter()

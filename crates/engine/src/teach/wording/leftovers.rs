@@ -9,20 +9,26 @@ use crate::teach::pattern::leftovers::Leftovers;
 
 impl Draft<'_> {
     pub fn leftovers(&mut self, leftovers: &Leftovers) {
-        let laws = self.law(leftovers);
+        let [inside, outside] = leftovers.sides();
+        self.mark(inside | outside, self.puzzle.size().digits(), State::Plain);
         let lost: DigitSet = self.out.eliminations.iter().map(|it| it.digit).collect();
         let why = format!("Only one side has room for {}, so", self.digits(lost, "or"));
-        self.conclude(
-            laws.iter().map(|law| format!("{law} {why}")).chain([format!("{} So", laws[2])]),
-        );
+        let [full, shorter, brief] = self.law(leftovers);
+        let openings = [&full, &shorter, &brief].map(|law| format!("{law} {why}"));
+        self.conclude(openings.into_iter().chain([format!("{brief} So")]));
     }
 
-    pub fn leftover_digit(&mut self, leftovers: &Leftovers, placed: Candidate) {
+    pub fn leftover_digit(&mut self, leftovers: &Leftovers, placed: Candidate) -> Option<()> {
+        let [_, far] = leftovers.owing(self.position, placed.digit)?;
+        let standing = far & self.position.grid().cells_with(placed.digit);
+        let (digit, result) = (self.digit(placed.digit), self.placing(placed));
+        let why = match standing.single() {
+            Some(cell) => format!("Only one cell can match the {digit} in {cell}"),
+            None => format!("One side is short of {}, and has one place for it", a(digit)),
+        };
         let laws = self.law(leftovers);
-        let (needed, result) = (a(self.digit(placed.digit)), self.placing(placed));
-        self.say(laws.iter().map(|law| {
-            format!("{law} One side has {needed} that the other has one place for, so {result}.")
-        }));
+        self.say(laws.map(|law| format!("{law} {why}, so {result}.")));
+        Some(())
     }
 
     /// Draws the leftovers, and says that they are alike: in full, then in ever fewer words.
@@ -32,21 +38,15 @@ impl Draft<'_> {
         self.look_at(&lines);
         let [inside, outside] = leftovers.sides();
         self.out.cells |= inside | outside;
-        if self.out.placement.is_none() {
-            self.mark(inside | outside, self.puzzle.size().digits(), State::Plain);
-        }
-        let (name, regions) = (houses(&lines), count(lines.len()));
-        let (would, regions) = match lines.len() {
-            1 => ("is", "a region".to_owned()),
-            _ => ("are", format!("{regions} regions")),
+        let name = houses(&lines);
+        let likeness = match lines.len() {
+            1 => "holds the same digits as a region".to_owned(),
+            number => format!("hold the same digits as {} regions", count(number)),
         };
-        let (inner, outer) = (cells(inside, "and"), cells(outside, "and"));
+        let matching = format!("{} must match {}", cells(inside, "and"), cells(outside, "and"));
         [
-            format!(
-                "{} {would} {regions} with {inner} in place of {outer}, so the two sides hold the same digits.",
-                capital(&name)
-            ),
-            format!("By the leftovers of {name}, {inner} must match {outer}."),
+            format!("{} {likeness}, so {matching}.", capital(&name)),
+            format!("As the leftovers of {name}, {matching}."),
             format!("The marked cells in {name} hold the same digits as those outside."),
         ]
     }

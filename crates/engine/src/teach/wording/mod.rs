@@ -5,6 +5,8 @@ mod cage;
 mod chain;
 mod forty_five;
 mod leftovers;
+mod link;
+mod net;
 mod pattern;
 mod phrase;
 mod sight;
@@ -64,12 +66,13 @@ impl Draft<'_> {
             Pattern::Narrowed(narrowed) => self.narrowed(narrowed)?,
             Pattern::Balance(balance) => self.balance(balance),
             Pattern::Leftovers(leftovers) => self.leftovers(leftovers),
-            Pattern::LeftoverDigit(leftovers, _) => self.leftover_digit(leftovers, placed?),
+            Pattern::LeftoverDigit(leftovers, _) => self.leftover_digit(leftovers, placed?)?,
             Pattern::Locked(locked) => self.locked(locked),
             Pattern::Naked(naked) => self.naked(naked),
             Pattern::Hidden(hidden) => self.hidden(hidden),
             Pattern::Fish(fish) => self.fish(fish),
             Pattern::Chain(chain) => self.chain(chain)?,
+            Pattern::Net(net) => self.net(net)?,
             Pattern::Trial(tried) => self.trial(*tried),
         }
         Some(())

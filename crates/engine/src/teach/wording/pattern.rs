@@ -19,12 +19,13 @@ impl Draft<'_> {
         let wheres = [cells(places, "or"), format!("the {} marked cells", count(places.len()))];
         let openings = wheres.map(|it| format!("In {base}, the {digit} can only go in {it}"));
         let Some(cover) = cover else {
-            let (how, needed) = (self.rare_sights(places), a(digit));
-            return self.conclude(openings.map(|opening| {
-                format!(
-                    "{opening}. {} in a cell that sees {each}{how} would leave it no place, so",
-                    capital(&needed)
-                )
+            let how = self.rare_sights(places);
+            let losers: CellSet = self.out.eliminations.iter().map(|it| it.cell).collect();
+            let (see, they) = if losers.len() == 1 { ("sees", "it") } else { ("see", "they") };
+            let named = format!("Since {} {see} {each}{how}, {they}", cells(losers, "and"));
+            let endings = [named, format!("A cell that sees {each}")];
+            return self.say(openings.iter().flat_map(|opening| {
+                endings.iter().map(move |ending| format!("{opening}. {ending} can't be {digit}."))
             }));
         };
         self.show(cover);

@@ -78,37 +78,45 @@ impl Draft<'_> {
 
     /// What striking these candidates means, as a clause: in full, then in ever fewer words.
     pub fn results(&self, struck: &[Candidate]) -> Vec<String> {
-        /// More cannot be taken in at one reading.
-        const MOST_CLAUSES: usize = 3;
-        const MOST_CELLS: usize = 5;
-        let losers: CellSet = struck.iter().map(|it| it.cell).collect();
         let lost: DigitSet = struck.iter().map(|it| it.digit).collect();
-        let mut groups: Vec<(CellSet, String)> = Vec::new();
-        for cell in losers.iter() {
-            let lost: DigitSet =
-                struck.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
-            let kept = self.position.candidates(cell) - lost;
-            let fate = if kept.len() < lost.len() {
-                format!("can only be {}", self.digits(kept, "or"))
-            } else {
-                format!("can't be {}", self.digits(lost, "or"))
-            };
-            match groups.iter_mut().find(|group| group.1 == fate) {
-                Some(group) => group.0.insert(cell),
-                None => groups.push((CellSet::only(cell), fate)),
-            }
-        }
-        let mut results = Vec::new();
-        if groups.len() <= MOST_CLAUSES && losers.len() <= MOST_CELLS {
-            let clauses =
-                groups.iter().map(|(group, fate)| format!("{} {fate}", cells(*group, "and")));
-            results.push(clauses.collect::<Vec<_>>().join("; "));
-        }
+        let mut results = Vec::from_iter(self.spelled_out(struck));
         if struck.len() > 1 && lost.len() <= 3 {
             let plurals = lost.iter().map(|digit| format!("{}s", self.digit(digit)));
             results.push(format!("the crossed-out {} can go", list(plurals, "and")));
         }
         results.extend((struck.len() > 1).then(|| "the crossed-out notes can go".to_owned()));
         results
+    }
+
+    /// `r1c1 and r1c2 can't be 5; r1c3 can only be 2`, unless that is too much for one reading.
+    pub fn spelled_out(&self, struck: &[Candidate]) -> Option<String> {
+        const MOST_CLAUSES: usize = 3;
+        const MOST_CELLS: usize = 5;
+        let losers: CellSet = struck.iter().map(|it| it.cell).collect();
+        // A cell can be told by what it keeps or by what it loses, and cells told alike share a clause.
+        let tell = |by_kept: fn(usize, usize) -> bool| {
+            let mut groups: Vec<(CellSet, String)> = Vec::new();
+            for cell in losers.iter() {
+                let lost: DigitSet =
+                    struck.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+                let kept = self.position.candidates(cell) - lost;
+                let fate = if by_kept(kept.len(), lost.len()) {
+                    format!("can only be {}", self.digits(kept, "or"))
+                } else {
+                    format!("can't be {}", self.digits(lost, "or"))
+                };
+                match groups.iter_mut().find(|group| group.1 == fate) {
+                    Some(group) => group.0.insert(cell),
+                    None => groups.push((CellSet::only(cell), fate)),
+                }
+            }
+            groups
+        };
+        let tellings =
+            [tell(|kept, lost| kept < lost), tell(|_, _| false), tell(|kept, _| kept <= 3)];
+        let groups = tellings.into_iter().min_by_key(Vec::len)?;
+        let clauses = groups.iter().map(|(group, fate)| format!("{} {fate}", cells(*group, "and")));
+        let is_short = (1..=MOST_CLAUSES).contains(&groups.len()) && losers.len() <= MOST_CELLS;
+        is_short.then(|| clauses.collect::<Vec<_>>().join("; "))
     }
 }

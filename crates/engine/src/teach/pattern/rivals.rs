@@ -1,0 +1,45 @@
+//! Rivals: the candidates that are false if a given one is true.
+
+use super::ways::rest;
+use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit};
+use crate::teach::position::Position;
+
+/// For each digit, its cells.
+pub struct Rivals([CellSet; 16]);
+
+impl Rivals {
+    /// The cell's other candidates, the digit in its peers, and what would miss a cage's sum.
+    pub fn of(position: &Position, Candidate { cell, digit }: Candidate) -> Self {
+        let mut rivals = [CellSet::EMPTY; 16];
+        position.candidates(cell).iter().for_each(|other| rivals[other.index()].insert(cell));
+        rivals[digit.index()] = position.puzzle().peers(cell) & position.places(digit);
+        if let Some((_, partner, sum)) = partner(position, cell) {
+            let misses = |other: &Digit| u16::from(digit.value() + other.value()) != sum;
+            let wrong = position.candidates(partner).iter().filter(misses);
+            wrong.for_each(|other| rivals[other.index()].insert(partner));
+        }
+        Self(rivals)
+    }
+
+    pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.0[digit.index()].contains(cell)
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).any(|(own, theirs)| own.meets(theirs))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        let digits = self.0.iter().enumerate().filter(|(_, cells)| !cells.is_empty());
+        digits.flat_map(|(index, cells)| {
+            cells.iter().map(move |cell| Candidate { cell, digit: Digit::at(index) })
+        })
+    }
+}
+
+/// If the cell is one of the last two in a cage: that cage, the other cell, and their sum.
+pub fn partner(position: &Position, cell: Cell) -> Option<(Cage, Cell, u16)> {
+    let cage = position.puzzle().cage_of(cell)?;
+    let (cells, sum) = rest(position, cage)?;
+    Some((*cage, (cells - CellSet::only(cell)).single()?, sum))
+}
