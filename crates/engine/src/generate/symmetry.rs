@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::diagnose::image::{diagonal, half_turn, mirror};
 use crate::grid::{Cell, CellSet};
+use crate::puzzle::{self, Size};
 
 /// How the pattern of givens maps onto itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +32,23 @@ impl Symmetry {
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
         ["rotational", "mirror", "diagonal", "none"][self as usize]
+    }
+
+    /// Where it takes a cell of a board of this size.
+    pub(super) fn image(self, size: Size, cell: puzzle::Cell) -> puzzle::Cell {
+        let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
+        let (row, column) = match self {
+            Self::Rotational => (last - row, last - column),
+            Self::Mirror => (row, last - column),
+            Self::Diagonal => (column, row),
+            Self::None => (row, column),
+        };
+        size.cell_at(row, column).unwrap_or(cell)
+    }
+
+    /// Where it takes these cells.
+    pub(super) fn images(self, size: Size, cells: puzzle::CellSet) -> puzzle::CellSet {
+        cells.iter().map(|cell| self.image(size, cell)).collect()
     }
 
     /// A cell and its image, which are given together or not at all.

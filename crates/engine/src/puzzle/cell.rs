@@ -161,6 +161,19 @@ impl CellSet {
         cells.next().filter(|_| cells.next().is_none())
     }
 
+    /// The set moved one cell up, left, right and down. What leaves 16x16 is dropped.
+    #[inline]
+    pub(crate) fn beside(self) -> [Self; 4] {
+        const LEFT_COLUMN: u64 = 0x0001_0001_0001_0001;
+        let [a, b, c, d] = self.0;
+        [
+            Self([a >> 16 | b << 48, b >> 16 | c << 48, c >> 16 | d << 48, d >> 16]),
+            Self(self.0.map(|word| (word & !LEFT_COLUMN) >> 1)),
+            Self(self.0.map(|word| word << 1 & !LEFT_COLUMN)),
+            Self([a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48]),
+        ]
+    }
+
     /// The members, in reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {

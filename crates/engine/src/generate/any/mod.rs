@@ -1,16 +1,39 @@
 //! Puzzles of any size and kind, made to order. A classic order goes to the classic generator.
 
+mod attempt;
+mod cages;
+mod dig;
+mod fill;
+mod killer;
 mod kind;
 mod order;
+mod reach;
+mod refusal;
+mod regions;
+mod shape;
+mod small;
 
 pub use kind::{Kind, Kinds, UnknownKind};
-pub use order::{Order, OrderError};
+pub use order::Order;
+pub use refusal::OrderError;
 
-use crate::generate;
+use crate::generate::{self, Random};
 use crate::puzzle::{Grid, Puzzle};
 use crate::rating::any::Difficulty;
 
 /// An endless, repeatable series of puzzles for one order.
+///
+/// ```
+/// use ninefold_engine::generate::any::{Generator, Kind, Order};
+/// use ninefold_engine::generate::{self, Target};
+/// use ninefold_engine::rating::{Level, any::rate};
+///
+/// let medium = Order::new(generate::Order::new(Target::Level(Level::Medium)));
+/// let killer = Generator::new(medium.with_kinds(Kind::Killer), 7)?.puzzle(0)?.puzzle;
+/// assert!(killer.givens().filled().is_empty());
+/// assert_eq!(rate(&killer)?.level, Level::Medium);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Generator {
     order: Order,
@@ -56,7 +79,7 @@ pub struct OutOfBudget {
 impl Generator {
     /// The series for this order and seed, unless no puzzle can meet the order.
     pub fn new(order: Order, seed: u64) -> Result<Self, OrderError> {
-        order.check().map(|()| Self { order, seed })
+        refusal::check(order).map(|()| Self { order, seed })
     }
 
     /// The puzzle at this index: the first success among attempts 0 to [`Self::budget`].
@@ -66,9 +89,10 @@ impl Generator {
             .ok_or(self.out_of_budget())
     }
 
-    /// How many attempts a puzzle gets.
+    /// How many attempts a puzzle gets. Those on a larger board cost more, and it gets fewer.
     pub fn budget(&self) -> u32 {
-        self.classic().map_or(0, |classic| classic.budget())
+        let side = self.order.size.side() as u32;
+        self.classic().map_or(200_000 / (side * side), |classic| classic.budget())
     }
 
     /// The error for a caller that has made every attempt itself.
@@ -78,7 +102,10 @@ impl Generator {
 
     /// One attempt at the puzzle at `index`. What it returns meets the order in full.
     pub fn attempt(&self, index: u64, attempt: u32) -> Option<Made> {
-        self.classic()?.attempt(index, attempt).map(Made::from)
+        match self.classic() {
+            Some(classic) => classic.attempt(index, attempt).map(Made::from),
+            None => attempt::make(self.order, &mut Random::new([self.seed, index, attempt.into()])),
+        }
     }
 
     fn classic(&self) -> Option<generate::Generator> {

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::{Kind, Kinds};
+use super::{Kind, Kinds, reach};
 use crate::generate;
 use crate::puzzle::{Boxes, Size};
 use crate::rating::Level;
 
-/// A request for puzzles. Prints as a noun: `6x6 killer easy puzzle with mirror symmetry`.
+/// A request for puzzles. Prints as a noun: `easy puzzle with mirror symmetry (6x6 killer)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -20,18 +20,6 @@ pub struct Order {
     pub tall: bool,
     /// The kinds, all at once.
     pub kinds: Kinds,
-}
-
-/// Why no puzzle can meet an order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum OrderError {
-    /// The order is for a classic puzzle.
-    #[error(transparent)]
-    Classic(#[from] generate::OrderError),
-    /// The size is prime, and the order is not for a jigsaw.
-    #[error("a {0} board cannot have boxes: ask for a jigsaw, or for another size")]
-    NoBoxes(Size),
 }
 
 impl Order {
@@ -75,12 +63,12 @@ impl Order {
         if self.is_classic() {
             return Some(Level::Extreme);
         }
-        (self.boxes().is_some() || self.kinds.contains(Kind::Jigsaw)).then_some(Level::Hard)
+        reach::hardest_level(self)
     }
 
-    pub(super) fn check(self) -> Result<(), OrderError> {
-        self.hardest_level().ok_or(OrderError::NoBoxes(self.size))?;
-        Ok(self.base.check()?)
+    /// The size and the kinds: `6x6 jigsaw killer`.
+    pub(super) fn name(self) -> String {
+        self.kinds.iter().fold(self.size.to_string(), |name, kind| name + " " + kind.name())
     }
 }
 
@@ -92,10 +80,7 @@ impl From<generate::Order> for Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.is_classic() {
-            write!(f, "{} ", self.size)?;
-            self.kinds.iter().try_for_each(|kind| write!(f, "{kind} "))?;
-        }
-        self.base.fmt(f)
+        self.base.fmt(f)?;
+        if self.is_classic() { Ok(()) } else { write!(f, " ({})", self.name()) }
     }
 }
