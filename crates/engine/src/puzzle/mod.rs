@@ -17,6 +17,7 @@
 //! # Ok::<(), ninefold_engine::puzzle::LayoutError>(())
 //! ```
 
+mod area;
 mod cage;
 mod cell;
 mod checking;
@@ -32,6 +33,7 @@ mod unfinished;
 mod unit;
 mod whole;
 
+pub(crate) use area::Area;
 pub use cage::Cage;
 pub use cell::{Candidate, Cell, CellSet};
 pub use checking::Mistake;

@@ -15,7 +15,6 @@
 //! # Ok::<(), ninefold_engine::puzzle::LayoutError>(())
 //! ```
 
-mod area;
 mod deduction;
 mod explanation;
 mod grade;

@@ -1,13 +1,14 @@
 //! The solver for a [`Puzzle`] of any kind. A classic one goes to the vector solver.
 
-#![allow(clippy::all, unused)]
+// `narrowing` strikes out the candidates that are plainly wrong, `encode` writes what is left as
+// clauses, and `sat` searches those and learns from its conflicts.
 
 mod encode;
+mod narrowing;
 mod sat;
-mod singles;
-mod sums;
 
 use crate::puzzle::{Candidate, Grid, Puzzle};
+use narrowing::Candidates;
 
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
 pub const FRAME_BUDGET: u64 = super::FRAME_BUDGET;
@@ -35,7 +36,8 @@ impl From<super::Outcome> for Outcome {
     }
 }
 
-/// Solves a puzzle and finds out whether the solution is the only one.
+/// Solves a puzzle and finds out whether the solution is the only one. A newspaper's puzzle takes a
+/// millisecond or so, but no bound holds for every puzzle: [`solve_within`] sets one.
 pub fn solve(puzzle: &Puzzle) -> Outcome {
     solve_within(puzzle, u64::MAX).unwrap_or(Outcome::None)
 }
@@ -50,6 +52,17 @@ pub fn solve_within(puzzle: &Puzzle, budget: u64) -> Option<Outcome> {
         [only] => Outcome::Unique(only),
         [one, other, ..] => Outcome::Multiple(one, other),
     })
+}
+
+/// A budget that is enough for [`solve_within`] on this puzzle: what [`solve`] spends on it. The
+/// figure is the same on every processor.
+pub fn work(puzzle: &Puzzle) -> u64 {
+    if let Some(grid) = puzzle.classic() {
+        return super::work(&grid);
+    }
+    let mut budget = u64::MAX;
+    count_up_to(puzzle, 2, &mut budget);
+    u64::MAX - budget
 }
 
 /// The number of solutions, or `limit` if there are more, unless `budget` runs out. What is spent is
@@ -79,12 +92,12 @@ fn each_solution(
     budget: &mut u64,
     found: &mut dyn FnMut(&dyn Fn() -> Grid),
 ) -> Option<u64> {
-    *budget = budget.checked_sub(singles::work(puzzle))?;
+    *budget = budget.checked_sub(Candidates::work(puzzle))?;
     let is_faulty = puzzle.unfinished().is_some_and(|it| it.is_fault());
-    let Some(candidates) = singles::candidates(puzzle, banned).filter(|_| !is_faulty) else {
+    let Some(candidates) = Candidates::new(puzzle, banned).filter(|_| !is_faulty) else {
         return Some(0);
     };
-    let (formula, cells) = encode::encode(puzzle, &candidates);
+    let (formula, board) = encode::encode(puzzle, &candidates);
     let mut search = sat::Search::new(formula);
     let mut count = 0;
     let result = loop {
@@ -92,7 +105,7 @@ fn each_solution(
             break Some(count);
         }
         match search.next_solution(*budget) {
-            Some(true) => found(&|| cells.grid(&search)),
+            Some(true) => found(&|| board.grid(&search)),
             Some(false) => break Some(count),
             None => break None,
         }

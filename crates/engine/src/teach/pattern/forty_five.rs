@@ -10,8 +10,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Pattern, sum};
+use crate::puzzle::Area;
 use crate::puzzle::{Cage, Candidate, CellSet, Digit, Puzzle, UnitKind};
-use crate::teach::area::Area;
 use crate::teach::deduction::{Conclusion, Flow, Scan};
 use crate::teach::position::Position;
 

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::{Pattern, single};
+use crate::puzzle::Area;
 use crate::puzzle::{Candidate, CellSet, Digit, DigitSet, Puzzle, UnitKind};
-use crate::teach::area::Area;
 use crate::teach::deduction::{Conclusion, Flow, Scan};
 use crate::teach::position::Position;
 

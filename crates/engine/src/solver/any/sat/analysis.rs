@@ -1,34 +1,41 @@
 //! Turns a conflict into a clause that will prevent it, and others like it.
+//!
+//! Literals are named here as the clause has them: false.
 
 use super::Literal;
-use super::activity::Activity;
 use super::lists::Lists;
-use super::trail::{Cause, Entry, Trail};
+use super::trail::{Entry, Reason, Trail};
 
-/// What reasons refer to.
-#[derive(Clone, Copy)]
-pub struct Graph<'a> {
+/// How far back a literal is traced to show that the clause does not need it.
+const DEEPEST: usize = 30;
+/// How far back a cause is sought that two literals of the clause share.
+const CAUSES_TRIED: usize = 4;
+
+/// The trail, and the clauses that its reasons name.
+pub struct Reasons<'a> {
     pub trail: &'a Trail,
     pub rules: &'a Lists<Literal>,
     pub learnt: &'a Lists<Literal>,
 }
 
-impl<'a> Graph<'a> {
-    fn entry(self, literal: Literal) -> Entry {
-        self.trail.filed[literal.index()]
+impl Reasons<'_> {
+    /// What made this literal false.
+    #[inline]
+    fn entry(&self, literal: Literal) -> Entry {
+        self.trail.entry(!literal)
     }
 
-    /// The false literals of the clause that made this one true, among which it may itself be.
-    #[inline]
-    fn reason(self, entry: Entry, room: &'a mut [Literal; 1]) -> &'a [Literal] {
-        match entry.reason.cause() {
-            Cause::None => &[],
-            Cause::Literal(cause) => {
+    /// The clause behind an entry, in which all is false but the entry's own literal.
+    #[inline(always)]
+    fn clause<'a>(&'a self, entry: Entry, room: &'a mut [Literal; 1]) -> &'a [Literal] {
+        match entry.reason() {
+            Reason::None => &[],
+            Reason::Literal(cause) => {
                 *room = [!cause];
                 room
             }
-            Cause::Rule(clause) => self.rules.get(clause),
-            Cause::Learnt(clause) => self.learnt.get(clause),
+            Reason::Rule(clause) => self.rules.get(clause.into()),
+            Reason::Learnt(clause) => self.learnt.get(clause.into()),
         }
     }
 }
@@ -36,166 +43,146 @@ impl<'a> Graph<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
     None,
-    /// It follows from the literals to blame.
+    /// It has a part in the conflict, or is false whenever those that have are.
     Blamed,
-    /// It does not.
-    Free,
-    Once,
+    /// It was found not to be.
+    Cleared,
+    /// It is the sole cause of one literal of the clause.
+    Cause,
 }
 
 pub struct Analysis {
     /// The result. Its first literal is the only one of the conflict's level, and its second has
     /// the highest level of the rest.
     pub clause: Vec<Literal>,
-    /// For each false literal.
+    blamed: Vec<Literal>,
     marks: Vec<Mark>,
     /// For each level, whether the clause has a literal of it.
     levels: Vec<bool>,
     pub visits: u64,
-    pub used: Vec<usize>,
 }
 
 impl Analysis {
     pub fn new(variables: usize) -> Self {
-        Self {
-            clause: Vec::new(),
-            marks: vec![Mark::None; 2 * variables],
-            levels: Vec::new(),
-            visits: 0,
-            used: Vec::new(),
-        }
+        let marks = vec![Mark::None; 2 * variables];
+        Self { clause: Vec::new(), blamed: Vec::new(), marks, levels: Vec::new(), visits: 0 }
     }
 
-    /// Learns a clause. Returns the level at which it forces its first literal, and how many
-    /// levels it spans.
-    pub fn run(&mut self, graph: Graph, activity: &mut Activity) -> (usize, usize) {
+    /// Every literal that the conflict was traced through.
+    pub fn blamed(&self) -> &[Literal] {
+        &self.blamed
+    }
+
+    /// How many levels the clause spans.
+    pub fn span(&self) -> usize {
+        self.levels.iter().filter(|&&is_spanned| is_spanned).count()
+    }
+
+    /// Finds the clause, and returns the level at which it forces its first literal.
+    pub fn run(&mut self, reasons: &Reasons) -> usize {
         self.marks.fill(Mark::None);
-        self.used.clear();
-        self.trace_back(graph, activity);
         self.levels.clear();
-        self.levels.resize(graph.trail.level() + 1, false);
-        for &literal in &self.clause {
-            self.levels[usize::from(graph.entry(!literal).level)] = true;
-        }
-        if 2i32 > 0 {
-            self.gather(graph);
-        }
-        let mut kept = 1;
+        self.levels.resize(reasons.trail.level() + 1, false);
+        self.blamed.clear();
+        self.clause.clear();
+        self.clause.push(Literal::FALSE);
+
+        self.clause[0] = self.trace_back(reasons);
+        self.add_shared_causes(reasons);
+
+        let (mut kept, mut highest) = (1, 0);
         for at in 1..self.clause.len() {
             let literal = self.clause[at];
-            if !self.is_implied(graph, graph.entry(!literal), 30i32 as usize) {
+            if !self.is_implied(reasons, literal, DEEPEST) {
                 self.clause[kept] = literal;
+                if reasons.entry(literal).level() > highest {
+                    highest = reasons.entry(literal).level();
+                    self.clause.swap(1, kept);
+                }
                 kept += 1;
             }
         }
         self.clause.truncate(kept);
-        if 0i32 > 0 {
-            for &l in &self.clause {
-                for _ in 0..0i32 {
-                    activity.raise(l)
-                }
-            }
-        }
-
-        let level = |at: usize| graph.entry(!self.clause[at]).level;
-        let highest = (1..kept).max_by_key(|&at| level(at));
-        let back = highest.map_or(0, level);
-        self.clause.swap(highest.unwrap_or(0), 1.min(kept - 1));
-        (back.into(), self.levels.iter().filter(|&&it| it).count())
+        highest
     }
 
-    /// Puts one cause in the place of several effects.
-    fn gather(&mut self, graph: Graph) {
+    /// Replaces literals of the conflict's level by their reasons, and returns the last one left.
+    fn trace_back(&mut self, reasons: &Reasons) -> Literal {
+        let entries = reasons.trail.entries();
+        // The last literal whose negation is true came after that negation.
+        let is_conflict = |entry: &Entry| reasons.trail.is_true(!entry.literal());
+        let mut place = entries.iter().rposition(is_conflict).unwrap_or(0);
+        let mut to_replace = self.blame(reasons, entries[place].literal());
+        loop {
+            let (entry, room) = (entries[place], &mut [Literal::FALSE]);
+            let clause = reasons.clause(entry, room);
+            self.visits += 16 + 3 * clause.len() as u64;
+            for &literal in clause.iter().filter(|&&literal| literal != entry.literal()) {
+                to_replace += self.blame(reasons, literal);
+            }
+            let is_blamed = |it: &Entry| self.marks[(!it.literal()).index()] == Mark::Blamed;
+            place = entries[..place].iter().rposition(is_blamed).unwrap_or(0);
+            to_replace -= 1;
+            if to_replace == 0 {
+                return !entries[place].literal();
+            }
+        }
+    }
+
+    /// Returns 1 for a new literal of the conflict's level. An earlier one goes into the clause.
+    #[inline(always)]
+    fn blame(&mut self, reasons: &Reasons, literal: Literal) -> usize {
+        let level = reasons.entry(literal).level();
+        if self.marks[literal.index()] != Mark::None || level == 0 {
+            return 0;
+        }
+        self.marks[literal.index()] = Mark::Blamed;
+        self.levels[level] = true;
+        self.blamed.push(literal);
+        if level < reasons.trail.level() {
+            self.clause.push(literal);
+        }
+        usize::from(level == reasons.trail.level())
+    }
+
+    /// One placement strikes out many candidates. With it in the clause, they can all go.
+    fn add_shared_causes(&mut self, reasons: &Reasons) {
         let mut at = 1;
-        while at < self.clause.len() {
-            let mut entry = graph.entry(!self.clause[at]);
+        while let Some(&(mut literal)) = self.clause.get(at) {
             at += 1;
-            for _ in 0..2i32 {
-                let Cause::Literal(cause) = entry.reason.cause() else { break };
-                let mark = &mut self.marks[(!cause).index()];
-                match *mark {
-                    Mark::None => *mark = Mark::Once,
-                    Mark::Once => {
-                        *mark = Mark::Blamed;
-                        self.clause.push(!cause);
+            for _ in 0..CAUSES_TRIED {
+                let Reason::Literal(cause) = reasons.entry(literal).reason() else { break };
+                literal = !cause;
+                match self.marks[literal.index()] {
+                    Mark::None => self.marks[literal.index()] = Mark::Cause,
+                    Mark::Cause => {
+                        self.marks[literal.index()] = Mark::Blamed;
+                        self.clause.push(literal);
                         break;
                     }
                     _ => break,
                 }
-                entry = graph.entry(cause);
             }
         }
     }
 
-    /// Replaces literals of the conflict's level by their reasons until one is left.
-    fn trace_back(&mut self, graph: Graph, activity: &mut Activity) {
-        let trail = graph.trail;
-        let entries = &trail.entries[..trail.len];
-        // The last literal whose negation is true came after that negation.
-        let mut place = entries.iter().rposition(|it| trail.is_true(!it.literal)).unwrap_or(0);
-        let mut entry = entries[place];
-        let mut open = 0;
-        self.clause.clear();
-        self.clause.push(Literal::FALSE);
-        let mut blame = |this: &mut Self, literal: Literal| {
-            let level = usize::from(graph.entry(!literal).level);
-            if this.marks[literal.index()] != Mark::None || level == 0 {
-                return 0;
-            }
-            this.marks[literal.index()] = Mark::Blamed;
-            activity.raise(literal);
-            if level < trail.level() {
-                this.clause.push(literal);
-            }
-            usize::from(level == trail.level())
-        };
-        open += blame(self, entry.literal);
-        loop {
-            let room = &mut [Literal::FALSE];
-            let reason = graph.reason(entry, room);
-            if let Cause::Learnt(c) = entry.reason.cause() {
-                self.used.push(c)
-            }
-            self.visits += 8 + 4 * reason.len() as u64;
-            for &literal in reason {
-                if literal != entry.literal {
-                    open += blame(self, literal);
-                }
-            }
-            let is_blamed = |it: &Entry| self.marks[(!it.literal).index()] == Mark::Blamed;
-            place = entries[..place].iter().rposition(is_blamed).unwrap_or(0);
-            entry = entries[place];
-            open -= 1;
-            if open == 0 {
-                self.clause[0] = !entry.literal;
-                return;
-            }
-        }
-    }
-
-    /// Whether the other literals to blame imply this one.
-    fn is_implied(&mut self, graph: Graph, entry: Entry, depth: usize) -> bool {
+    /// Whether this literal is false whenever the other blamed ones are.
+    fn is_implied(&mut self, reasons: &Reasons, literal: Literal, depth: usize) -> bool {
         let room = &mut [Literal::FALSE];
-        let reason = graph.reason(entry, room);
-        self.visits += 12;
-        !reason.is_empty()
-            && reason.iter().all(|&literal| {
-                if literal == entry.literal {
-                    return true;
-                }
-                let cause = graph.entry(!literal);
-                match self.marks[literal.index()] {
-                    Mark::Blamed => true,
-                    Mark::Free => false,
-                    _ if cause.level == 0 => true,
-                    _ if depth == 0 || !self.levels[usize::from(cause.level)] => false,
-                    _ => {
-                        let implied = self.is_implied(graph, cause, depth - 1);
-                        self.marks[literal.index()] =
-                            if implied { Mark::Blamed } else { Mark::Free };
-                        implied
-                    }
-                }
-            })
+        let clause = reasons.clause(reasons.entry(literal), room);
+        self.visits += 16;
+        for &cause in clause {
+            let (mark, level) = (self.marks[cause.index()], reasons.entry(cause).level());
+            if cause == !literal || mark == Mark::Blamed || level == 0 {
+                continue;
+            }
+            let may_be = mark != Mark::Cleared && depth > 0 && self.levels[level];
+            if !may_be || !self.is_implied(reasons, cause, depth - 1) {
+                self.marks[cause.index()] = Mark::Cleared;
+                return false;
+            }
+            self.marks[cause.index()] = Mark::Blamed;
+        }
+        !clause.is_empty()
     }
 }

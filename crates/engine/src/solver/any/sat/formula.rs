@@ -39,41 +39,62 @@ impl Not for Literal {
 
 /// Clauses, each of which must have a true literal.
 pub struct Formula {
-    /// For each variable, how much a conflict that it is part of speaks for guessing it.
-    pub(super) weights: Vec<f32>,
+    variables: usize,
+    /// So many variables, from the first, are guessed first until conflicts say otherwise.
+    pub(super) favoured: usize,
     /// The clauses of two literals. A shorter one is filled up with [`Literal::FALSE`].
     pub(super) pairs: Vec<[Literal; 2]>,
     /// The longer ones.
     pub(super) clauses: Lists<Literal>,
+    scratch: Vec<Literal>,
 }
 
 impl Formula {
     /// A literal has 16 bits.
-    pub const MOST_VARIABLES: usize = 1 << 15;
+    pub(super) const MOST_VARIABLES: usize = 1 << 15;
 
+    /// It starts with the one variable of [`Literal::TRUE`].
     pub fn new() -> Self {
-        Self { weights: vec![0.0], pairs: Vec::new(), clauses: Lists::new() }
+        Self {
+            variables: 1,
+            favoured: 0,
+            pairs: Vec::new(),
+            clauses: Lists::new(),
+            scratch: Vec::new(),
+        }
     }
 
+    /// There must never be more than 32,768.
     pub fn variables(&self) -> usize {
-        self.weights.len()
+        self.variables
     }
 
-    pub fn variable(&mut self, weight: f32) -> Literal {
-        debug_assert!(self.variables() < Self::MOST_VARIABLES);
-        self.weights.push(weight);
-        Literal::of(self.variables() - 1)
+    /// Those of three literals or more. There must never be more than 65,536.
+    pub fn clauses(&self) -> usize {
+        self.clauses.len()
     }
 
+    pub fn variable(&mut self) -> Literal {
+        debug_assert!(self.variables < Self::MOST_VARIABLES);
+        self.variables += 1;
+        Literal::of(self.variables - 1)
+    }
+
+    pub fn favour_variables_so_far(&mut self) {
+        self.favoured = self.variables;
+    }
+
+    #[inline(never)]
     pub fn implies(&mut self, cause: Literal, effect: Literal) {
         if cause != Literal::FALSE && effect != Literal::TRUE && cause != effect {
             self.pairs.push([!cause, effect]);
         }
     }
 
-    /// If `cause` is true, so is one of `effects`, which must all differ.
+    /// If `cause` is true, so is one of `effects`.
     pub fn implies_any(&mut self, cause: Literal, effects: &[Literal]) {
-        let mut clause = Vec::with_capacity(effects.len() + 1);
+        let clause = &mut self.scratch;
+        clause.clear();
         for &literal in effects.iter().chain(&[!cause]) {
             if literal == Literal::TRUE || literal == cause {
                 return;
@@ -85,22 +106,16 @@ impl Formula {
             [] => self.pairs.push([Literal::FALSE; 2]),
             [only] => self.pairs.push([only, Literal::FALSE]),
             [one, other] => self.pairs.push([one, other]),
-            _ => self.clauses.push(&clause),
-        }
-    }
-
-    pub fn at_most_one(&mut self, literals: &[Literal]) {
-        for (index, &one) in literals.iter().enumerate() {
-            if one != Literal::FALSE {
-                literals[..index].iter().for_each(|&other| self.implies(one, !other));
-            }
+            _ => self.clauses.push(clause),
         }
     }
 
     /// `whole` is true if one of `parts` is, and only then. No two parts are true.
     pub fn divides(&mut self, whole: Literal, parts: &[Literal]) {
-        self.at_most_one(parts);
-        parts.iter().for_each(|&part| self.implies(part, whole));
+        for (index, &part) in parts.iter().enumerate().filter(|it| *it.1 != Literal::FALSE) {
+            self.implies(part, whole);
+            parts[..index].iter().for_each(|&other| self.implies(part, !other));
+        }
         self.implies_any(whole, parts);
     }
 }

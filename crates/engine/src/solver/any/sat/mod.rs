@@ -11,6 +11,7 @@ mod lists;
 mod rules;
 mod search;
 mod trail;
+mod wave;
 
 pub(super) use formula::{Formula, Literal};
 pub(super) use search::Search;

@@ -1,13 +1,13 @@
 //! Guess, infer, and learn from each conflict, until every solution has been met once.
 
 use super::activity::Activity;
-use super::analysis::{Analysis, Graph};
+use super::analysis::{Analysis, Reasons};
 use super::learnt::Learnt;
 use super::rules::Rules;
 use super::trail::{Reason, Trail};
 use super::{Formula, Literal};
 
-/// So many visits take as long as one unit of the classic solver's work.
+/// So many visits to a clause take about as long as one unit of the classic solver's work.
 const VISITS_PER_UNIT: u64 = 16;
 
 pub struct Search {
@@ -21,11 +21,11 @@ pub struct Search {
     second_tries: Vec<usize>,
     is_at_solution: bool,
     conflicts: u64,
-    restarts: u64,
+    /// The number of conflicts at which to start the guesses again.
     next_restart: u64,
+    /// The number of learnt clauses at which to forget half.
     most_learnt: usize,
     visits: u64,
-    blocked: bool,
 }
 
 impl Search {
@@ -35,23 +35,21 @@ impl Search {
             trail: Trail::new(variables),
             learnt: Learnt::new(variables),
             analysis: Analysis::new(variables),
-            activity: Activity::new(formula.weights.clone()),
+            activity: Activity::new(variables, formula.favoured),
             rules: Rules::new(formula),
             second_tries: Vec::new(),
             is_at_solution: false,
             conflicts: 0,
-            restarts: 0,
-            next_restart: 100i32 as u64,
-            most_learnt: 600i32 as usize,
+            next_restart: restart_after(0),
+            most_learnt: most_learnt(0),
             visits: 0,
-            blocked: false,
         }
     }
 
     /// The work done so far, which is the same on every processor.
     pub fn work(&self) -> u64 {
-        (self.visits + self.rules.visits + self.learnt.visits + self.analysis.visits)
-            / VISITS_PER_UNIT
+        let visits = self.visits + self.rules.visits + self.learnt.visits + self.analysis.visits;
+        visits / VISITS_PER_UNIT
     }
 
     /// Its value in the solution just found.
@@ -61,20 +59,6 @@ impl Search {
 
     /// Whether there is another solution, or `None` if [`Self::work`] passes `budget` first.
     pub fn next_solution(&mut self, budget: u64) -> Option<bool> {
-        if self.is_at_solution && 1i32 > 0 && !self.blocked && self.trail.level() > 1 {
-            self.blocked = true;
-            let clause: Vec<Literal> = self
-                .trail
-                .guesses
-                .iter()
-                .rev()
-                .map(|&at| !self.trail.entries[at].literal)
-                .collect();
-            self.back_to(self.trail.level() - 1);
-            let reason = self.learnt.add(&clause, 0);
-            self.trail.push(clause[0], reason);
-            self.is_at_solution = false;
-        }
         if std::mem::take(&mut self.is_at_solution) && !self.try_otherwise() {
             return Some(false);
         }
@@ -97,9 +81,9 @@ impl Search {
         None
     }
 
-    /// The level that the search may jump back to.
+    /// The lowest level that the search may jump back to.
     fn floor(&self) -> usize {
-        self.second_tries.last().map_or(0, |&level| level)
+        self.second_tries.last().copied().unwrap_or(0)
     }
 
     /// Says whether it got to the end without a conflict. Learnt clauses are dearer, so go last.
@@ -115,10 +99,9 @@ impl Search {
     fn guess(&mut self, literal: Literal) {
         if self.learnt.clauses.len() >= self.most_learnt {
             self.learnt.forget(&mut self.trail);
-            self.most_learnt = self.learnt.clauses.len()
-                + (600i32 as u64 / 2 + (self.conflicts * 100i32 as u64).isqrt()) as usize;
+            self.most_learnt = most_learnt(self.conflicts);
         }
-        self.visits += self.trail.entries.len() as u64 / 8;
+        self.visits += self.trail.variables() as u64 / 4;
         self.rules.save();
         self.trail.guess(literal);
     }
@@ -130,27 +113,14 @@ impl Search {
     }
 
     fn learn(&mut self) {
-        let graph =
-            Graph { trail: &self.trail, rules: &self.rules.clauses, learnt: &self.learnt.clauses };
-        let (level, span) = self.analysis.run(graph, &mut self.activity);
-        if 0i32 > 0 {
-            for &c in &self.analysis.used {
-                let r = &mut self.learnt.ranks[c];
-                *r = r.saturating_sub(0i32 as u8)
-            }
-        }
-        self.activity.age();
+        let (rules, learnt) = (&self.rules.clauses, &self.learnt.clauses);
+        let level = self.analysis.run(&Reasons { trail: &self.trail, rules, learnt });
         self.conflicts += 1;
         self.back_to(level.max(self.floor()));
-        let clause = &self.analysis.clause;
-        let rank = if self.blocked { 1 } else { 1 }
-            + 0i32 as usize
-            + (span * 4i32 as usize + clause.len() * 0i32 as usize) / 4;
-        let reason = if clause.len() > 1 {
-            self.learnt.add(clause, rank.min(255) as u8)
-        } else {
-            Reason::NONE
-        };
+
+        let (clause, span) = (&self.analysis.clause, self.analysis.span());
+        self.activity.credit(self.analysis.blamed(), clause.len() * span);
+        let reason = if clause.len() > 1 { self.learnt.add(clause, span) } else { Reason::None };
         self.trail.push(clause[0], reason);
     }
 
@@ -163,7 +133,7 @@ impl Search {
             level -= 1;
         }
         if level > 0 {
-            let tried = self.trail.entries[self.trail.guesses[level - 1]].literal;
+            let tried = self.trail.guess_at(level);
             self.back_to(level - 1);
             self.guess(!tried);
             self.second_tries.push(level);
@@ -172,11 +142,19 @@ impl Search {
     }
 
     fn restart(&mut self) {
-        self.restarts += 1;
-        self.next_restart =
-            self.conflicts + ((100i32 as u64) << self.restarts.trailing_zeros() / 2);
+        self.next_restart = restart_after(self.conflicts);
         if self.trail.level() > self.floor() {
             self.back_to(self.floor());
         }
     }
+}
+
+/// Early restarts free a sparse grid from an unlucky start. The gaps grow, so the search ends.
+fn restart_after(conflicts: u64) -> u64 {
+    conflicts + 50 + conflicts / 3
+}
+
+/// More clauses save few conflicts, and slow every step. A clause's number has 16 bits.
+fn most_learnt(conflicts: u64) -> usize {
+    (1_200 + conflicts / 50).min(20_000) as usize
 }

@@ -1,10 +1,10 @@
 //! Areas: a few units side by side, for the rule of 45 and the law of leftovers.
 
-use crate::puzzle::{CellSet, Puzzle, Unit, UnitKind};
+use super::{CellSet, Puzzle, Unit, UnitKind};
 
 /// Units of one kind, which never overlap. So it holds each digit once for each of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Area {
+pub(crate) struct Area {
     /// Bit `i` stands for `puzzle.units()[i]`. No puzzle has more than 59.
     units: u64,
     pub cells: CellSet,
