@@ -45,21 +45,33 @@ impl Browser {
         Ok(browser)
     }
 
-    /// Solves the puzzles with one module. The page does the timing.
+    /// Solves classic puzzles with one module.
     pub fn solve(&mut self, module: &str, puzzles: &[Values]) -> Result<(Duration, Vec<Answer>)> {
+        let room = puzzles.len() * size_of::<Answer>();
+        let (time, bytes) = self.call(module, "solve", puzzles.as_flattened(), room)?;
+        let answers = bytes.chunks_exact(size_of::<Answer>()).map(|bytes| {
+            let (solutions, _) = bytes[1..].as_chunks();
+            Answer { count: bytes[0], solutions: [solutions[0], solutions[1]] }
+        });
+        Ok((time, answers.collect()))
+    }
+
+    /// Calls a module's function on `input`, with `room` bytes for its answers. The page times it.
+    pub fn call(
+        &mut self,
+        module: &str,
+        function: &str,
+        input: &[u8],
+        room: usize,
+    ) -> Result<(Duration, Vec<u8>)> {
         let request = self.waiting.take().context("the page has stopped")?;
-        request.respond(
-            Response::from_data(puzzles.as_flattened()).with_header(header("Module", module)),
-        )?;
+        let call = header("Call", &format!("{module} {function} {room}"));
+        request.respond(Response::from_data(input).with_header(call))?;
         let (path, body) = self.report()?;
         let Some(milliseconds) = path.strip_prefix("/done/") else {
             bail!("{module}.wasm failed: {}", String::from_utf8_lossy(&body));
         };
-        let answers = body.chunks_exact(size_of::<Answer>()).map(|bytes| {
-            let (solutions, _) = bytes[1..].as_chunks();
-            Answer { count: bytes[0], solutions: [solutions[0], solutions[1]] }
-        });
-        Ok((Duration::try_from_secs_f64(milliseconds.parse::<f64>()? / 1e3)?, answers.collect()))
+        Ok((Duration::try_from_secs_f64(milliseconds.parse::<f64>()? / 1e3)?, body))
     }
 
     /// Serves files until the page reports, and returns the report's path and body.

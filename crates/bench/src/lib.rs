@@ -1,5 +1,7 @@
 //! The loops that are timed. They are the same natively and in a browser.
 
+pub mod any;
+
 use ninefold_engine::grid::Grid;
 use ninefold_engine::solver::{FRAME_BUDGET, Outcome, solve_within};
 
@@ -50,21 +52,41 @@ pub fn rival(puzzles: &[Values], answers: &mut [Answer]) {
 /// A module holds one solver: the rival if that feature is on, and otherwise ours.
 #[cfg(target_arch = "wasm32")]
 mod exports {
+    use std::slice::{from_raw_parts, from_raw_parts_mut};
+
     use super::{Answer, Values};
 
-    /// Solves `count` puzzles, in memory that the page has added for them and their answers.
+    /// Solves classic puzzles, in memory that the page has added for them and their answers.
     ///
     /// # Safety
-    /// Each pointer must lead to `count` items that nothing else uses.
+    /// Each pointer must lead to so many bytes, which nothing else uses.
     #[unsafe(no_mangle)]
-    unsafe extern "C" fn solve(puzzles: *const Values, answers: *mut Answer, count: usize) {
+    unsafe extern "C" fn solve(
+        puzzles: *const Values,
+        bytes: usize,
+        answers: *mut Answer,
+        room: usize,
+    ) {
         #[cfg(not(feature = "rival"))]
         use super::ninefold as solver;
         #[cfg(feature = "rival")]
         use super::rival as solver;
-        use std::slice::{from_raw_parts, from_raw_parts_mut};
 
+        let (count, room) = (bytes / size_of::<Values>(), room / size_of::<Answer>());
         // SAFETY: the caller vouches for the memory, and any bytes are valid in both types.
-        unsafe { solver(from_raw_parts(puzzles, count), from_raw_parts_mut(answers, count)) }
+        unsafe { solver(from_raw_parts(puzzles, count), from_raw_parts_mut(answers, room)) }
+    }
+
+    /// The same for puzzles of any kind.
+    ///
+    /// # Safety
+    /// As for [`solve`].
+    #[cfg(not(feature = "rival"))]
+    #[unsafe(no_mangle)]
+    unsafe extern "C" fn solve_any(codes: *const u8, bytes: usize, answers: *mut u8, room: usize) {
+        // SAFETY: the caller vouches for the memory.
+        unsafe {
+            super::any::ninefold(from_raw_parts(codes, bytes), from_raw_parts_mut(answers, room))
+        }
     }
 }

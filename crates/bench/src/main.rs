@@ -1,11 +1,13 @@
 //! The benchmark's command line. `scripts/bench` builds it with its wasm modules and runs it.
 
 mod browser;
+mod kinds;
 mod outside;
 mod race;
 #[path = "../../engine/src/solver/reference.rs"]
 mod reference;
 mod sets;
+mod table;
 mod worst;
 
 use std::cell::RefCell;
@@ -21,8 +23,9 @@ use ninefold_engine::grid::Grid;
 use ninefold_engine::solver::FRAME_BUDGET;
 
 use browser::Browser;
-use race::{Runner, median, race};
+use race::{Runner, race};
 use sets::Set;
+use table::median;
 use worst::Worst;
 
 /// Times Ninefold's solver against its rivals, natively and in a browser, and checks every answer.
@@ -33,7 +36,8 @@ struct Options {
     task: Option<Task>,
     #[command(flatten)]
     race: Race,
-    /// A folder that holds puzzles/NAME.txt and NAME.answers. Without one, sets are generated
+    /// A folder that holds puzzles/NAME.txt with NAME.answers, and kinds/NAME.jsonl. Without
+    /// one, sets are generated
     #[arg(long, global = true, env = "NINEFOLD_DATA", value_name = "FOLDER")]
     data: Option<PathBuf>,
     /// Seeds generated sets, shuffles and the hunt for bad grids
@@ -56,10 +60,10 @@ struct Options {
 #[derive(Args)]
 struct Race {
     /// Timed rounds for each solver and set
-    #[arg(long, default_value = "7")]
+    #[arg(long, global = true, default_value = "7")]
     rounds: NonZeroUsize,
     /// Time only this set; may be repeated
-    #[arg(long = "set", value_name = "NAME")]
+    #[arg(long = "set", global = true, value_name = "NAME")]
     sets: Vec<String>,
     /// Time only this many puzzles of each set, evenly spread
     #[arg(long, value_name = "COUNT")]
@@ -69,7 +73,7 @@ struct Race {
     shuffle: bool,
     /// Also time a shell command, which reads a puzzle a line and prints a line for each with 0, 1
     /// or 2 (or none, unique or multiple) and any solution; may be repeated
-    #[arg(long, value_name = "NAME=COMMAND")]
+    #[arg(long, global = true, value_name = "NAME=COMMAND")]
     outside: Vec<String>,
 }
 
@@ -77,7 +81,15 @@ struct Race {
 enum Task {
     /// Check both wasm builds against the reference solver and the native build
     Check,
-    /// Hunt for the grids that take the most work, and time them
+    /// Time other sizes and kinds. An outside solver reads a puzzle a line as JSON
+    Kinds,
+    /// Hunt for half-entered puzzles of other sizes and kinds that outlast the page's budget
+    WorstKinds {
+        /// Grids to try for each set, and each way to spoil one
+        #[arg(long, default_value_t = 1000, value_name = "COUNT")]
+        tries: usize,
+    },
+    /// Hunt for the classic grids that take the most work, and time them
     Worst {
         /// Random grids of 8 to 25 givens to try
         #[arg(long, default_value_t = 2_000_000, value_name = "COUNT")]
@@ -97,6 +109,14 @@ fn main() -> Result<()> {
     match options.task {
         None => options.race(rng),
         Some(Task::Check) => options.check(rng),
+        Some(Task::Kinds) => {
+            let (sets, outside) = (options.kinds()?, options.outside()?);
+            kinds::race(&sets, options.browser()?, &outside, options.race.rounds.get())
+        }
+        Some(Task::WorstKinds { tries }) => {
+            kinds::hunt::run(&options.kinds()?, tries, rng);
+            Ok(())
+        }
         Some(Task::Worst { random, climb }) => {
             options.worst(random, Duration::from_secs(climb), rng)
         }
@@ -147,13 +167,29 @@ impl Options {
         Ok(sets)
     }
 
+    fn kinds(&self) -> Result<Vec<kinds::Set>> {
+        let Some(data) = &self.data else {
+            eprintln!("There is no data folder, so the samples of the engine's tests are used.");
+            return Ok(vec![kinds::Set::kept()]);
+        };
+        let asked: Vec<&str> = self.race.sets.iter().map(String::as_str).collect();
+        let names = if asked.is_empty() { &kinds::NAMES[..] } else { &asked };
+        names.iter().map(|name| kinds::Set::read(&data.join("kinds"), name)).collect()
+    }
+
+    /// The name and the command of each outside solver.
+    fn outside(&self) -> Result<Vec<(&str, &str)>> {
+        let pairs = self.race.outside.iter().map(|outside| outside.split_once('='));
+        pairs.collect::<Option<_>>().context("--outside takes NAME=COMMAND")
+    }
+
     fn race(&self, rng: &mut Rng) -> Result<()> {
         let mut runners =
             vec![Runner::native("Ninefold", ninefold), Runner::native("sudoku crate", rival)];
-        for outside in &self.race.outside {
-            let (name, command) =
-                outside.split_once('=').context("--outside takes NAME=COMMAND")?;
-            let solve = Box::new(|puzzles: &[_]| outside::solve(command, puzzles));
+        for (name, command) in self.outside()? {
+            let solve = Box::new(|puzzles: &[_]| {
+                outside::solve(command, &puzzles.iter().map(sets::line).collect::<Vec<_>>())
+            });
             runners.push(Runner { name: name.to_owned(), solve, evidence: false });
         }
         let (sets, rounds) = (self.sets(rng)?, self.race.rounds.get());
@@ -199,7 +235,8 @@ impl Options {
                 );
             }
         }
-        let total: usize = sets.iter().map(|set| set.puzzles.len()).sum();
+        let classic: usize = sets.iter().map(|set| set.puzzles.len()).sum();
+        let total = classic + kinds::check(&mut browser)?;
         println!("Both wasm builds give the right answers, and the native ones, on {total} grids.");
         Ok(())
     }

@@ -5,13 +5,11 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use ninefold_bench::{Answer, Values};
+use ninefold_bench::Answer;
 
-use crate::sets::line;
-
-/// Runs the command on the puzzles. If it does not time itself with a last line `seconds T`, its
+/// Runs the command on the puzzles, one a line. If it does not time itself with a last line `seconds T`, its
 /// time is that of the process, less that of a run with no puzzles.
-pub fn solve(command: &str, puzzles: &[Values]) -> Result<(Duration, Vec<Answer>)> {
+pub fn solve(command: &str, puzzles: &[String]) -> Result<(Duration, Vec<Answer>)> {
     let (elapsed, output) = run(command, puzzles)?;
     let mut lines: Vec<_> = output.lines().collect();
     let time = match lines.pop_if(|last| last.starts_with("seconds ")) {
@@ -26,10 +24,10 @@ pub fn solve(command: &str, puzzles: &[Values]) -> Result<(Duration, Vec<Answer>
     Ok((time, answers.collect::<Result<_>>()?))
 }
 
-fn run(command: &str, puzzles: &[Values]) -> Result<(Duration, String)> {
+fn run(command: &str, puzzles: &[String]) -> Result<(Duration, String)> {
     let mut input = tempfile::tempfile()?;
     input.write_all(
-        puzzles.iter().map(|puzzle| line(puzzle) + "\n").collect::<String>().as_bytes(),
+        puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes(),
     )?;
     input.rewind()?;
     let began = Instant::now();
@@ -71,7 +69,12 @@ mod tests {
     #[test]
     fn a_command_may_time_itself_but_not_skip_a_puzzle() {
         let command = "echo '- none'; echo seconds 1.5";
-        assert_eq!(solve(command, &[[0; 81]]).unwrap().0, Duration::from_millis(1500));
-        assert!(solve(command, &[[0; 81]; 2]).unwrap_err().to_string().contains("1 lines for 2"));
+        assert_eq!(solve(command, &[".".repeat(81)]).unwrap().0, Duration::from_millis(1500));
+        assert!(
+            solve(command, &vec![".".repeat(81); 2])
+                .unwrap_err()
+                .to_string()
+                .contains("1 lines for 2")
+        );
     }
 }

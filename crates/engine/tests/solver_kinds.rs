@@ -103,12 +103,16 @@ fn an_empty_board_of_any_size_takes_under_a_frame() {
 }
 
 #[test]
-fn the_grids_that_once_stalled_take_under_a_frame() {
-    for line in include_str!("data/kinds-stalls.txt").lines() {
-        let (code, count) = line.split_once(' ').unwrap();
-        let puzzle = Puzzle::from_code(code).unwrap();
-        let outcome = solve_within(&puzzle, FRAME_BUDGET).unwrap_or_else(|| panic!("{line}"));
-        assert_eq!(shown(&puzzle, outcome).to_string(), count, "{line}");
+fn rules_that_no_grid_obeys_are_found_out_within_a_frame() {
+    for (boxes, rules) in [
+        ((2, 3), vec![Rule::Diagonal, Rule::Windoku]),
+        ((2, 4), vec![Rule::Windoku, Rule::AntiKnight]),
+        ((3, 3), vec![Rule::Diagonal, Rule::Windoku, Rule::AntiKnight]),
+    ] {
+        let mut layout = Layout::new(Boxes::new(boxes.0, boxes.1).unwrap());
+        layout.rules = rules;
+        let empty = Puzzle::new(layout).unwrap();
+        assert_eq!(solve_within(&empty, FRAME_BUDGET), Some(Outcome::None), "{empty:?}");
     }
 }
 

@@ -32,8 +32,10 @@ pub struct Sample {
 }
 
 /// A few puzzles of each kind, some of them broken.
+pub const KEPT: &str = include_str!("../data/kinds.jsonl");
+
 pub fn samples() -> Vec<Sample> {
-    include_str!("../data/kinds.jsonl").lines().filter_map(sample).collect()
+    KEPT.lines().filter_map(sample).collect()
 }
 
 /// A set from the folder that `NINEFOLD_DATA` names, less any puzzle above 16x16.
@@ -44,7 +46,7 @@ pub fn full_set(name: &str) -> Vec<Sample> {
 }
 
 /// Apart from the engine's reader, so that it can check that too.
-fn sample(line: &str) -> Option<Sample> {
+pub fn sample(line: &str) -> Option<Sample> {
     let json: Value = serde_json::from_str(line).unwrap();
     let number = |value: &Value| value.as_u64().unwrap() as usize;
     let list = |value: &Value| value.as_array().cloned().unwrap_or_default();

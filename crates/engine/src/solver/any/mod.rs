@@ -5,6 +5,7 @@
 
 mod encode;
 mod narrowing;
+mod renaming;
 mod sat;
 
 use crate::puzzle::{Candidate, Grid, Puzzle};
@@ -47,7 +48,17 @@ pub fn solve_within(puzzle: &Puzzle, budget: u64) -> Option<Outcome> {
     if let Some(grid) = puzzle.classic() {
         return super::solve_within(&grid, budget).map(Outcome::from);
     }
-    Some(match search(puzzle, &[], 2, &mut { budget })?[..] {
+    outcome(puzzle, &mut { budget })
+}
+
+fn outcome(puzzle: &Puzzle, budget: &mut u64) -> Option<Outcome> {
+    if let Some(named) = renaming::first_unit_named(puzzle) {
+        let solution = search(&named, &[], 1, budget)?.pop();
+        return Some(
+            solution.map_or(Outcome::None, |it| Outcome::Multiple(it, renaming::twin(it))),
+        );
+    }
+    Some(match search(puzzle, &[], 2, budget)?[..] {
         [] => Outcome::None,
         [only] => Outcome::Unique(only),
         [one, other, ..] => Outcome::Multiple(one, other),
@@ -61,7 +72,7 @@ pub fn work(puzzle: &Puzzle) -> u64 {
         return super::work(&grid);
     }
     let mut budget = u64::MAX;
-    count_up_to(puzzle, 2, &mut budget);
+    outcome(puzzle, &mut budget);
     u64::MAX - budget
 }
 
