@@ -125,10 +125,10 @@ impl Page {
         self.wait_for_board();
     }
 
-    /// Waits for all 81 cells.
+    /// Waits for the board, whose cells all come at once.
     #[track_caller]
     pub fn wait_for_board(&self) {
-        self.wait_js("cells().length === 81");
+        self.wait_js("cells().length > 0");
     }
 
     /// Runs the body of an async function, with `dom.js` in scope and `args` as its arguments.

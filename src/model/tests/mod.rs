@@ -1,15 +1,18 @@
 //! The model, driven as a person would drive it, with a stand-in for the browser.
 
+mod drawing;
 mod entering;
 mod explaining;
 mod generating;
 mod hinting;
 mod importing;
+mod kinds;
 mod migrating;
 mod navigating;
 mod page;
 mod playing;
 mod reviewing;
+mod samples;
 mod saving;
 mod sharing;
 // proptest does not build for wasm, for which these tests are linted too.

@@ -195,8 +195,14 @@ impl Page {
 
     /// Runs the real jobs, through the real encoding, until none is left.
     pub fn work(&mut self) {
+        self.work_on(|_| true);
+    }
+
+    /// Runs some jobs, and leaves the others waiting.
+    pub fn work_on(&mut self, is_wanted: fn(&Request) -> bool) {
         let through = |reply: Reply| Reply::from_bytes(&reply.to_bytes()).unwrap();
-        while let Some(request) = self.jobs.pop() {
+        while let Some(at) = self.jobs.iter().rposition(is_wanted) {
+            let request = self.jobs.remove(at);
             let sent = Request::from_bytes(&request.to_bytes()).unwrap();
             let result = ninefold_worker::run(sent, &mut |news| {
                 let Reply::News(news) = through(Reply::News(news)) else { unreachable!() };

@@ -1,12 +1,15 @@
 //! Random walks through the page, with reloads, Back and Forward, in which no work is ever lost.
 
+use ninefold_engine::generate::any::Kind;
 use ninefold_engine::link::Link;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::model::editor::{Command as Editor, Tool};
 use crate::model::play::Command as Play;
 use crate::model::review::Command as Review;
+use crate::model::setup::Setup;
 use crate::model::solve::Command as Solve;
 use crate::model::storage::Storage;
 use crate::model::work::{Effort, Snapshot};
@@ -17,6 +20,10 @@ enum Deed {
     Change(Action),
     /// Something that only changes what is looked at.
     Look(Action),
+    /// A stroke through these cells.
+    Drag(Vec<Cell>),
+    /// Turns a rule of the open puzzle on or off.
+    Toggle(Kind),
     Visit(String),
     Paste(String),
     /// A puzzle, and the first digits of a player, read from a picture.
@@ -84,6 +91,65 @@ fn any_deed() -> impl Strategy<Value = Deed> {
     ]
 }
 
+/// Small boards, whose verdicts are quick however little is drawn.
+fn any_setup() -> impl Strategy<Value = Setup> {
+    let [four, six] = [4, 6].map(|side| Setup::default().at_size(Size::new(side).unwrap()));
+    prop::sample::select(vec![
+        four.with(Kind::Killer, true),
+        four.with(Kind::Jigsaw, true).with(Kind::Killer, true),
+        Setup { restricted: true, ..four },
+        six.with(Kind::Killer, true),
+    ])
+}
+
+fn any_query_of_a_kind() -> impl Strategy<Value = String> {
+    let puzzles = ["2x2db", "2x2kd", "2x3kd", "5jd"].map(|name| samples::with(name).puzzle);
+    (prop::sample::select(puzzles.to_vec()), prop::sample::select(Tab::ALL.to_vec()))
+        .prop_map(|(puzzle, tab)| samples::query(&puzzle, tab))
+}
+
+fn any_deed_on_a_kind() -> impl Strategy<Value = Deed> {
+    use prop::sample::select;
+    let cells = || (1..=2usize, 1..=4usize).prop_map(|(row, column)| cell(row, column));
+    let changes = select(vec![
+        Action::Pad(Key::Undo),
+        Action::Pad(Key::Undo),
+        Action::Pad(Key::Redo),
+        Action::Pad(Key::Digit(digit(2))),
+        Action::Pad(Key::Digit(digit(4))),
+        Action::Key(Key::Symbol('3', false)),
+        Action::Key(Key::Extend { down: 0, right: 1 }),
+        Action::Key(Key::Enter),
+        Action::Key(Key::Backspace),
+        Action::Key(Key::Letter('m')),
+        Action::Editor(Editor::Figure(1)),
+        Action::Editor(Editor::Figure(7)),
+        Action::Editor(Editor::Remove),
+        Action::Play(Play::Hint),
+    ]);
+    let looks = select(vec![
+        Action::Key(Key::Letter('t')),
+        Action::Editor(Editor::Tool(Tool::Cages)),
+        Action::Dialog(Some(Dialog::Rules)),
+        Action::Solve(Solve::MarkOwn(true)),
+        Action::Solve(Solve::ShowOrHide),
+        Action::Tab(Tab::Solve),
+        Action::Tab(Tab::Solve),
+        Action::Tab(Tab::Play),
+        Action::Tab(Tab::Explain),
+    ]);
+    prop_oneof![
+        5 => prop::collection::vec(cells(), 1..4).prop_map(Deed::Drag),
+        3 => cells().prop_map(|cell| Deed::Change(Action::TapCell(cell))),
+        14 => changes.prop_map(Deed::Change),
+        6 => looks.prop_map(Deed::Look),
+        1 => select(vec![Kind::Killer, Kind::Jigsaw, Kind::Diagonal]).prop_map(Deed::Toggle),
+        1 => any_setup().prop_map(|setup| Deed::Look(Action::Editor(Editor::Start(setup)))),
+        1 => prop_oneof![3 => any_query_of_a_kind(), 1 => any_query()].prop_map(Deed::Visit),
+        4 => select(vec![Deed::Back, Deed::Back, Deed::Forward, Deed::Reload]),
+    ]
+}
+
 impl Page {
     fn carry_out(&mut self, deed: &Deed) {
         match deed {
@@ -93,6 +159,17 @@ impl Page {
                     self.act(Action::Dialog(None));
                 }
                 self.act(action.clone());
+            }
+            Deed::Drag(cells) => {
+                self.act(Action::Dialog(None));
+                self.drag(cells);
+            }
+            Deed::Toggle(kind) => {
+                let setup = self.model.setup();
+                // Every odd size here is prime, and must stay a jigsaw, or else is classic.
+                if setup.size.side().is_multiple_of(2) {
+                    self.act(Action::Editor(Editor::Apply(setup.with(*kind, !setup.has(*kind)))));
+                }
             }
             Deed::Visit(query) => self.visit(query),
             Deed::Paste(text) => self.paste(text),
@@ -113,6 +190,13 @@ impl Page {
         storage
     }
 
+    /// The puzzles that the person has entered or played.
+    fn own_puzzles(&self) -> Vec<Puzzle> {
+        let storage = self.stored();
+        let own = storage.puzzles().filter(|saved| saved.effort != Effort::Seen);
+        own.map(|saved| saved.puzzle.clone()).collect()
+    }
+
     /// What each saved puzzle would open on, if it has any of a player's digits or notes.
     fn saved_boards(&self) -> Vec<Snapshot> {
         let storage = self.stored();
@@ -123,7 +207,9 @@ impl Page {
     /// Whether some saved puzzle opens on this board, or leads to it by Redo.
     fn can_redo_to(&self, earlier: &Snapshot) -> bool {
         let storage = self.stored();
-        let saved = storage.puzzles().map(|saved| saved.puzzle.clone()).chain([Puzzle::default()]);
+        // Blank boards are saved, but not listed.
+        let codes = self.browser.records.keys().filter_map(|key| key.rsplit('.').next());
+        let saved = codes.filter_map(Puzzle::from_code);
         saved.filter_map(|puzzle| storage.work(&puzzle)).any(|work| {
             let mut states = work.history.undone().iter().chain([work.present()]);
             states.any(|state| state.puzzle == earlier.puzzle && state.board() == earlier.board())
@@ -148,6 +234,53 @@ impl Page {
     }
 }
 
+fn wander(start: &str, deeds: &[Deed]) -> Result<(), TestCaseError> {
+    let mut page = Page::open(start);
+    page.work();
+    for deed in deeds {
+        let (saved, shown) = (page.saved_boards(), page.model.open.snapshot());
+        let (open, own) = (page.model.layers(), page.own_puzzles());
+        page.carry_out(deed);
+
+        let now = page.saved_boards();
+        for earlier in &saved {
+            let kept = match deed {
+                Deed::Change(_) | Deed::Drag(_) | Deed::Toggle(_) => {
+                    page.still_has(earlier, earlier.puzzle == shown.puzzle)
+                }
+                Deed::Scan(..) => page.still_has(earlier, false),
+                _ => now.contains(earlier),
+            };
+            prop_assert!(kept, "{deed:?} lost {:?} on {:?}", earlier.progress, earlier.puzzle);
+        }
+        if !matches!(deed, Deed::Change(_) | Deed::Drag(_) | Deed::Toggle(_)) {
+            let now = page.own_puzzles();
+            prop_assert!(own.iter().all(|puzzle| now.contains(puzzle)), "{deed:?} lost a puzzle");
+        }
+        prop_assert!(page.model.puzzle().cells().contains(page.model.pen.cursor));
+        if matches!(deed, Deed::Reload) || matches!(deed, Deed::Back) && !open.is_empty() {
+            prop_assert_eq!(page.model.open.snapshot(), shown);
+        }
+
+        // Were the tab killed now, it would come back as it is, Undo and Redo included.
+        let work = &page.model.open.work;
+        let addressed = Link::from_query(page.query()).unwrap_or_default().puzzle;
+        prop_assert_eq!(&addressed, page.model.puzzle());
+        let stored = page.stored().work(&addressed).unwrap_or_default();
+        prop_assert_eq!((&stored.history, &stored.before), (&work.history, &work.before));
+        prop_assert_eq!(stored.seconds(), work.seconds());
+    }
+
+    // Undo held down comes to an end, and what it took away can be had again.
+    page.carry_out(&Deed::Look(Action::Tab(Tab::Solve)));
+    let (last, work) = (page.model.open.snapshot(), &page.model.open.work);
+    let is_only_seen = work.effort == Effort::Seen || last != *work.present();
+    (0..4 * deeds.len()).for_each(|_| page.undo());
+    prop_assert!(!page.model.can_undo());
+    prop_assert!(is_only_seen || page.can_redo_to(&last), "{last:?}");
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 500,
@@ -162,41 +295,14 @@ proptest! {
         start in any_query(),
         deeds in prop::collection::vec(any_deed(), 1..60),
     ) {
-        let mut page = Page::open(&start);
-        page.work();
-        for deed in &deeds {
-            let (saved, shown) = (page.saved_boards(), page.model.open.snapshot());
-            let open = page.model.layers();
-            page.carry_out(deed);
+        wander(&start, &deeds)?;
+    }
 
-            let now = page.saved_boards();
-            for earlier in &saved {
-                let kept = match deed {
-                    Deed::Change(_) => page.still_has(earlier, earlier.puzzle == shown.puzzle),
-                    Deed::Scan(..) => page.still_has(earlier, false),
-                    _ => now.contains(earlier),
-                };
-                prop_assert!(kept, "{deed:?} lost {:?} on {:?}", earlier.progress, earlier.puzzle);
-            }
-            if matches!(deed, Deed::Reload) || matches!(deed, Deed::Back) && !open.is_empty() {
-                prop_assert_eq!(page.model.open.snapshot(), shown);
-            }
-
-            // Were the tab killed now, it would come back as it is, Undo and Redo included.
-            let work = &page.model.open.work;
-            let addressed = Link::from_query(page.query()).unwrap_or_default().puzzle;
-            prop_assert_eq!(&addressed, page.model.puzzle());
-            let stored = page.stored().work(&addressed).unwrap_or_default();
-            prop_assert_eq!((&stored.history, &stored.before), (&work.history, &work.before));
-            prop_assert_eq!(stored.seconds(), work.seconds());
-        }
-
-        // Undo held down comes to an end, and what it took away can be had again.
-        page.carry_out(&Deed::Look(Action::Tab(Tab::Solve)));
-        let (last, work) = (page.model.open.snapshot(), &page.model.open.work);
-        let is_only_seen = work.effort == Effort::Seen || last != *work.present();
-        (0..4 * deeds.len()).for_each(|_| page.undo());
-        prop_assert!(!page.model.can_undo());
-        prop_assert!(is_only_seen || page.can_redo_to(&last), "{last:?}");
+    #[test]
+    fn no_cage_region_or_digit_of_another_kind_is_ever_lost(
+        start in any_query_of_a_kind(),
+        deeds in prop::collection::vec(any_deed_on_a_kind(), 1..40),
+    ) {
+        wander(&start, &deeds)?;
     }
 }

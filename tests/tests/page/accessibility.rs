@@ -14,7 +14,7 @@ use crate::scenes::{self, Scene, check_each, check_each_reached};
 /// More presses of Tab than any scene has stops.
 const MOST_STOPS: usize = 120;
 
-fn axe_finds_nothing(screen: Screen, scenes: Vec<Scene>) {
+pub fn axe_finds_nothing(screen: Screen, scenes: Vec<Scene>) {
     let axe =
         env::var_os("NINEFOLD_AXE").expect("NINEFOLD_AXE names axe.min.js; scripts/test sets it");
     let page = Page::new(screen, "");

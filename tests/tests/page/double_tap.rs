@@ -28,12 +28,12 @@ fn now() -> f64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64()
 }
 
-fn spied_page(screen: Screen) -> Page {
+pub fn spied_page(screen: Screen) -> Page {
     Page::before_visit(watched_build().running_first(SPIES), screen)
 }
 
 /// Taps an element twice, `gap` seconds apart, and lets `between` finish before the second.
-fn double_tap(page: &Page, finder: &str, gap: f64, between: impl Fn()) {
+pub fn double_tap(page: &Page, finder: &str, gap: f64, between: impl Fn()) {
     let [x, y] = ninefold_tests::wait::wait_for(finder, || page.aim_at(finder));
     let finger = page.eval::<bool>("navigator.maxTouchPoints > 0");
     let first = now();

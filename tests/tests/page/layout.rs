@@ -6,7 +6,7 @@ use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE, Screen};
 use ninefold_tests::puzzles::*;
 use serde_json::json;
 
-use crate::scenes::{self, check_each};
+use crate::scenes::{self, Scene, check_each};
 
 /// Lists what does not fit. Its arguments say whether the page may scroll down, and how small a
 /// control may be.
@@ -37,6 +37,11 @@ const MISFITS: &str = "
         if (box.scrollWidth > box.clientWidth + 1 || tooTall) faults.push(`${box.innerText} overflows`);
     }
     return faults";
+
+/// Checks scenes of a phone, whose boards may differ in size.
+pub fn scenes_fit(page: &Page, scenes: Vec<Scene>) {
+    check_each(page, scenes, || page.run(MISFITS, json!([false, 44])));
+}
 
 /// Checks the tabs, in all of which the board must stand in one place, and then the dialogs.
 fn everything_fits(screen: Screen, may_scroll: bool, least_control: u32) {

@@ -106,7 +106,7 @@ fn the_qr_code_on_screen_reads_as_the_link_in_light_and_dark() {
     }
 }
 
-fn scan(screenshot: &[u8]) -> Result<String, String> {
+pub fn scan(screenshot: &[u8]) -> Result<String, String> {
     let picture = Picture::from_png(screenshot);
     let grey = |x, y| picture.grey(x, y);
     let mut image =

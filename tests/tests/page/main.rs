@@ -10,6 +10,7 @@ mod explain;
 mod failures;
 mod flows;
 mod generate;
+mod kinds;
 mod layout;
 mod links;
 mod loading;

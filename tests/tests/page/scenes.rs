@@ -20,6 +20,15 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn new(
+        name: &'static str,
+        query: String,
+        path: &'static [&'static str],
+        ready: &'static str,
+    ) -> Self {
+        Self { name, query, pasted: String::new(), picture: None, path, ready }
+    }
+
     /// Goes there, using each control on the way with `activate`.
     pub fn reach(&self, page: &Page, activate: fn(&Page, &str)) {
         // The page that is being left must not save again.
@@ -60,14 +69,7 @@ fn small_photo(grids: Value) -> Value {
 }
 
 pub fn tabs() -> Vec<Scene> {
-    let scene = |name, query, path, ready| Scene {
-        name,
-        query,
-        pasted: String::new(),
-        picture: None,
-        path,
-        ready,
-    };
+    let scene = Scene::new;
     let (typo, two) = (with(P, 1, 3, '3'), with(P, 4, 9, '0'));
     let own = format!("{:0<81}", "050039");
     vec![
@@ -120,14 +122,7 @@ pub fn tabs() -> Vec<Scene> {
 }
 
 pub fn dialogs() -> Vec<Scene> {
-    let scene = |name, path, ready| Scene {
-        name,
-        query: view(P, "play"),
-        pasted: String::new(),
-        picture: None,
-        path,
-        ready,
-    };
+    let scene = |name, path, ready| Scene::new(name, view(P, "play"), path, ready);
     vec![
         scene("new", &["5", "New"], "Your puzzles"),
         scene("scan", &["New", "Scan"], "Use the camera"),
