@@ -11,6 +11,9 @@ use super::words;
 use crate::model::editor::{Command, Tool};
 use crate::model::{Action, Model};
 
+/// Those of a 13x13. Above that size, the pad has the room for three rows.
+const MOST_IN_TWO_ROWS: usize = 15;
+
 pub fn tools(ui: Ui) -> Html {
     let choice = |tool: Tool| {
         let label = ["Digits", "Regions", "Cages", "Cells"][tool as usize];
@@ -59,8 +62,8 @@ pub fn pad(ui: Ui) -> Option<Html> {
         Tool::Cages => sum_keys(ui, is_editing),
         Tool::Restrictions => restriction_keys(ui),
     };
-    let (upper, lower) = keys.split_at(keys.len().div_ceil(2));
-    Some(group("pad rows folds", [group("", upper), group("", lower)]))
+    let across = keys.len().div_ceil(if keys.len() > MOST_IN_TWO_ROWS { 3 } else { 2 });
+    Some(group("pad rows folds", keys.chunks(across).map(|row| group("", row)).collect::<Vec<_>>()))
 }
 
 fn button(ui: Ui, label: &'static str, command: Command) -> Button {
@@ -83,13 +86,13 @@ fn sum_keys(ui: Ui, is_editing: bool) -> Vec<Html> {
 fn restriction_keys(ui: Ui) -> Vec<Html> {
     let (puzzle, allowed) = (ui.model.puzzle(), ui.model.editor.allowed);
     let all = puzzle.size().digits();
-    let sets = [("Odd", all & DigitSet::ODD), ("Even", all & DigitSet::EVEN), ("Any", all)];
+    let sets = [("Odd", all & DigitSet::ODD), ("Even", all & DigitSet::EVEN)];
     let set = |(label, digits)| {
         button(ui, label, Command::Allow(digits)).class("word").pressed(allowed == digits).html()
     };
     let digit = |digit: Digit| {
         let key = button(ui, puzzle.symbol(digit), Command::Toggle(DigitSet::only(digit)));
-        key.class("member").pressed(allowed.contains(digit) && allowed != all).html()
+        key.class("member").pressed(allowed.contains(digit)).html()
     };
     sets.into_iter().map(set).chain(all.iter().map(digit)).collect()
 }

@@ -59,10 +59,15 @@ fn scene(explain: &Explain, puzzle: &Puzzle, solution: &Grid) -> Scene {
     scene.mark_own(&start.digits());
     // While the digits alone tell the story, candidates would be clutter.
     let has_notes = puzzle.cells().iter().any(|cell| !start[cell].struck.is_empty());
-    if has_notes || explain.steps.iter().take(explain.index() + 1).any(|step| !step.single) {
+    if has_notes || explain.steps.iter().take(explain.index() + 1).any(needs_candidates) {
         scene.set_notes(&reached.candidates(puzzle));
     }
     scene
+}
+
+/// A digit that follows from sums needs none, and on a killer's empty board they say nothing.
+fn needs_candidates(step: &Explanation) -> bool {
+    !step.single && (step.rated.is_some() || step.placement.is_none() || !step.links.is_empty())
 }
 
 /// Says which of the person's digits the steps do not start from.

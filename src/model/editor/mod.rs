@@ -217,7 +217,7 @@ impl Model {
         self.switch_to(Tab::Solve);
         let changed = setup.applied_to(self.puzzle());
         if changed != *self.puzzle() {
-            self.notify("The rules have changed. Undo takes that back.".into());
+            self.notify("Rules changed. Undo takes it back.".into());
         }
         self.edit(self.open.snapshot().with_puzzle(changed));
         self.offer_tools(setup.has(Kind::Killer), setup.restricted);

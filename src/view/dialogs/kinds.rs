@@ -21,9 +21,9 @@ const RULES: [(Kind, &str, &str); 5] = [
 ];
 
 const SYMBOLS: [(Symbols, &str); 4] = [
-    (Symbols::Plain, "1 to 9, then A, B, C…"),
-    (Symbols::Numbers, "1 to 9, then 10, 11…"),
-    (Symbols::Hex, "0 to 9, then A, B, C…"),
+    (Symbols::Plain, "1–9, A, B…"),
+    (Symbols::Numbers, "1–9, 10, 11…"),
+    (Symbols::Hex, "0–9, A, B…"),
     (Symbols::Letters, "A, B, C…"),
 ];
 
