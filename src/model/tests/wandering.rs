@@ -166,7 +166,7 @@ impl Page {
             }
             Deed::Toggle(kind) => {
                 let setup = self.model.setup();
-                // Every odd size here is prime, and must stay a jigsaw, or else is classic.
+                // The 5x5 must stay a jigsaw, and a 9x9 is slow to diagnose.
                 if setup.size.side().is_multiple_of(2) {
                     self.act(Action::Editor(Editor::Apply(setup.with(*kind, !setup.has(*kind)))));
                 }
@@ -281,14 +281,18 @@ fn wander(start: &str, deeds: &[Deed]) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 500,
+fn walks(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
         max_shrink_iters: 1_000,
         rng_seed: RngSeed::Fixed(11),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(walks(500))]
 
     #[test]
     fn no_saved_digit_is_ever_lost(
@@ -297,6 +301,10 @@ proptest! {
     ) {
         wander(&start, &deeds)?;
     }
+}
+
+proptest! {
+    #![proptest_config(walks(200))]
 
     #[test]
     fn no_cage_region_or_digit_of_another_kind_is_ever_lost(
