@@ -202,6 +202,7 @@ fn a_fault_is_named_with_its_place() {
         (r#""cages":[{"total":3,"cells":[0]}]"#, r#"the "sum" of cage 1 is missing"#),
         (r#""odd":"r1c1""#, r#""odd" is "r1c1", and should be a list"#),
         (r#""diagonal":true"#, r#"the key "diagonal" is not read; write the rule in "rules", "cages" or "regions""#),
+        (r#""variant":"X""#, r#"the puzzle is called "X", but has no such "rules", "cages" or "regions""#),
         (r#""type":"killer""#, r#"the puzzle is called "killer", but has no such "rules", "cages" or "regions""#),
     ];
     for (fault, message) in faults {

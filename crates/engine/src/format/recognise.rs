@@ -52,7 +52,7 @@ impl Recognisers {
             json::Piece::Text(number, text) => self.plain_text(number, text.into()),
             json::Piece::Object { entry, line, is_listed } => {
                 self.end();
-                self.out.exact(entry, line, is_listed);
+                self.out.exact(*entry, line, is_listed);
             }
         }
     }

@@ -12,7 +12,7 @@ const LACKING: &str = "thermo arrow kropki sandwich samurai renban whisper palin
     quadruple consecutive skyscraper inequalit greaterthan disjoint betweenline regionsum \
     extraregion extraunit extragroup entropic modular lockout zipper nabner xsum fortress \
     antiqueen argyle asterisk girandola kenken calcudoku futoshiki blackdot whitedot parityline \
-    magicsquare toroidal gattai";
+    magicsquare toroidal gattai miracle";
 /// More of them, whose names are also parts of harmless ones.
 const LACKING_WHOLE: &str = "xv clone clones quads ratio ratios difference differences dots lines \
     constraint constraints";
@@ -123,10 +123,18 @@ const KINDS: [(&str, Has); 7] = [
     ("antiking", |puzzle| puzzle.has(Rule::AntiKing)),
 ];
 
+/// Other names for some of them.
+const ALIASES: [(&str, &str); 3] = [
+    ("x sudokux xsudoku", "diagonal"),
+    ("hyper hypersudoku", "windoku"),
+    ("irregular irregularsudoku", "jigsaw"),
+];
+
 /// Why the puzzle that was read is not of the kind that its object names.
 pub(super) fn unmet(object: &Object, puzzle: &Puzzle) -> Option<Cause> {
     let is_unmet = |name: &&str| {
         let name = plain(name);
+        let name = ALIASES.iter().find(|it| is_among(it.0, &name)).map_or(&*name, |it| it.1);
         KINDS.iter().any(|(kind, has)| name.contains(kind) && !has(puzzle))
     };
     names(object).find(is_unmet).map(|name| Fault::Lacks((&Value::from(name)).into()).into())

@@ -15,7 +15,7 @@ pub(in crate::format) enum Piece<'a> {
     /// A line with this number, or what is left of one beside an object.
     Text(usize, &'a str),
     Object {
-        entry: Entry,
+        entry: Box<Entry>,
         line: usize,
         /// Whether it begins a line and ends on it, as in a list of one a line.
         is_listed: bool,
@@ -171,7 +171,9 @@ impl Framer {
             let index = self.line_at(span.start);
             let (start, line) = self.lines[index];
             let is_listed = start == span.start && index == self.line_at(span.end - 1);
-            entries.into_iter().for_each(|entry| emit(Piece::Object { entry, line, is_listed }));
+            for entry in entries {
+                emit(Piece::Object { entry: Box::new(entry), line, is_listed });
+            }
             (done, self.is_rest) = (span.end, true);
         }
         if self.is_idle() {
