@@ -232,7 +232,7 @@ pub struct Generate {
     #[arg(long, default_value = "rotational", ignore_case = true,
         value_parser = one_of::<Symmetry>(Symmetry::all().map(|symmetry| symmetry.name().into())))]
     pub symmetry: Symmetry,
-    /// Leave no given that could be spared
+    /// In a classic puzzle, leave no given that could be spared
     #[arg(long)]
     pub minimal: bool,
     /// How many puzzles
