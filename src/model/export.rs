@@ -120,7 +120,7 @@ impl Model {
     }
 
     fn text_request(&self) -> Request {
-        let (board, format) = (self.board_to_export(), self.export_format());
+        let (board, format) = (self.board_to_export().into(), self.export_format());
         Request::Write { puzzle: self.puzzle().clone(), board, format }
     }
 

@@ -6,6 +6,7 @@ use ninefold_engine::solver::any::{self as solver, Outcome};
 use ninefold_worker::{Diagnosis, Request};
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "there is only one, and it is mostly solved")]
 pub enum Verdict {
     /// Nothing has been entered but the kind.
     #[default]
@@ -80,7 +81,7 @@ impl Findings {
             .then_some(Request::Rate(puzzle.clone())),
             Verdict::Clash(_) | Verdict::Solved(_) if self.diagnosis.is_some() => None,
             Verdict::Clash(_) | Verdict::Solved(_) => {
-                Some(Request::Diagnose { puzzle: puzzle.clone(), own: progress.digits() })
+                Some(Request::Diagnose { puzzle: puzzle.clone(), own: progress.digits().into() })
             }
         }
     }

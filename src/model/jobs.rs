@@ -101,10 +101,10 @@ impl Model {
     fn take_answer(&mut self, request: Request, answer: Answer) {
         let open = &mut self.open;
         match answer {
-            Answer::Solved(outcome) => open.findings.verdict = Verdict::Solved(outcome),
+            Answer::Solved(outcome) => open.findings.verdict = Verdict::Solved(*outcome),
             Answer::Rated(rating) => open.findings.rating = Some(rating),
             Answer::Diagnosed(diagnosis) => open.findings.diagnosis = Some(diagnosis),
-            Answer::Pinned(givens) => self.pin(givens),
+            Answer::Pinned(givens) => self.pin(*givens),
             Answer::Counted(counting) => open.solve.count = Some(Tally::Ended(counting)),
             Answer::Surveyed => open.watch.iter_mut().for_each(|watch| watch.surveyed = true),
             Answer::Explained => {

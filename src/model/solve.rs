@@ -51,7 +51,8 @@ pub struct Solve {
 impl Solve {
     pub fn requests(&self, puzzle: &Puzzle) -> [Option<Request>; 2] {
         let counting = matches!(self.count, Some(Tally::Running(_)));
-        let pin = self.pinning.map(|solution| Request::Pin { puzzle: puzzle.clone(), solution });
+        let pin =
+            self.pinning.map(|it| Request::Pin { puzzle: puzzle.clone(), solution: it.into() });
         [counting.then_some(Request::Count(puzzle.clone())), pin]
     }
 }

@@ -29,16 +29,16 @@ type Tell<'a> = &'a mut dyn FnMut(News);
 /// Runs a job to its end.
 pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
     match request {
-        Request::Solve(puzzle) => Ok(Answer::Solved(solve(&puzzle))),
+        Request::Solve(puzzle) => Ok(Answer::Solved(solve(&puzzle).into())),
         Request::Rate(puzzle) => rate(&puzzle).map(Answer::Rated).or(Err(Failure::Unfit)),
         Request::Diagnose { puzzle, own } => Ok(Answer::Diagnosed(diagnosis(&puzzle, &own))),
-        Request::Pin { puzzle, solution } => Ok(Answer::Pinned(pin(&puzzle, &solution))),
+        Request::Pin { puzzle, solution } => Ok(Answer::Pinned(pin(&puzzle, &solution).into())),
         Request::Count(puzzle) => Ok(Answer::Counted(count(&puzzle, tell))),
         Request::Survey(puzzle, methods) => Ok(survey(&puzzle, &methods, tell)),
         Request::Explain(puzzle, progress) => explain(&puzzle, &progress, tell),
         Request::Hint(puzzle, progress) => hint(&puzzle, &progress),
         Request::Read(bytes) => read(&bytes),
-        Request::Write { puzzle, board, format } => write(&puzzle, board, format),
+        Request::Write { puzzle, board, format } => write(&puzzle, *board, format),
         Request::QrCode(link) => Ok(Answer::Encoded(qr_code(&link))),
         Request::Generate { order, seed, count } => generate(order, seed, count, tell),
     }

@@ -42,13 +42,13 @@ pub enum News {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// How many solutions there are.
-    Solved(Outcome),
+    Solved(Box<Outcome>),
     /// How hard the puzzle is.
     Rated(Difficulty),
     /// What is wrong with it.
     Diagnosed(Diagnosis),
     /// The givens, with clues added.
-    Pinned(Grid),
+    Pinned(Box<Grid>),
     /// The count, which is exact unless it has an estimate.
     Counted(Counting),
     /// Every report has been told.

@@ -20,14 +20,14 @@ pub enum Request {
         /// The puzzle.
         puzzle: Puzzle,
         /// The player's own digits, which tell one repair from another.
-        own: Grid,
+        own: Box<Grid>,
     },
     /// Add clues until one solution is left.
     Pin {
         /// The puzzle.
         puzzle: Puzzle,
         /// The solution to leave.
-        solution: Grid,
+        solution: Box<Grid>,
     },
     /// Count the solutions.
     Count(Puzzle),
@@ -44,7 +44,7 @@ pub enum Request {
         /// Its layout, and the digits that a picture shows in bold.
         puzzle: Puzzle,
         /// All the digits.
-        board: Grid,
+        board: Box<Grid>,
         /// How to write them.
         format: Format,
     },
