@@ -28,7 +28,11 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// Whether an exact count would end within about a minute: up to 100 million solutions.
+    pub(super) fn exact(count: u64) -> Self {
+        Self { solutions: count as f64, error: 0.0, probes: 0 }
+    }
+
+    /// Whether an exact count of a classic grid would end within about a minute: up to 100 million.
     pub fn is_countable(&self) -> bool {
         self.solutions <= 1e8
     }
@@ -59,62 +63,63 @@ impl fmt::Display for Estimate {
 /// # Ok::<(), ninefold_engine::grid::LineError>(())
 /// ```
 pub fn estimate(grid: &Grid) -> Estimate {
-    let mut estimator = Estimator::new(grid);
+    let counted = count_up_to(grid, COUNTED);
+    let mut root = PartialGrid { places: [CellSet::ALL; 9], open: CellSet::ALL };
+    grid.entries().for_each(|given| root.place(given));
+    if counted < COUNTED || !root.settle() {
+        return Estimate::exact(counted);
+    }
+    let mut probes = Probes::new(counted);
     loop {
-        estimator.probe(5_000);
-        let estimate = estimator.estimate();
+        probes.make(5_000, |random| root.probe(random));
+        let estimate = probes.estimate();
         if estimate.error <= 0.01 || estimate.probes >= 200_000 {
             return estimate;
         }
     }
 }
 
-/// An estimate under way, which more probes improve.
-#[derive(Clone, Debug)]
-struct Estimator {
-    /// The top of the tree. `None` if the solutions were few enough to count.
-    root: Option<PartialGrid>,
+/// The scores of the probes so far.
+pub(super) struct Probes {
+    /// There are known to be this many solutions at least.
     counted: u64,
     random: Xoshiro256PlusPlus,
-    probes: u64,
+    made: u64,
     sum: f64,
     sum_of_squares: f64,
 }
 
-impl Estimator {
-    /// An estimator with no probes yet.
-    fn new(grid: &Grid) -> Self {
-        let counted = count_up_to(grid, COUNTED);
-        let mut root = PartialGrid { places: [CellSet::ALL; 9], open: CellSet::ALL };
-        grid.entries().for_each(|given| root.place(given));
-        let root = (counted == COUNTED && root.settle()).then_some(root);
+impl Probes {
+    pub fn new(counted: u64) -> Self {
         let random = Xoshiro256PlusPlus::seed_from_u64(0);
-        Self { root, counted, random, probes: 0, sum: 0.0, sum_of_squares: 0.0 }
+        Self { counted, random, made: 0, sum: 0.0, sum_of_squares: 0.0 }
     }
 
-    /// Makes this many more probes, of some microseconds each.
-    fn probe(&mut self, probes: u32) {
-        let Some(root) = self.root else { return };
-        for _ in 0..probes {
-            let score = root.probe(&mut self.random);
+    pub fn make(&mut self, count: u64, mut probe: impl FnMut(&mut Xoshiro256PlusPlus) -> f64) {
+        for _ in 0..count {
+            let score = probe(&mut self.random);
             self.sum += score;
             self.sum_of_squares += score * score;
         }
-        self.probes += u64::from(probes);
+        self.made += count;
     }
 
-    /// What the probes so far say. Until one has hit a solution, the error is 100%.
-    fn estimate(&self) -> Estimate {
-        let (probes, counted) = (self.probes, self.counted as f64);
+    /// What they say. Until one has hit a solution, the error is 100%.
+    pub fn estimate(&self) -> Estimate {
+        let (probes, counted) = (self.made, self.counted as f64);
         if self.sum == 0.0 {
-            let error = if self.root.is_some() { 1.0 } else { 0.0 };
-            return Estimate { solutions: counted, error, probes };
+            return Estimate { solutions: counted, error: 1.0, probes };
         }
         let mean = self.sum / probes as f64;
         let variance = (self.sum_of_squares / probes as f64 - mean * mean).max(0.0);
         let error = 1.96 * (variance / probes as f64).sqrt() / mean;
         Estimate { solutions: mean.max(counted), error, probes }
     }
+}
+
+/// One of so many choices, counted from 0.
+pub(super) fn pick(random: &mut Xoshiro256PlusPlus, choices: usize) -> usize {
+    ((u64::from(random.next_u32()) * choices as u64) >> 32) as usize
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -129,9 +134,8 @@ impl PartialGrid {
         let mut score = 1.0;
         while let Some(cell) = self.next_cell() {
             let digits = Digit::all().filter(|digit| self.places[digit.index()].contains(cell));
-            let choices = digits.clone().count() as u64;
-            let pick = (u64::from(random.next_u32()) * choices) >> 32;
-            let Some(digit) = digits.clone().nth(pick as usize) else { return 0.0 };
+            let choices = digits.clone().count();
+            let Some(digit) = digits.clone().nth(pick(random, choices)) else { return 0.0 };
             score *= choices as f64;
             self.place(Candidate { cell, digit });
             if !self.settle() {

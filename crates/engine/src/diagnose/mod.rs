@@ -19,7 +19,6 @@ mod classic;
 mod count;
 mod estimate;
 pub(crate) mod image;
-mod likelihood;
 mod repair;
 
 pub use classic::{Counter, certain, contradiction, givens_to_add, solutions, still_entering};

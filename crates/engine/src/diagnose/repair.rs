@@ -1,10 +1,10 @@
-//! The typo finder: every single slip whose repair leaves exactly one solution.
+//! The typo finder of [`any`] in the nouns of a classic grid.
 
 use std::fmt;
 
-use super::{MIN_GIVENS, any, likelihood};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
-use crate::solver::{Outcome, solve};
+use super::any;
+use crate::grid::{Candidate, Cell, CellSet, Digit, Grid};
+use crate::puzzle::Puzzle;
 
 /// One mistake in copying a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,113 +71,22 @@ impl fmt::Display for Repair {
 ///
 /// The list is empty for a puzzle that has one solution already. Its givens may clash.
 pub fn repairs(grid: &Grid) -> Vec<Repair> {
-    let givens = grid.filled().len();
-    if givens + 1 < MIN_GIVENS {
-        return Vec::new();
-    }
-    let mut found = Vec::new();
-    let solvable = match solve(grid) {
-        Outcome::Unique(_) => return found,
-        Outcome::None => false,
-        Outcome::Multiple(first, second) => {
-            left_out(grid, [first, second], &mut found);
-            true
+    any::repairs(&Puzzle::from(*grid)).iter().filter_map(classic).collect()
+}
+
+fn classic(repair: &any::Repair) -> Option<Repair> {
+    let slip = match repair.slip {
+        any::Slip::WrongDigit { cell, typed, meant } => Slip::WrongDigit {
+            cell: cell.classic()?,
+            typed: typed.classic()?,
+            meant: meant.classic()?,
+        },
+        any::Slip::Moved { digit, from, to } => {
+            Slip::Moved { digit: digit.classic()?, from: from.classic()?, to: to.classic()? }
         }
+        any::Slip::LeftOut(given) => Slip::LeftOut(given.classic()?),
+        any::Slip::Extra(given) => Slip::Extra(given.classic()?),
+        _ => return None,
     };
-    for given in grid.entries().filter(|_| givens >= MIN_GIVENS) {
-        misplaced(grid, given, solvable, &mut found);
-    }
-    likelihood::rank(found)
-}
-
-/// Tries each candidate as the missing given, unless two solutions seen so far both have it.
-fn left_out(grid: &Grid, known: [Grid; 2], found: &mut Vec<Repair>) {
-    let mut seen = Seen::default();
-    known.iter().for_each(|solution| seen.add(solution));
-    for cell in (!grid.filled()).iter() {
-        for digit in grid.candidates(cell).iter() {
-            if seen.twice[cell.index()].contains(digit) {
-                continue;
-            }
-            let puzzle = grid.with(cell, Some(digit));
-            match solve(&puzzle) {
-                Outcome::None => {}
-                Outcome::Unique(solution) => {
-                    seen.add(&solution);
-                    found.push(Repair { slip: Slip::LeftOut(Candidate { cell, digit }), puzzle });
-                }
-                Outcome::Multiple(first, second) => {
-                    [first, second].iter().for_each(|s| seen.add(s))
-                }
-            }
-        }
-    }
-}
-
-/// The digits that each cell has in one, and in two, of some different solutions.
-struct Seen {
-    solutions: Vec<Grid>,
-    once: [DigitSet; 81],
-    twice: [DigitSet; 81],
-}
-
-impl Default for Seen {
-    fn default() -> Self {
-        Self { solutions: Vec::new(), once: [DigitSet::EMPTY; 81], twice: [DigitSet::EMPTY; 81] }
-    }
-}
-
-impl Seen {
-    fn add(&mut self, solution: &Grid) {
-        if self.solutions.contains(solution) {
-            return;
-        }
-        self.solutions.push(*solution);
-        for Candidate { cell, digit } in solution.entries() {
-            self.twice[cell.index()] |= self.once[cell.index()] & DigitSet::only(digit);
-            self.once[cell.index()].insert(digit);
-        }
-    }
-}
-
-/// Tries the repairs that take one given away, and perhaps put another in.
-fn misplaced(grid: &Grid, given: Candidate, solvable: bool, found: &mut Vec<Repair>) {
-    let Candidate { cell, digit } = given;
-    let rest = grid.with(cell, None);
-    // What the other givens allow often settles all of these repairs with one search.
-    let only = match (!solvable).then(|| solve(&rest)) {
-        Some(Outcome::None) => return,
-        Some(Outcome::Unique(solution)) => {
-            found.push(Repair { slip: Slip::Extra(given), puzzle: rest });
-            Some(solution)
-        }
-        _ => None,
-    };
-    let digits = (rest.candidates(cell) - DigitSet::only(digit)).iter();
-    let wrong = digits.map(|meant| (cell, meant, Slip::WrongDigit { cell, typed: digit, meant }));
-    let free = |&to: &Cell| rest.get(to).is_none() && rest.candidates(to).contains(digit);
-    let places = neighbours(cell).filter(free);
-    let moved = places.map(|to| (to, digit, Slip::Moved { digit, from: cell, to }));
-    for (cell, digit, slip) in wrong.chain(moved) {
-        let puzzle = rest.with(cell, Some(digit));
-        let unique = match only {
-            Some(solution) => solution.get(cell) == Some(digit),
-            None => matches!(solve(&puzzle), Outcome::Unique(_)),
-        };
-        if unique {
-            found.push(Repair { slip, puzzle });
-        }
-    }
-}
-
-/// The cells above, left of, right of and below this one.
-pub(super) fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
-    let (row, column) = (cell.row(), cell.column());
-    let places = [
-        (row.wrapping_sub(1), column),
-        (row, column.wrapping_sub(1)),
-        (row, column + 1),
-        (row + 1, column),
-    ];
-    places.into_iter().filter_map(|(row, column)| Cell::from_row_column(row, column))
+    Some(Repair { slip, puzzle: repair.puzzle.classic()? })
 }

@@ -1,35 +1,56 @@
 //! The solver on an allowance. A classic puzzle needs none: no search of one is ever long.
 
 use crate::puzzle::{Candidate, Grid, Puzzle};
-use crate::solver::{self, any::FRAME_BUDGET, any::Outcome, any::search};
+use crate::solver;
+use crate::solver::any::{FRAME_BUDGET, Outcome, search};
+
+/// The work of about a millisecond in a browser.
+pub(super) const MS: u64 = FRAME_BUDGET / 10;
 
 /// A search ran out of budget, and has shown nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Unknown;
+
+/// Some different solutions of a puzzle.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Sample {
+    pub solutions: Vec<Grid>,
+    /// Whether there is no other.
+    pub is_complete: bool,
+}
 
 /// Work that several searches share.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
     left: u64,
     /// The most for one search, so that a hard one leaves something for the others.
-    each: u64,
+    pub each: u64,
+    /// Whether the puzzle in question is classic. One that only becomes so when a cage or a rule is
+    /// dropped is still paid for.
+    is_free: bool,
 }
 
 impl Budget {
-    /// Both are in frames of about 10 ms.
-    pub fn new(in_all: u64, each: u64) -> Self {
-        Self { left: in_all * FRAME_BUDGET, each: each * FRAME_BUDGET }
+    /// For searches of this puzzle and of others like it.
+    pub fn new(puzzle: &Puzzle, in_all: u64, each: u64) -> Self {
+        Self { left: in_all, each, is_free: puzzle.is_classic() }
     }
 
-    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Outcome, Unknown> {
-        if let Some(grid) = puzzle.classic() {
-            return Ok(solver::solve(&grid).into());
-        }
-        Ok(match self.search(puzzle, &[], 2)?[..] {
-            [] => Outcome::None,
-            [only] => Outcome::Unique(only),
-            [one, other, ..] => Outcome::Multiple(one, other),
-        })
+    pub fn is_spent(&self) -> bool {
+        self.left == 0
+    }
+
+    /// Up to `most` solutions. That is at least 2, and a classic puzzle gives no more than 2.
+    pub fn sample(&mut self, puzzle: &Puzzle, most: usize) -> Result<Sample, Unknown> {
+        let (solutions, most) = match puzzle.classic().filter(|_| self.is_free) {
+            None => (self.search(puzzle, &[], most)?, most),
+            Some(grid) => match solver::solve(&grid).into() {
+                Outcome::None => (vec![], 2),
+                Outcome::Unique(only) => (vec![only], 2),
+                Outcome::Multiple(one, other) => (vec![one, other], 2),
+            },
+        };
+        Ok(Sample { is_complete: solutions.len() < most, solutions })
     }
 
     /// Any one solution that does not have the `banned` digit.
@@ -38,7 +59,7 @@ impl Budget {
         puzzle: &Puzzle,
         banned: Option<Candidate>,
     ) -> Result<Option<Grid>, Unknown> {
-        let Some(grid) = puzzle.classic() else {
+        let Some(grid) = puzzle.classic().filter(|_| self.is_free) else {
             return Ok(self.search(puzzle, banned.as_slice(), 1)?.pop());
         };
         let solution = match banned.and_then(Candidate::classic) {
@@ -48,19 +69,21 @@ impl Budget {
         Ok(solution.map(Grid::from))
     }
 
-    pub fn search(
+    fn search(
         &mut self,
         puzzle: &Puzzle,
         banned: &[Candidate],
         limit: usize,
     ) -> Result<Vec<Grid>, Unknown> {
-        if self.left == 0 {
+        if self.is_spent() {
             return Err(Unknown);
         }
         let allowed = self.left.min(self.each);
         let mut rest = allowed;
         let found = search(puzzle, banned, limit, &mut rest);
-        self.left -= if found.is_some() { allowed - rest } else { allowed };
+        let spent = if found.is_some() { allowed - rest } else { allowed };
+        // Putting the puzzle together takes time too.
+        self.left = self.left.saturating_sub(spent + MS / 20);
         found.ok_or(Unknown)
     }
 }

@@ -1,7 +1,7 @@
 //! Explores a puzzle with several solutions.
 
-use super::budget::{Budget, Unknown};
-use crate::puzzle::{Candidate, Grid, Puzzle};
+use super::budget::{Budget, MS, Sample, Unknown};
+use crate::puzzle::{Candidate, CellSet, Grid, Puzzle};
 use crate::solver::any::{Outcome, search, solve};
 
 /// The first solutions, at most `limit` of them. A higher limit only adds to the end of the list.
@@ -34,7 +34,7 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
 ///
 /// A digit is left out if the budget is not enough to show that it is certain.
 pub fn certain(puzzle: &Puzzle) -> Option<Grid> {
-    let budget = &mut Budget::new(40, 10);
+    let budget = &mut Budget::new(puzzle, 400 * MS, 100 * MS);
     let mut known = *puzzle.givens();
     let Ok(solution) = budget.find(puzzle, None) else { return Some(known) };
     let solution = solution?;
@@ -61,13 +61,13 @@ pub fn givens_to_add(puzzle: &Puzzle, solution: &Grid) -> Vec<Candidate> {
     if !fits || !puzzle.clashes(solution).is_empty() {
         return Vec::new();
     }
-    let budget = &mut Budget::new(100, 5);
+    let budget = &mut Budget::new(puzzle, 1_200 * MS, 10 * MS);
     loop {
-        let open = match budget.solve(&puzzle.with_givens(givens)) {
-            Ok(Outcome::Multiple(one, other)) => {
-                one.differences(solution) | other.differences(solution)
+        let open = match budget.sample(&puzzle.with_givens(givens), 2) {
+            Ok(sample) if sample.is_complete => break,
+            Ok(Sample { solutions, .. }) => {
+                solutions.iter().fold(CellSet::EMPTY, |open, it| open | it.differences(solution))
             }
-            Ok(_) => break,
             Err(Unknown) => empty - givens.filled(),
         };
         // The least constrained cell tends to rule out the most.
@@ -75,7 +75,7 @@ pub fn givens_to_add(puzzle: &Puzzle, solution: &Grid) -> Vec<Candidate> {
         let Some(cell) = open.iter().max_by_key(freedom) else { break };
         givens.set(cell, solution.get(cell));
     }
-    let budget = &mut Budget::new(80, 2);
+    let budget = &mut Budget::new(puzzle, 800 * MS, 20 * MS);
     let mut added: Vec<_> = givens.entries().filter(|new| empty.contains(new.cell)).collect();
     added.retain(|&given| {
         let rest = givens.with(given.cell, None);

@@ -61,6 +61,11 @@ impl Locks {
         &self.tables.puzzle
     }
 
+    /// See [`Search::cost`](super::Search::cost).
+    pub fn cost(&self) -> u64 {
+        self.tables.cost
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }

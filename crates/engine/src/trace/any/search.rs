@@ -67,7 +67,7 @@ impl Search {
 
     /// About how many placements of a classic puzzle take as long as one here: 1, 2, 4, 8 or 16.
     pub fn cost(&self) -> u64 {
-        self.locks.tables.cost
+        self.locks.cost()
     }
 
     /// How it chooses.
