@@ -135,9 +135,10 @@ fn no_clue_is_blamed_for_a_layout_that_has_no_solution() {
 fn solutions_certain_cells_and_added_givens_agree_with_the_reference() {
     let mut several = 0;
     for puzzle in small_puzzles() {
-        let (all, total) = (solutions(&puzzle, 60), reference::count(&puzzle, 60));
+        let (all, total) = (solutions(&puzzle, 60).grids, reference::count(&puzzle, 60));
         assert_eq!(all.len() as u64, total, "{puzzle:?}");
-        assert_eq!(solutions(&puzzle, 3), all[..all.len().min(3)]);
+        let few = solutions(&puzzle, 3);
+        assert_eq!((&few.grids[..], few.is_complete), (&all[..all.len().min(3)], total <= 3));
         if total == 60 {
             assert_eq!(count(&puzzle, 60), Count::AtLeast(60));
             continue;

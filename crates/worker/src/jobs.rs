@@ -45,9 +45,7 @@ pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
 }
 
 fn diagnosis(puzzle: &Puzzle, own: &Grid) -> Diagnosis {
-    let mut solutions = diagnose::solutions(puzzle, MOST_SOLUTIONS + 1);
-    let complete = solutions.len() <= MOST_SOLUTIONS;
-    solutions.truncate(MOST_SOLUTIONS);
+    let solutions = diagnose::solutions(puzzle, MOST_SOLUTIONS);
     let mut repairs = diagnose::repairs(puzzle);
     if *own != Grid::EMPTY {
         repairs.sort_by_cached_key(|repair| digits_against(repair, own));
@@ -59,8 +57,8 @@ fn diagnosis(puzzle: &Puzzle, own: &Grid) -> Diagnosis {
             .filter(|_| puzzle.clashes(puzzle.givens()).is_empty())
             .unwrap_or_default(),
         repairs,
-        solutions,
-        complete,
+        solutions: solutions.grids,
+        complete: solutions.is_complete,
         certain: diagnose::certain(puzzle).unwrap_or_default().filled() - puzzle.givens().filled(),
     }
 }

@@ -51,7 +51,8 @@ pub fn still_entering(grid: &Grid) -> bool {
 /// # Ok::<(), ninefold_engine::grid::LineError>(())
 /// ```
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
-    any::solutions(&Puzzle::from(*grid), limit).iter().filter_map(puzzle::Grid::classic).collect()
+    let found = any::solutions(&Puzzle::from(*grid), limit);
+    found.grids.iter().filter_map(puzzle::Grid::classic).collect()
 }
 
 /// The digits on which all solutions agree, givens included. `None` if there is no solution.

@@ -1,5 +1,6 @@
 //! The solver on an allowance. A classic puzzle needs none: no search of one is ever long.
 
+use super::Solutions;
 use crate::puzzle::{Candidate, Grid, Puzzle};
 use crate::solver;
 use crate::solver::any::{FRAME_BUDGET, Outcome, search};
@@ -10,14 +11,6 @@ pub(super) const MS: u64 = FRAME_BUDGET / 10;
 /// A search ran out of budget, and has shown nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Unknown;
-
-/// Some different solutions of a puzzle.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Sample {
-    pub solutions: Vec<Grid>,
-    /// Whether there is no other.
-    pub is_complete: bool,
-}
 
 /// Work that several searches share.
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +25,13 @@ pub(super) struct Budget {
 
 impl Budget {
     /// For searches of this puzzle and of others like it.
-    pub fn new(puzzle: &Puzzle, in_all: u64, each: u64) -> Self {
-        Self { left: in_all, each, is_free: puzzle.is_classic() }
+    pub fn new(puzzle: &Puzzle, in_all: u64) -> Self {
+        Self { left: in_all, each: in_all, is_free: puzzle.is_classic() }
+    }
+
+    /// The same, with a limit on one search.
+    pub fn each(self, each: u64) -> Self {
+        Self { each, ..self }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -41,8 +39,8 @@ impl Budget {
     }
 
     /// Up to `most` solutions. That is at least 2, and a classic puzzle gives no more than 2.
-    pub fn sample(&mut self, puzzle: &Puzzle, most: usize) -> Result<Sample, Unknown> {
-        let (solutions, most) = match puzzle.classic().filter(|_| self.is_free) {
+    pub fn sample(&mut self, puzzle: &Puzzle, most: usize) -> Result<Solutions, Unknown> {
+        let (grids, most) = match puzzle.classic().filter(|_| self.is_free) {
             None => (self.search(puzzle, &[], most)?, most),
             Some(grid) => match solver::solve(&grid).into() {
                 Outcome::None => (vec![], 2),
@@ -50,7 +48,7 @@ impl Budget {
                 Outcome::Multiple(one, other) => (vec![one, other], 2),
             },
         };
-        Ok(Sample { is_complete: solutions.len() < most, solutions })
+        Ok(Solutions { is_complete: grids.len() < most, grids })
     }
 
     /// Any one solution that does not have the `banned` digit.

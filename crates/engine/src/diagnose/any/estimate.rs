@@ -26,8 +26,8 @@ pub fn estimate(puzzle: &Puzzle) -> Option<Estimate> {
     if let Some(grid) = puzzle.classic() {
         return Some(diagnose::estimate(&grid));
     }
-    let sample = Budget::new(puzzle, 400 * MS, 400 * MS).sample(puzzle, COUNTED).ok();
-    let counted = sample.as_ref().map_or(0, |it| it.solutions.len() as u64);
+    let sample = Budget::new(puzzle, 400 * MS).sample(puzzle, COUNTED).ok();
+    let counted = sample.as_ref().map_or(0, |it| it.grids.len() as u64);
     if sample.is_some_and(|it| it.is_complete) {
         return Some(Estimate::exact(counted));
     }

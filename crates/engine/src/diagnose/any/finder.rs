@@ -1,8 +1,8 @@
 //! The typo finder: the single slips whose repair leaves exactly one solution.
 
-use super::budget::{Budget, MS, Sample, Unknown};
+use super::budget::{Budget, MS, Unknown};
 use super::suspect::{self, Suspect};
-use super::{Repair, Slip, contradiction, likelihood};
+use super::{Repair, Slip, Solutions, contradiction, likelihood};
 use crate::diagnose::MIN_GIVENS;
 use crate::puzzle::{DigitSet, Puzzle, Unfinished};
 
@@ -23,9 +23,9 @@ pub fn repairs(puzzle: &Puzzle) -> Vec<Repair> {
     if is_too_bare(puzzle) {
         return Vec::new();
     }
-    let mut budget = Budget::new(puzzle, BUDGET, BUDGET / 2);
+    let mut budget = Budget::new(puzzle, BUDGET).each(BUDGET / 2);
     let own = match budget.sample(puzzle, 2) {
-        Ok(own) if own.solutions.len() != 1 => own,
+        Ok(own) if own.grids.len() != 1 => own,
         _ => return Vec::new(),
     };
     budget.each = ROUNDS[0];
@@ -54,7 +54,7 @@ fn is_too_bare(puzzle: &Puzzle) -> bool {
 struct Finder<'a> {
     puzzle: &'a Puzzle,
     /// Solutions of the puzzle as it was typed: none, or several.
-    own: Sample,
+    own: Solutions,
     budget: Budget,
     found: Vec<Repair>,
     /// Those for which this round's searches were too short.
@@ -80,7 +80,7 @@ impl Finder<'_> {
                 return self.put_off.clear();
             }
         }
-        let is_solvable = !self.own.solutions.is_empty();
+        let is_solvable = !self.own.grids.is_empty();
         if is_solvable {
             let more = self.budget.sample(puzzle, 4 * SAMPLE);
             self.settle(suspect::left_out(puzzle), more.unwrap_or_else(|_| self.own.clone()));
@@ -136,40 +136,40 @@ impl Finder<'_> {
             return;
         }
         // What the rest of the puzzle allows often settles all of a suspect's slips at once.
-        let known = if !self.own.solutions.is_empty() {
+        let known = if !self.own.grids.is_empty() {
             Ok(self.own.clone())
         } else if let Some(open) = suspect.left_open(self.puzzle) {
             self.budget.sample(&open, SAMPLE)
         } else {
-            Ok(Sample::default())
+            Ok(Solutions::default())
         };
         match known {
-            Ok(known) if known.is_complete && known.solutions.is_empty() => {}
+            Ok(known) if known.is_complete && known.grids.is_empty() => {}
             Ok(known) => self.settle(suspect.slips(self.puzzle), known),
             Err(Unknown) => self.put_off.push(suspect),
         }
     }
 
     /// Finds the repairs among the slips of one suspect, given solutions with it left open.
-    fn settle(&mut self, slips: Vec<Slip>, mut known: Sample) {
+    fn settle(&mut self, slips: Vec<Slip>, mut known: Solutions) {
         for slip in slips {
-            let met = known.solutions.iter().filter(|it| slip.is_met_by(it, self.puzzle));
+            let met = known.grids.iter().filter(|it| slip.is_met_by(it, self.puzzle));
             let met = met.take(2).count();
             if met == 2 || if known.is_complete { met == 0 } else { self.budget.is_spent() } {
                 continue;
             }
             let Some(puzzle) = slip.mend(self.puzzle) else { continue };
             if !known.is_complete {
-                let Ok(Sample { solutions, .. }) = self.budget.sample(&puzzle, 2) else {
+                let Ok(Solutions { grids, .. }) = self.budget.sample(&puzzle, 2) else {
                     self.put_off.push(Suspect::Slip(slip));
                     continue;
                 };
-                for solution in &solutions {
-                    if !known.solutions.contains(solution) {
-                        known.solutions.push(*solution);
+                for solution in &grids {
+                    if !known.grids.contains(solution) {
+                        known.grids.push(*solution);
                     }
                 }
-                if solutions.len() != 1 {
+                if grids.len() != 1 {
                     continue;
                 }
             }

@@ -31,5 +31,5 @@ pub use count::Counter;
 pub use entering::still_entering;
 pub use estimate::estimate;
 pub use finder::repairs;
-pub use several::{certain, givens_to_add, solutions};
+pub use several::{Solutions, certain, givens_to_add, solutions};
 pub use slip::{Repair, Slip, WrongSum};

@@ -1,16 +1,42 @@
 //! Explores a puzzle with several solutions.
 
-use super::budget::{Budget, MS, Sample, Unknown};
+use super::budget::{Budget, MS, Unknown};
 use crate::puzzle::{Candidate, CellSet, Grid, Puzzle};
-use crate::solver::any::{Outcome, search, solve};
+use crate::solver::any::{Outcome, solve};
 
-/// The first solutions, at most `limit` of them. A higher limit only adds to the end of the list.
-///
-/// A list short of the limit is complete, so like [`solve`] this has no budget.
-pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
-    if !puzzle.is_classic() && limit > 0 {
-        return search(puzzle, &[], limit, &mut { u64::MAX }).unwrap_or_default();
-    }
+/// Some different solutions of a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solutions {
+    /// Those that were found.
+    pub grids: Vec<Grid>,
+    /// Whether there is known to be no other.
+    pub is_complete: bool,
+}
+
+/// The first solutions, at most `limit` of them, and fewer if the budget runs out.
+pub fn solutions(puzzle: &Puzzle, limit: usize) -> Solutions {
+    // One more shows whether there are others.
+    let most = limit.saturating_add(1);
+    let mut found = if puzzle.is_classic() {
+        let grids = listed(puzzle, most);
+        Solutions { is_complete: grids.len() < most, grids }
+    } else {
+        sampled(puzzle, most)
+    };
+    found.grids.truncate(limit);
+    found
+}
+
+/// A search that runs out of budget gives nothing, so a few are asked for first.
+fn sampled(puzzle: &Puzzle, most: usize) -> Solutions {
+    let mut budget = Budget::new(puzzle, 200 * MS);
+    let Ok(few) = budget.sample(puzzle, most.min(8)) else { return Solutions::default() };
+    if few.is_complete { few } else { budget.sample(puzzle, most).unwrap_or(few) }
+}
+
+/// The vector solver gives two solutions at most, so the grid is split where they differ.
+fn listed(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
     let mut found = Vec::new();
     let mut open = vec![*puzzle.givens()];
     // The solver takes every step, because a plain search can lose itself in a sparse grid.
@@ -34,7 +60,7 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
 ///
 /// A digit is left out if the budget is not enough to show that it is certain.
 pub fn certain(puzzle: &Puzzle) -> Option<Grid> {
-    let budget = &mut Budget::new(puzzle, 400 * MS, 100 * MS);
+    let budget = &mut Budget::new(puzzle, 400 * MS).each(100 * MS);
     let mut known = *puzzle.givens();
     let Ok(solution) = budget.find(puzzle, None) else { return Some(known) };
     let solution = solution?;
@@ -61,12 +87,12 @@ pub fn givens_to_add(puzzle: &Puzzle, solution: &Grid) -> Vec<Candidate> {
     if !fits || !puzzle.clashes(solution).is_empty() {
         return Vec::new();
     }
-    let budget = &mut Budget::new(puzzle, 1_200 * MS, 10 * MS);
+    let budget = &mut Budget::new(puzzle, 1_200 * MS).each(10 * MS);
     loop {
         let open = match budget.sample(&puzzle.with_givens(givens), 2) {
             Ok(sample) if sample.is_complete => break,
-            Ok(Sample { solutions, .. }) => {
-                solutions.iter().fold(CellSet::EMPTY, |open, it| open | it.differences(solution))
+            Ok(Solutions { grids, .. }) => {
+                grids.iter().fold(CellSet::EMPTY, |open, it| open | it.differences(solution))
             }
             Err(Unknown) => empty - givens.filled(),
         };
@@ -75,7 +101,7 @@ pub fn givens_to_add(puzzle: &Puzzle, solution: &Grid) -> Vec<Candidate> {
         let Some(cell) = open.iter().max_by_key(freedom) else { break };
         givens.set(cell, solution.get(cell));
     }
-    let budget = &mut Budget::new(puzzle, 800 * MS, 20 * MS);
+    let budget = &mut Budget::new(puzzle, 800 * MS).each(20 * MS);
     let mut added: Vec<_> = givens.entries().filter(|new| empty.contains(new.cell)).collect();
     added.retain(|&given| {
         let rest = givens.with(given.cell, None);
