@@ -1,11 +1,16 @@
 //! Counts solutions exactly, in slices that a caller can report on and stop between.
 
+use super::budget::MS;
 use crate::diagnose::{Count, Estimate};
-use crate::puzzle::{Grid, Puzzle};
-use crate::solver::{self, any::search};
+use crate::puzzle::{Candidate, Grid, Puzzle};
+use crate::solver;
+use crate::trace::Method;
+use crate::trace::any::{Choice, Locks};
 
 /// The most solutions that one call of the solver counts.
 const BATCH: u64 = 1 << 13;
+/// The most work for one call. A part that needs more is split, so that every slice ends.
+const BATCH_BUDGET: u64 = 400 * MS;
 /// What the whole search weighs, for progress.
 const WHOLE: u64 = 1 << 50;
 
@@ -39,7 +44,8 @@ impl Counter {
         Self { puzzle: puzzle.clone(), open, found: 0, limit, done: 0, shallowest: 0 }
     }
 
-    /// Counts about `work` more solutions, and gives the result once there is one.
+    /// Counts about `work` more solutions of a classic puzzle, or goes on for as long with another.
+    /// Gives the result once there is one.
     pub fn advance(&mut self, work: u32) -> Option<Count> {
         let mut spent = 0;
         while self.found < self.limit {
@@ -49,9 +55,8 @@ impl Counter {
             let Some(part) = self.open.pop() else { return Some(Count::Exact(self.found)) };
             let wanted = self.limit - self.found;
             let batch = if part.guesses < self.shallowest { 2 } else { BATCH };
-            let count = self.count(&part.grid, batch.min(wanted));
-            spent += count + 20;
-            if count < batch || count == wanted {
+            let count = self.count(&part.grid, batch.min(wanted), &mut spent);
+            if let Some(count) = count.filter(|&count| count < batch || count == wanted) {
                 self.found += count;
                 self.done += part.weight;
                 if (2..BATCH / 8).contains(&count) {
@@ -65,13 +70,18 @@ impl Counter {
         Some(Count::AtLeast(self.limit))
     }
 
-    fn count(&self, grid: &Grid, limit: u64) -> u64 {
+    /// Adds its work to `spent`, in which a classic solution counts one: about a microsecond.
+    fn count(&self, grid: &Grid, limit: u64, spent: &mut u64) -> Option<u64> {
         let part = self.puzzle.with_givens(*grid);
-        match part.classic() {
-            Some(grid) => solver::count_up_to(&grid, limit),
-            None => search(&part, &[], limit as usize, &mut { u64::MAX })
-                .map_or(0, |it| it.len() as u64),
+        if let Some(grid) = part.classic() {
+            let count = solver::count_up_to(&grid, limit);
+            *spent += count + 20;
+            return Some(count);
         }
+        let mut left = BATCH_BUDGET;
+        let count = solver::any::count_up_to(&part, limit, &mut left);
+        *spent += (BATCH_BUDGET - left) * 1_000 / MS + 20;
+        count
     }
 
     /// Whether a count of about this many solutions would end within a minute or so. Use it in place
@@ -80,17 +90,21 @@ impl Counter {
         if self.puzzle.is_classic() { estimate.is_countable() } else { estimate.solutions <= 2e6 }
     }
 
-    /// Replaces a part that has several solutions by one for each candidate of a cell.
-    fn split(&mut self, Part { grid, guesses, weight }: Part) {
-        let choices = (self.puzzle.cells() - grid.filled())
-            .iter()
-            .map(|cell| (cell, self.puzzle.candidates(&grid, cell)));
-        let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else { return };
-        self.open.extend(digits.iter().map(|digit| Part {
-            grid: grid.with(cell, Some(digit)),
-            guesses: guesses + u32::from(digits.len() > 1),
-            weight: weight / digits.len() as u64,
-        }));
+    /// Replaces a part by one for each candidate of a cell, after filling the cells that have one.
+    fn split(&mut self, part: Part) {
+        let mut locks = Locks::new(&self.puzzle.with_givens(part.grid));
+        while let Some(Choice { cell, options, .. }) = Choice::new(Method::Constrained, &locks, None)
+        {
+            let Some(digit) = options.single() else {
+                return self.open.extend(options.iter().map(|digit| Part {
+                    grid: locks.grid().with(cell, Some(digit)),
+                    guesses: part.guesses + 1,
+                    weight: part.weight / options.len() as u64,
+                }));
+            };
+            locks.place(Candidate { cell, digit });
+        }
+        self.open.push(Part { grid: *locks.grid(), ..part });
     }
 
     /// The solutions counted so far.
