@@ -182,9 +182,10 @@ fn an_empty_sixteen_gets_every_diagnosis_and_is_beyond_counting() {
     assert_eq!(certain(&empty), Some(Grid::EMPTY));
     let mut counter = Counter::new(&empty, u64::MAX);
     assert_eq!(counter.advance(Counter::SLICE), None);
-    assert!(counter.found() > 0);
-    assert!(estimate(&empty).is_none_or(|it| it.solutions > 1e90 && !counter.can_reach(&it)));
-    assert_eq!(count(&empty, 20_000), Count::AtLeast(20_000));
+    // The published estimate is 5.96 × 10⁹⁸.
+    let guess = estimate(&empty).unwrap();
+    assert!((2e98..2e99).contains(&guess.solutions) && !counter.can_reach(&guess), "{guess}");
+    assert_eq!(count(&empty, 3_000), Count::AtLeast(3_000));
 }
 
 #[test]

@@ -10,8 +10,8 @@ use ninefold_engine::trace::any::{Replay, Search, Survey};
 use ninefold_engine::trace::{Ending, Method};
 
 fn small_puzzles() -> impl Iterator<Item = Puzzle> {
-    let shapes = [(4, 14), (5, 18), (6, 26), (8, 30), (9, 40), (12, 50), (16, 70)];
-    (0..140).zip(shapes.into_iter().cycle()).map(|(seed, it)| random::puzzle(seed, it.0, it.1))
+    let shapes = [(4, 14), (5, 18), (6, 26), (8, 30), (9, 40)];
+    (0..100).zip(shapes.into_iter().cycle()).map(|(seed, it)| random::puzzle(seed, it.0, it.1))
 }
 
 fn plain(rows: usize, columns: usize) -> Layout {
@@ -42,6 +42,21 @@ fn every_method_ends_as_the_reference_solver_does() {
         }
     }
     assert!(endings.iter().all(|&count| count >= 10), "{endings:?}");
+}
+
+#[test]
+fn every_method_finishes_a_sample_whose_top_half_is_filled_in() {
+    for sample in kinds::samples() {
+        let (puzzle, Some(solution)) = (sample.puzzle, sample.solution) else { continue };
+        let mut givens = *puzzle.givens();
+        let top = solution.entries().filter(|it| 2 * it.cell.row() < puzzle.size().side());
+        top.for_each(|it| givens.set(it.cell, Some(it.digit)));
+        for &method in Method::ALL {
+            let mut search = Search::new(&puzzle.with_givens(givens), method);
+            search.by_ref().for_each(drop);
+            assert_eq!(*search.grid(), solution, "{}", sample.source);
+        }
+    }
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub fn contradiction(puzzle: &Puzzle) -> Option<CellSet> {
     if let Some(Unfinished::CageSum(cage, _)) = puzzle.unfinished() {
         return Some(cage.cells);
     }
-    let budget = &mut Budget::new(puzzle, 400 * MS).each(150 * MS);
+    let budget = &mut Budget::new(puzzle, 300 * MS).each(100 * MS);
     if budget.find(puzzle, None) != Ok(None) {
         return None;
     }

@@ -2,15 +2,17 @@
 
 use super::budget::MS;
 use crate::diagnose::{Count, Estimate};
-use crate::puzzle::{Candidate, Grid, Puzzle};
+use crate::puzzle::{Grid, Puzzle};
 use crate::solver;
 use crate::trace::Method;
 use crate::trace::any::{Choice, Locks};
 
-/// The most solutions that one call of the solver counts.
-const BATCH: u64 = 1 << 13;
+/// The most solutions that one call of the vector solver counts.
+const CLASSIC_BATCH: u64 = 1 << 13;
+/// The same for the general solver, which takes longer over each.
+const BATCH: u64 = 1 << 10;
 /// The most work for one call. A part that needs more is split, so that every slice ends.
-const BATCH_BUDGET: u64 = 400 * MS;
+const BATCH_BUDGET: u64 = 300 * MS;
 /// What the whole search weighs, for progress.
 const WHOLE: u64 = 1 << 50;
 
@@ -25,6 +27,9 @@ pub struct Counter {
     done: u64,
     /// Parts with fewer guesses than this are split untried: an overfull batch is wasted work.
     shallowest: u32,
+    /// How many batches in a row were overfull. A sparse 16x16 needs over a hundred guesses before
+    /// one fits, so each of them skips more.
+    overfull: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,12 +46,13 @@ impl Counter {
     /// A count that stops at `limit` solutions.
     pub fn new(puzzle: &Puzzle, limit: u64) -> Self {
         let open = vec![Part { grid: *puzzle.givens(), guesses: 0, weight: WHOLE }];
-        Self { puzzle: puzzle.clone(), open, found: 0, limit, done: 0, shallowest: 0 }
+        Self { puzzle: puzzle.clone(), open, found: 0, limit, done: 0, shallowest: 0, overfull: 0 }
     }
 
     /// Counts about `work` more solutions of a classic puzzle, or goes on for as long with another.
     /// Gives the result once there is one.
     pub fn advance(&mut self, work: u32) -> Option<Count> {
+        let full = if self.puzzle.is_classic() { CLASSIC_BATCH } else { BATCH };
         let mut spent = 0;
         while self.found < self.limit {
             if spent > u64::from(work) {
@@ -54,16 +60,22 @@ impl Counter {
             }
             let Some(part) = self.open.pop() else { return Some(Count::Exact(self.found)) };
             let wanted = self.limit - self.found;
-            let batch = if part.guesses < self.shallowest { 2 } else { BATCH };
+            let batch = if part.guesses < self.shallowest { 2 } else { full };
             let count = self.count(&part.grid, batch.min(wanted), &mut spent);
             if let Some(count) = count.filter(|&count| count < batch || count == wanted) {
                 self.found += count;
                 self.done += part.weight;
-                if (2..BATCH / 8).contains(&count) {
+                if count > 1 {
+                    self.overfull = 0;
+                }
+                if (2..full / 8).contains(&count) {
                     self.shallowest = self.shallowest.saturating_sub(1);
                 }
             } else {
-                self.shallowest = self.shallowest.max(part.guesses + 1);
+                if batch == full {
+                    self.overfull += 1;
+                    self.shallowest = part.guesses + self.overfull;
+                }
                 self.split(part);
             }
         }
@@ -93,18 +105,16 @@ impl Counter {
     /// Replaces a part by one for each candidate of a cell, after filling the cells that have one.
     fn split(&mut self, part: Part) {
         let mut locks = Locks::new(&self.puzzle.with_givens(part.grid));
-        while let Some(Choice { cell, options, .. }) = Choice::new(Method::Constrained, &locks, None)
-        {
-            let Some(digit) = options.single() else {
-                return self.open.extend(options.iter().map(|digit| Part {
-                    grid: locks.grid().with(cell, Some(digit)),
-                    guesses: part.guesses + 1,
-                    weight: part.weight / options.len() as u64,
-                }));
-            };
-            locks.place(Candidate { cell, digit });
-        }
-        self.open.push(Part { grid: *locks.grid(), ..part });
+        let (choice, _) = Choice::after_forced(Method::Constrained, &mut locks);
+        let grid = *locks.grid();
+        let Some(Choice { cell, options, .. }) = choice else {
+            return self.open.push(Part { grid, ..part });
+        };
+        self.open.extend(options.iter().map(|digit| Part {
+            grid: grid.with(cell, Some(digit)),
+            guesses: part.guesses + 1,
+            weight: part.weight / options.len() as u64,
+        }));
     }
 
     /// The solutions counted so far.

@@ -1,4 +1,8 @@
 //! Estimates the number of solutions, with random probes of the watchable search.
+//!
+//! A probe that follows one path, as in a classic grid, nearly always dies in a jigsaw or a 16x16.
+//! So a probe here follows many at once, and the branches of those that live replace those that
+//! die. That is stochastic enumeration (Rubinstein, 2013), and its mean score is unbiased too.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -12,11 +16,17 @@ use crate::trace::any::{Choice, Locks};
 /// Fewer solutions than this are counted: probes would seldom hit one.
 const COUNTED: usize = 2_000;
 
+/// The most paths that a probe follows at once.
+const PATHS: usize = 32;
+
 /// The placements that probes may make, before their cost is taken into account.
 const PLACEMENTS: u64 = 4_000_000;
 
-/// A wider error means that a few dozen lucky probes carry the mean, and that it is itself a guess.
-const WIDEST_ERROR: f64 = 0.2;
+/// So many probes are made before their error is believed.
+const FEWEST_PROBES: u64 = 30;
+
+/// A wider error means that a few lucky probes carry the mean, and that it is itself a guess.
+const WIDEST_ERROR: f64 = 0.5;
 
 /// About how many solutions there are. The same puzzle gets the same estimate.
 ///
@@ -26,29 +36,46 @@ pub fn estimate(puzzle: &Puzzle) -> Option<Estimate> {
     if let Some(grid) = puzzle.classic() {
         return Some(diagnose::estimate(&grid));
     }
-    let sample = Budget::new(puzzle, 400 * MS).sample(puzzle, COUNTED).ok();
-    let counted = sample.as_ref().map_or(0, |it| it.grids.len() as u64);
-    if sample.is_some_and(|it| it.is_complete) {
+    let found = Budget::new(puzzle, 200 * MS).sample(puzzle, COUNTED).unwrap_or_default();
+    let counted = found.grids.len() as u64;
+    if found.is_complete {
         return Some(Estimate::exact(counted));
     }
-    let mut locks = Locks::new(puzzle);
-    let (mut probes, mut left) = (Probes::new(counted), PLACEMENTS / locks.cost());
-    while left > 0 && probes.estimate().error > 0.01 {
-        probes.make(100, |random| probe(&mut locks, random, &mut left));
+    let root = Locks::new(puzzle);
+    let (mut probes, mut placements) = (Probes::new(counted), 0);
+    let mut count = FEWEST_PROBES;
+    while placements < PLACEMENTS / root.cost() && probes.estimate().error > 0.01 {
+        probes.make(count, |random| probe(&root, random, &mut placements));
+        count = 1;
     }
     Some(probes.estimate()).filter(|estimate| estimate.error <= WIDEST_ERROR)
 }
 
-fn probe(locks: &mut Locks, random: &mut Xoshiro256PlusPlus, left: &mut u64) -> f64 {
-    let (mut score, mut first) = (1.0, None);
-    while let Some(Choice { cell, options, .. }) = Choice::new(Method::Singles, locks, None) {
-        *left = left.saturating_sub(1);
-        score *= options.len() as f64;
-        let Some(digit) = options.iter().nth(pick(random, options.len())) else { break };
-        first.get_or_insert(locks.place(Candidate { cell, digit }));
-    }
-    if let Some(first) = first {
-        locks.take_back(first);
+fn probe(root: &Locks, random: &mut Xoshiro256PlusPlus, placements: &mut u64) -> f64 {
+    // Each path stands for `weight` of the search tree's branches at its depth.
+    let (mut paths, mut weight, mut score) = (vec![root.clone()], 1.0, 0.0);
+    while !paths.is_empty() {
+        let mut branches = Vec::new();
+        for (path, locks) in paths.iter_mut().enumerate() {
+            let (choice, forced) = Choice::after_forced(Method::Singles, locks);
+            // The guess and the copy of the board count too.
+            *placements += forced + 2;
+            let Some(Choice { cell, options, .. }) = choice else {
+                score += weight;
+                continue;
+            };
+            branches.extend(options.iter().map(|digit| (path, Candidate { cell, digit })));
+        }
+        // Even steps from a random start give every branch the same chance.
+        let (kept, start) = (branches.len().min(PATHS), pick(random, branches.len()));
+        weight *= branches.len() as f64 / kept.max(1) as f64;
+        let follow = |step: usize| {
+            let (path, guess) = branches[(start + step * branches.len()) / kept];
+            let mut locks = paths[path].clone();
+            locks.place(guess);
+            locks
+        };
+        paths = (0..kept).map(follow).collect();
     }
     score
 }

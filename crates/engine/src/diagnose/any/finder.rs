@@ -6,7 +6,7 @@ use super::{Repair, Slip, Solutions, contradiction, likelihood};
 use crate::diagnose::MIN_GIVENS;
 use crate::puzzle::{DigitSet, Puzzle, Unfinished};
 
-const BUDGET: u64 = 1_000 * MS;
+const BUDGET: u64 = 600 * MS;
 
 /// What one search may spend in each round. All that is quick is done before anything that is slow.
 const ROUNDS: [u64; 3] = [4 * MS, 30 * MS, 200 * MS];
@@ -17,7 +17,7 @@ const SAMPLE: usize = 8;
 /// Repairs of one slip that leave exactly one solution, the likeliest first.
 ///
 /// The list is empty for a puzzle that has one solution already. Its givens may clash. A classic
-/// puzzle gets every repair of a given, and stays classic. Others get those that about a second of
+/// puzzle gets every repair of a given, and stays classic. Others get those that under a second of
 /// work finds, and their cages, boxes and rules are doubted too.
 pub fn repairs(puzzle: &Puzzle) -> Vec<Repair> {
     if is_too_bare(puzzle) {

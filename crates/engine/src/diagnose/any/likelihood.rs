@@ -26,7 +26,7 @@ pub(super) fn rank(typed: &Puzzle, repairs: Vec<Repair>) -> Vec<Repair> {
     let mut weighed: Vec<(u64, Repair)> = repairs.into_iter().map(weigh).collect();
     weighed.sort_by_key(|&(weight, _)| Reverse(weight));
     // Setters take givens away until none can be spared; a chance repair seldom ends up so.
-    let budget = Budget::new(typed, 200 * MS).each(10 * MS);
+    let budget = Budget::new(typed, 100 * MS).each(10 * MS);
     let mut spares = Spares { searches: SEARCHES, budget, seen: CellSet::EMPTY };
     for (weight, repair) in &mut weighed {
         *weight *= match spares.any(repair) {

@@ -60,7 +60,7 @@ fn listed(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
 ///
 /// A digit is left out if the budget is not enough to show that it is certain.
 pub fn certain(puzzle: &Puzzle) -> Option<Grid> {
-    let budget = &mut Budget::new(puzzle, 400 * MS).each(100 * MS);
+    let budget = &mut Budget::new(puzzle, 200 * MS).each(50 * MS);
     let mut known = *puzzle.givens();
     let Ok(solution) = budget.find(puzzle, None) else { return Some(known) };
     let solution = solution?;
@@ -87,7 +87,7 @@ pub fn givens_to_add(puzzle: &Puzzle, solution: &Grid) -> Vec<Candidate> {
     if !fits || !puzzle.clashes(solution).is_empty() {
         return Vec::new();
     }
-    let budget = &mut Budget::new(puzzle, 1_200 * MS).each(10 * MS);
+    let budget = &mut Budget::new(puzzle, 600 * MS).each(10 * MS);
     loop {
         let open = match budget.sample(&puzzle.with_givens(givens), 2) {
             Ok(sample) if sample.is_complete => break,
@@ -101,7 +101,7 @@ pub fn givens_to_add(puzzle: &Puzzle, solution: &Grid) -> Vec<Candidate> {
         let Some(cell) = open.iter().max_by_key(freedom) else { break };
         givens.set(cell, solution.get(cell));
     }
-    let budget = &mut Budget::new(puzzle, 800 * MS).each(20 * MS);
+    let budget = &mut Budget::new(puzzle, 500 * MS).each(10 * MS);
     let mut added: Vec<_> = givens.entries().filter(|new| empty.contains(new.cell)).collect();
     added.retain(|&given| {
         let rest = givens.with(given.cell, None);

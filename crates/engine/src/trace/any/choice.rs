@@ -1,7 +1,7 @@
 //! Where each method goes next.
 
 use super::Locks;
-use crate::puzzle::{Cell, DigitSet};
+use crate::puzzle::{Candidate, Cell, DigitSet};
 use crate::trace::Method;
 
 /// A cell and the digits to try in it.
@@ -26,6 +26,19 @@ impl Choice {
             return Some(hidden_single(locks).unwrap_or(plain));
         }
         Some(plain)
+    }
+
+    /// Places digits for as long as a method has just one to try. Gives the choice that it then
+    /// faces, a guess or a dead end, and the number of placements.
+    pub fn after_forced(method: Method, locks: &mut Locks) -> (Option<Self>, u64) {
+        let mut placements = 0;
+        loop {
+            let choice = Self::new(method, locks, None);
+            let forced = choice.and_then(|it| Some((it.cell, it.options.single()?)));
+            let Some((cell, digit)) = forced else { return (choice, placements) };
+            locks.place(Candidate { cell, digit });
+            placements += 1;
+        }
     }
 }
 
