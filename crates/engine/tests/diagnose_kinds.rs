@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use kinds::{random, reference};
 use ninefold_engine::diagnose::Count;
 use ninefold_engine::diagnose::any::{
-    Counter, Slip, certain, contradiction, estimate, givens_to_add, repairs, solutions,
+    Counter, Repair, Slip, certain, contradiction, estimate, givens_to_add, repairs, solutions,
     still_entering,
 };
 use ninefold_engine::puzzle::{Boxes, Cage, CellSet, Grid, Layout, Puzzle, Rule, Size};
@@ -73,7 +73,7 @@ fn every_kind_of_slip_is_found_and_every_repair_has_one_solution() {
     assert_eq!(seen.len(), SLIPS.len(), "{seen:?}");
 }
 
-fn is_of_cages(repair: &ninefold_engine::diagnose::any::Repair) -> bool {
+fn is_of_cages(repair: &Repair) -> bool {
     matches!(repair.slip, Slip::TwoSums(..) | Slip::WrongCage(..))
 }
 

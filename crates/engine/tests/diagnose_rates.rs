@@ -49,15 +49,25 @@ impl Tally {
 #[ignore = "needs NINEFOLD_DATA"]
 fn seeded_slips_are_mostly_among_the_first_five() {
     let (mut dice, mut tally) = (Dice::new(13), Tally::default());
-    for (set, count) in
-        [("killer", 30), ("jigsaw", 30), ("diagonal", 20), ("small", 30), ("sixteen", 8)]
-    {
+    let sets = [
+        ("killer", 16),
+        ("jigsaw", 16),
+        ("diagonal", 8),
+        ("windoku", 8),
+        ("chess", 6),
+        ("odd-even", 6),
+        ("small", 20),
+        ("twelve", 4),
+        ("sixteen", 6),
+    ];
+    for (set, count) in sets {
         let samples = full_set(set);
         for sample in samples.iter().step_by(samples.len() / count).take(count) {
+            let sizes = if sample.puzzle.size().side() > 9 { "above 9x9" } else { "up to 9x9" };
             for (name, slip) in SLIPS {
                 let Some(typed) = slip(&mut dice, &sample.puzzle) else { continue };
                 if !matches!(solve(&typed), Outcome::Unique(_)) {
-                    tally.add(format!("`{set}`, {name}"), &typed, &sample.puzzle);
+                    tally.add(format!("{sizes}, {name}"), &typed, &sample.puzzle);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Seeded slips in a puzzle of any kind.
 
-use ninefold_engine::puzzle::{Layout, Puzzle, Regions};
+use ninefold_engine::puzzle::{Layout, Puzzle, Regions, Rule};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
@@ -9,7 +9,7 @@ pub struct Dice(SplitMix64);
 /// Makes one kind of slip, if the puzzle has room for it.
 pub type Slipper = fn(&mut Dice, &Puzzle) -> Option<Puzzle>;
 
-pub const SLIPS: [(&str, Slipper); 9] = [
+pub const SLIPS: [(&str, Slipper); 10] = [
     ("wrong digit", wrong_digit),
     ("moved", moved),
     ("left out", left_out),
@@ -19,6 +19,7 @@ pub const SLIPS: [(&str, Slipper); 9] = [
     ("wrong cage", wrong_cage),
     ("turned boxes", turned_boxes),
     ("forgotten rule", forgotten_rule),
+    ("extra rule", extra_rule),
 ];
 
 impl Dice {
@@ -107,4 +108,9 @@ fn turned_boxes(_: &mut Dice, puzzle: &Puzzle) -> Option<Puzzle> {
 fn forgotten_rule(dice: &mut Dice, puzzle: &Puzzle) -> Option<Puzzle> {
     let rule = *dice.pick(&puzzle.layout().rules)?;
     edited(puzzle, |layout| layout.rules.retain(|&it| it != rule)).filter(|it| !it.is_classic())
+}
+
+fn extra_rule(dice: &mut Dice, puzzle: &Puzzle) -> Option<Puzzle> {
+    let rule = *dice.pick(Rule::ALL.iter().filter(|&&rule| !puzzle.has(rule)))?;
+    edited(puzzle, |layout| layout.rules.push(rule))
 }

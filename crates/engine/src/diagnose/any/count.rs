@@ -13,6 +13,8 @@ const CLASSIC_BATCH: u64 = 1 << 13;
 const BATCH: u64 = 1 << 10;
 /// The most work for one call. A part that needs more is split, so that every slice ends.
 const BATCH_BUDGET: u64 = 300 * MS;
+/// The same for a call that only looks whether a part has solutions enough to be split.
+const GLANCE_BUDGET: u64 = 10 * MS;
 /// What the whole search weighs, for progress.
 const WHOLE: u64 = 1 << 50;
 
@@ -25,7 +27,7 @@ pub struct Counter {
     found: u64,
     limit: u64,
     done: u64,
-    /// Parts with fewer guesses than this are split untried: an overfull batch is wasted work.
+    /// Parts with fewer guesses than this get only a glance: an overfull batch is wasted work.
     shallowest: u32,
     /// How many batches in a row were overfull. A sparse 16x16 needs over a hundred guesses before
     /// one fits, so each of them skips more.
@@ -60,19 +62,20 @@ impl Counter {
             }
             let Some(part) = self.open.pop() else { return Some(Count::Exact(self.found)) };
             let wanted = self.limit - self.found;
-            let batch = if part.guesses < self.shallowest { 2 } else { full };
-            let count = self.count(&part.grid, batch.min(wanted), &mut spent);
+            let is_glance = part.guesses < self.shallowest;
+            let (batch, budget) = if is_glance { (2, GLANCE_BUDGET) } else { (full, BATCH_BUDGET) };
+            let count = self.count(&part.grid, batch.min(wanted), budget, &mut spent);
             if let Some(count) = count.filter(|&count| count < batch || count == wanted) {
                 self.found += count;
                 self.done += part.weight;
-                if count > 1 {
+                if !is_glance {
                     self.overfull = 0;
                 }
                 if (2..full / 8).contains(&count) {
                     self.shallowest = self.shallowest.saturating_sub(1);
                 }
             } else {
-                if batch == full {
+                if !is_glance {
                     self.overfull += 1;
                     self.shallowest = part.guesses + self.overfull;
                 }
@@ -83,16 +86,16 @@ impl Counter {
     }
 
     /// Adds its work to `spent`, in which a classic solution counts one: about a microsecond.
-    fn count(&self, grid: &Grid, limit: u64, spent: &mut u64) -> Option<u64> {
+    fn count(&self, grid: &Grid, limit: u64, budget: u64, spent: &mut u64) -> Option<u64> {
         let part = self.puzzle.with_givens(*grid);
         if let Some(grid) = part.classic() {
             let count = solver::count_up_to(&grid, limit);
             *spent += count + 20;
             return Some(count);
         }
-        let mut left = BATCH_BUDGET;
+        let mut left = budget;
         let count = solver::any::count_up_to(&part, limit, &mut left);
-        *spent += (BATCH_BUDGET - left) * 1_000 / MS + 20;
+        *spent += (budget - left) * 1_000 / MS + 20;
         count
     }
 

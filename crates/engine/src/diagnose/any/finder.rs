@@ -23,7 +23,7 @@ pub fn repairs(puzzle: &Puzzle) -> Vec<Repair> {
     if is_too_bare(puzzle) {
         return Vec::new();
     }
-    let mut budget = Budget::new(puzzle, BUDGET).each(BUDGET / 2);
+    let mut budget = Budget::new(puzzle, BUDGET).each(BUDGET / 3);
     let own = match budget.sample(puzzle, 2) {
         Ok(own) if own.grids.len() != 1 => own,
         _ => return Vec::new(),
