@@ -64,9 +64,7 @@ impl Rated {
     pub fn as_json(&self, puzzle: &Puzzle) -> Value {
         let (rating, level, hardest) = match self {
             Self::Classic(rating) => (Some(rating), rating.level, rating.hardest.slug()),
-            Self::Other(other) => {
-                (None, other.level, other.hardest.to_lowercase().replace(' ', "-"))
-            }
+            Self::Other(other) => (None, other.level, other.technique.clone()),
         };
         json!({
             "puzzle": notation::value(puzzle),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Level, Rating};
-use crate::logic::{NotUnique, Score, Technique};
+use crate::logic::{NotUnique, Score};
 use crate::puzzle::Puzzle;
 use crate::teach::{Grade, Path, grade_up_to};
 
@@ -18,6 +18,8 @@ pub struct Difficulty {
     pub er: Option<Score>,
     /// The name of the hardest technique.
     pub hardest: String,
+    /// Its name for programs, such as `naked-pair`.
+    pub technique: String,
 }
 
 /// Rates a puzzle.
@@ -26,19 +28,23 @@ pub fn rate(puzzle: &Puzzle) -> Result<Difficulty, NotUnique> {
         return super::rate(&givens).map(Difficulty::from);
     }
     Path::new(puzzle)?;
-    let by_trial = Grade { level: Level::Extreme, hardest: Technique::TrialAndError.name() };
-    Ok(grade_up_to(puzzle, Level::Extreme).unwrap_or(by_trial).into())
+    Ok(grade_up_to(puzzle, Level::Extreme).unwrap_or(Grade::by_trial(puzzle.size())).into())
 }
 
 impl From<Rating> for Difficulty {
     fn from(Rating { level, er, hardest, .. }: Rating) -> Self {
-        Self { level, er: Some(er), hardest: hardest.name().to_owned() }
+        Self { level, er: Some(er), hardest: hardest.name().to_owned(), technique: hardest.slug() }
     }
 }
 
 impl From<Grade> for Difficulty {
-    fn from(Grade { level, hardest }: Grade) -> Self {
-        Self { level, er: None, hardest: hardest.to_owned() }
+    fn from(grade: Grade) -> Self {
+        Self {
+            level: grade.level,
+            er: None,
+            hardest: grade.hardest.to_owned(),
+            technique: grade.slug(),
+        }
     }
 }
 

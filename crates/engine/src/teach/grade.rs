@@ -2,7 +2,8 @@
 
 use super::order::{Rung, ladder};
 use super::position::Position;
-use crate::puzzle::{CellSet, Puzzle};
+use super::technique::Technique;
+use crate::puzzle::{CellSet, Puzzle, Size};
 use crate::rating::Level;
 
 /// What it took to fill the grid.
@@ -11,6 +12,23 @@ pub(crate) struct Grade {
     pub level: Level,
     /// The name of the hardest technique.
     pub hardest: &'static str,
+    technique: Technique,
+}
+
+impl Grade {
+    /// For a puzzle that no technique finishes.
+    pub fn by_trial(size: Size) -> Self {
+        Self::new(Level::Extreme, Technique::Trial, size)
+    }
+
+    fn new(level: Level, technique: Technique, size: Size) -> Self {
+        Self { level, hardest: technique.title(size), technique }
+    }
+
+    /// The hardest technique's name for programs.
+    pub fn slug(self) -> String {
+        self.technique.slug()
+    }
 }
 
 /// The techniques allowed do not fill the grid.
@@ -28,7 +46,7 @@ pub(crate) fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Result<Grade, Stuc
     let mut position = Position::new(puzzle);
     let Rung { level, technique, .. } = ladder[climb(&mut position, &ladder)];
     match position.empty() {
-        CellSet::EMPTY => Ok(Grade { level, hardest: technique.title(puzzle.size()) }),
+        CellSet::EMPTY => Ok(Grade::new(level, technique, puzzle.size())),
         unsolved => Err(Stuck { unsolved }),
     }
 }

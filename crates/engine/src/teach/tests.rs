@@ -223,7 +223,7 @@ fn the_law_of_leftovers() {
 
 #[test]
 fn locked_candidates() {
-    boxes(2, 3).confine("5", "21 22 23 13", "").says(
+    boxes(2, 3).confine("5", "11 12 13 21 22 23", "11 12").says(
         Pointing,
         "In box 1, the 5 can only go in r1c1 or r1c2, both in row 1. That uses up the row's 5, so r1c4, r1c5 and r1c6 can't be 5.",
     );
@@ -253,7 +253,7 @@ fn naked_subsets() {
     );
     nine().rule(Rule::AntiKing).notes("12", "33 44").says(
         NakedPair,
-        "r3c3 and r4c4 must differ, and can only hold 1 or 2. They keep both digits from any cell that sees both, so r3c4 and r4c3 can't be 1 or 2.",
+        "r3c3 and r4c4 must differ, and can only hold 1 or 2. They keep both digits from any cell that sees both (counting king's moves), so the crossed-out 1s and 2s can go.",
     );
 }
 
@@ -320,7 +320,7 @@ fn a_dead_end() {
         nine().notes("123", "11").notes("12", "15").notes("13", "19").first(DeadEnd).unwrap();
     assert_eq!(
         step.sentence,
-        "If r1c2 were 1, it would force two more digits, and leave r1c9 with no candidate. So r1c2 can't be 1."
+        "If r1c2 were 1, it would force two more digits, and leave r1c1 with no candidate. So r1c2 can't be 1."
     );
 }
 

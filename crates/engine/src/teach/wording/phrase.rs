@@ -1,7 +1,7 @@
 //! The phrases that sentences are built from.
 
 use super::Draft;
-pub use crate::logic::phrase::{all, capital, list};
+pub use crate::logic::phrase::{capital, list};
 use crate::puzzle::{Candidate, CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::teach::house::House;
 
@@ -14,6 +14,11 @@ pub fn cells(cells: CellSet, word: &str) -> String {
 pub fn count(count: usize) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// `both`, `all three`.
+pub fn all(number: usize) -> String {
+    if number == 2 { "both".to_owned() } else { format!("all {}", count(number)) }
 }
 
 /// `a 7`, `an 11`, `an F`, for a number below 1000 or a symbol.
