@@ -10,7 +10,7 @@ use crate::scenes::{self, Scene, check_each};
 
 /// Lists what does not fit. Its arguments say whether the page may scroll down, and how small a
 /// control may be.
-const MISFITS: &str = "
+pub const MISFITS: &str = "
     const [mayScroll, least] = args, root = document.documentElement, faults = [];
     await painted();
     if (root.scrollWidth > root.clientWidth) faults.push('the page scrolls sideways');

@@ -5,6 +5,7 @@ mod accessibility;
 mod back;
 mod diagnosis;
 mod double_tap;
+mod drawn_kinds;
 mod entering;
 mod explain;
 mod failures;

@@ -18,7 +18,7 @@ fn dark_page() -> Page {
 }
 
 /// How many sheets the PDF has, on each kind of paper.
-fn sheets(page: &Page) -> [usize; 2] {
+pub fn sheets(page: &Page) -> [usize; 2] {
     PAPERS.map(|(width, height)| {
         let options =
             json!({ "paperWidth": width, "paperHeight": height, "printBackground": false });
@@ -27,7 +27,7 @@ fn sheets(page: &Page) -> [usize; 2] {
     })
 }
 
-fn show_as_printed(page: &Page, printed: bool) {
+pub fn show_as_printed(page: &Page, printed: bool) {
     let dark = json!([{ "name": "prefers-color-scheme", "value": "dark" }]);
     let media = json!({ "media": if printed { "print" } else { "" }, "features": dark });
     page.browser.devtools("Emulation.setEmulatedMedia", media);

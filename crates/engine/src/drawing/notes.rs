@@ -3,7 +3,7 @@
 use super::{CELL, corner, sum_size};
 use crate::puzzle::{Candidate, DigitSet, Puzzle, Size};
 
-/// The places for one cell's small digits. static/board.css lays notes out to the same measures.
+/// The places for one cell's small digits. The page's styles lay notes out to the same measures.
 ///
 /// Up to 9x9 each digit has its own place. Above that, so many places would be too small to read,
 /// so the digits that are there close up and share the room.
@@ -30,8 +30,13 @@ impl NoteGrid {
             10..=12 => (4, 3),
             _ => (4, 4),
         };
-        // They keep clear of outlines and sums, and line up from cell to cell.
-        let margins = if puzzle.cages().is_empty() { (2, 2) } else { (6, sum_size(size) + 1) };
+        let margins = match puzzle.cages() {
+            // Closed up, they would otherwise run on into the next cell's.
+            [] if size > Size::NINE => (5, 5),
+            [] => (2, 2),
+            // They keep clear of outlines and sums, and line up from cell to cell.
+            _ => (6, sum_size(size) + 1),
+        };
         Self { digits, columns, rows, margins }
     }
 
