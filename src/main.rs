@@ -2,6 +2,7 @@
 //! [`view`] draws the state, and the [`browser`] carries out the effects.
 
 mod browser;
+mod late;
 mod model;
 mod view;
 

@@ -13,6 +13,7 @@
   ]);
   const EMPTY_MODULE = SIMD_PROBE.slice(0, 8);
   const TIME_TO_READ_MS = 2500;
+  const RETRY_MS = 2000;
 
   const parsed = new Promise((resolve) =>
     document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(0),
@@ -110,6 +111,23 @@
     else if (load?.type !== "navigate" && sessionStorage["ninefold.review"]) await (await scanner()).resume();
   }
 
+  /**
+   * Adds the app's late code, which src/late.rs describes. Its functions go into the app's table.
+   * @param {string} address
+   * @param {WebAssembly.ModuleImports} app what the first file exports
+   */
+  async function addLateCode(address, app) {
+    try {
+      const code = await (await fetch(address)).arrayBuffer();
+      await WebAssembly.instantiate(code, { primary: app });
+      dispatchEvent(new Event("ninefold-late"));
+    } catch (error) {
+      // Meanwhile the board works, and a job that waits too long says so.
+      console.warn(error);
+      setTimeout(() => addLateCode(address, app), RETRY_MS);
+    }
+  }
+
   async function start() {
     // Safari 15 runs wasm only under 'unsafe-eval'. It gets compat.html, this same page with that
     // wider policy, so that every other browser can keep the strict one.
@@ -137,7 +155,8 @@
     ]);
     const query = location.search;
     awaitPictures();
-    await app.default({ module_or_path: wasm });
+    const exports = await app.default({ module_or_path: wasm });
+    if (root.hasAttribute("data-split")) addLateCode(`${folder}worker-page.wasm`, exports);
     takeWaitingPicture(query).catch(console.warn);
 
     // Last, so that saving the site never competes with showing it. Without it all still works online.

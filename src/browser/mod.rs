@@ -28,6 +28,7 @@ use yew::Callback;
 
 pub use self::files::open_file;
 use self::{dialog::Modal, history::AddressBar, wake_lock::WakeLock, workers::Workers};
+use crate::late;
 use crate::model::findings;
 use crate::model::{Action, Effect, Event, Surroundings, generate, solve};
 
@@ -44,6 +45,7 @@ pub enum Signal {
     HistoryMoved,
     HistoryDue,
     Tapped,
+    LateCode,
 }
 
 /// Owns every timer, listener and worker; dropping one stops its work.
@@ -72,6 +74,10 @@ impl Browser {
         listeners.extend(input::listen(&send));
         listeners.push(relay("popstate", || Signal::HistoryMoved));
         listeners.push(relay("click", || Signal::Tapped));
+        listeners.push(relay("ninefold-late", || Signal::LateCode));
+        if !document().document_element().is_some_and(|page| page.has_attribute("data-split")) {
+            late::arrive();
+        }
         Self {
             history: AddressBar::new(signal.clone()),
             modal: Modal::default(),
@@ -126,6 +132,11 @@ impl Browser {
             Signal::HistoryMoved => return self.history.moved().map(Event::Action),
             Signal::HistoryDue => self.history.go_on(),
             Signal::Tapped => self.wake_lock.ask_again(),
+            Signal::LateCode => {
+                late::arrive();
+                self.workers.hear_early_words();
+                return Some(Event::LateCode);
+            }
         }
         None
     }

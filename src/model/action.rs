@@ -66,6 +66,8 @@ pub enum Event {
     Action(Action),
     News(News),
     Finished(Job, Result<Answer, Failure>),
+    /// The code that the first load leaves out has arrived.
+    LateCode,
 }
 
 #[derive(Debug, PartialEq)]

@@ -2,8 +2,10 @@
 
 use ninefold_engine::puzzle::{Clash, Grid, Progress, Puzzle, Regions, Unfinished};
 use ninefold_engine::rating::any::Difficulty;
-use ninefold_engine::solver::any::{self as solver, Outcome};
+use ninefold_engine::solver::{self, any::Outcome};
 use ninefold_worker::{Diagnosis, Request};
+
+use crate::late;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "there is only one, and it is mostly solved")]
@@ -89,7 +91,10 @@ impl Findings {
 
 /// The one way by which the page's own thread solves a puzzle.
 pub fn solve_within(puzzle: &Puzzle, budget: u64) -> Option<Outcome> {
-    solver::solve_within(puzzle, budget)
+    match puzzle.classic() {
+        Some(grid) => solver::solve_within(&grid, budget).map(Outcome::from),
+        None => late::run(|| solver::any::solve_within(puzzle, budget))?,
+    }
 }
 
 /// Whether it has a size and rules, and nothing more.

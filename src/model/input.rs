@@ -6,12 +6,13 @@ use super::editor::{self, Tool};
 use super::findings::Verdict;
 use super::keys::Key;
 use super::{Action, Dialog, Model, Tab, explain, export, play, solve, watch};
+use crate::late;
 
 impl Model {
     /// A key of the keyboard.
     pub(super) fn press(&mut self, key: Key) {
         let has_tool = self.tool() != Tool::Digits;
-        if has_tool && self.press_tool_key(key) {
+        if has_tool && late::run(|| self.press_tool_key(key)) == Some(true) {
             return;
         }
         let key = key.on(self.puzzle(), !has_tool && !self.is_looking_on());
@@ -89,7 +90,8 @@ impl Model {
     pub(super) fn tap_cell(&mut self, cell: Cell) {
         self.pen.cursor = cell;
         if self.tool() != Tool::Digits {
-            return self.draw_at(cell);
+            late::run(|| self.draw_at(cell));
+            return;
         }
         if self.tab == Tab::Solve {
             return self.enter_cell();

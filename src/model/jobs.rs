@@ -10,6 +10,7 @@ use super::generate::Status;
 use super::play::Hint;
 use super::solve::Tally;
 use super::{Effect, Model, Tab};
+use crate::late;
 
 pub const WORKER_LOST: &str =
     "A background job could not run. Your puzzle is kept. Check your connection and try again.";
@@ -93,7 +94,7 @@ impl Model {
     pub(super) fn finish_job(&mut self, job: Job, result: Result<Answer, Failure>) {
         let Some(request) = self.jobs.finish(job) else { return };
         match result {
-            Ok(answer) => self.take_answer(request, answer),
+            Ok(answer) => _ = late::run(|| self.take_answer(request, answer)),
             Err(failure) => self.take_failure(request, failure),
         }
     }

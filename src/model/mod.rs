@@ -51,6 +51,7 @@ use self::settings::Settings;
 use self::storage::{Record, Storage};
 use self::trail::{Entry, Trail};
 use self::watch::Motion;
+use crate::late;
 
 /// While something plays, its bookmark is saved this often: a killed tab gets no last word.
 const BOOKMARK_MS: u64 = 1_000;
@@ -115,8 +116,9 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
                 model.save_bookmark();
             }
         }
-        Event::News(news) => model.hear(news),
+        Event::News(news) => _ = late::run(|| model.hear(news)),
         Event::Finished(job, result) => model.finish_job(job, result),
+        Event::LateCode => model.check_again(),
     }
     model.settle()
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::widgets::{Ui, scrolling, text};
 use super::{links, words};
+use crate::late;
 use crate::model::play::{Command, Game, Hint, Stage};
 use crate::model::{Action, Dialog};
 
@@ -44,7 +45,7 @@ pub fn current(ui: Ui, game: Game) -> Option<Card> {
             lesson(ui, "No mistakes", sentence.into(), "Hint", Command::Hint)
         }
         Hint::Mistakes(found) => mistakes(ui, game, found),
-        Hint::Step(step, stage) => self::step(ui, step, *stage),
+        Hint::Step(step, stage) => late::run(|| self::step(ui, step, *stage))?,
     })
 }
 

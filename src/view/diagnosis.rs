@@ -7,7 +7,7 @@ use ninefold_engine::solver::any::Outcome;
 use ninefold_worker::Diagnosis;
 use yew::prelude::*;
 
-use super::widgets::{Ui, element, folded, group, scrolling, text, when};
+use super::widgets::{Ui, element, folded, group, scrolling, text, when, when_loaded};
 use super::{editor, several, suggestions};
 use crate::model::Action;
 use crate::model::editor::Tool;
@@ -34,7 +34,7 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
         return (None, vec![when(tool != Tool::Regions, text("p", "muted", editor::help(tool)))]);
     }
     let has_typo = likeliest(ui).is_some();
-    let (repairs, own) = (repairs(ui), suggestions::mark_own(ui));
+    let (repairs, own) = (when_loaded(|| repairs(ui)), suggestions::mark_own(ui));
     let (label, parts) = match findings.verdict {
         Verdict::Empty => ("More", vec![suggestions::ways_in(ui)]),
         Verdict::Solved(Outcome::Unique(_)) => match wrong_digits(ui) {
@@ -46,8 +46,9 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
             ("What now?", vec![offer, repairs, own])
         }
         Verdict::Solved(Outcome::None) => {
+            let diagnosis = findings.diagnosis.as_ref();
             let why =
-                findings.diagnosis.as_ref().map_or_else(Html::default, |it| contradiction(ui, it));
+                diagnosis.map_or_else(Html::default, |it| when_loaded(|| contradiction(ui, it)));
             (if has_typo { "Find the typo" } else { "Why?" }, vec![own, repairs, why])
         }
         Verdict::Clash(clash) => {

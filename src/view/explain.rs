@@ -11,6 +11,7 @@ use super::board::{self, Kind, Scene};
 use super::icons::Icon;
 use super::widgets::{Ui, announcement, element, group, list, scrolling, text, when};
 use super::{Parts, links, solve, words};
+use crate::late;
 use crate::model::explain::{Command, Explain};
 use crate::model::jobs::WORKER_LOST;
 use crate::model::{Action, Dialog};
@@ -23,6 +24,24 @@ pub fn parts(ui: Ui) -> Parts {
             "Steps can be explained once the puzzle has exactly one solution.",
         );
     };
+    late::run(|| steps(ui, explain, solution)).unwrap_or_else(|| before_steps(ui))
+}
+
+/// No step can come before the code that draws it.
+fn before_steps(ui: Ui) -> Parts {
+    let (givens, (title, sentence)) = (ui.model.givens(), awaited(ui));
+    let words = [text("h2", "", title), text("p", "", sentence)];
+    Parts {
+        stage: board::view(ui, &Scene::new(givens, givens, Kind::Found), ""),
+        aside: Html::default(),
+        unfold: None,
+        details: Html::default(),
+        controls: group("controls", [scrolling("lesson folds", "This step", words)]),
+    }
+}
+
+fn steps(ui: Ui, explain: &Explain, solution: &Grid) -> Parts {
+    let open = &ui.model.open;
     let mut scene = scene(explain, open.puzzle(), solution);
     let arrows = explain.step().map_or_else(Html::default, |step| {
         links::draw(ui.model.puzzle(), step, explain.link, &mut scene)
@@ -100,10 +119,15 @@ fn lesson(ui: Ui, explain: &Explain) -> (String, String) {
             let steps = words::counted(explain.steps.len() as u64, "step");
             ("Solved".into(), format!("That took {steps}."))
         }
-        None if ui.model.is_stalled() => {
-            ("The steps could not be found".into(), WORKER_LOST.into())
-        }
-        None => ("Looking for the next step…".into(), String::new()),
+        None => awaited(ui),
+    }
+}
+
+fn awaited(ui: Ui) -> (String, String) {
+    if ui.model.is_stalled() {
+        ("The steps could not be found".into(), WORKER_LOST.into())
+    } else {
+        ("Looking for the next step…".into(), String::new())
     }
 }
 

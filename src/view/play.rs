@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
 use super::icons::Icon;
-use super::widgets::{Ui, announcement, group, list, scrolling, text, when};
+use super::widgets::{Ui, announcement, group, list, scrolling, text, when, when_loaded};
 use super::{Parts, card, links, pad, solve, words};
 use crate::model::play::{Command, Game, Hint, Stage};
 use crate::model::settings::Settings;
@@ -70,7 +70,7 @@ fn scene(ui: Ui, game: Game) -> (Scene, Html) {
     let mut arrows = Html::default();
     match hint {
         Some(Hint::Step(step, Stage::Drawn(link))) => {
-            arrows = links::draw(game.puzzle, step, *link, &mut scene)
+            arrows = when_loaded(|| links::draw(game.puzzle, step, *link, &mut scene))
         }
         Some(Hint::Step(step, _)) => scene.accent(step.look_cells, Accent::Involved),
         _ if game.is_finished() => {}

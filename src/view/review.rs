@@ -20,8 +20,8 @@ pub fn picture(model: &Model) -> Html {
     })
 }
 
-/// Solve's own parts, with the review's controls.
-pub fn parts(ui: Ui, mut parts: Parts) -> Parts {
+/// Puts the review's controls among Solve's own parts.
+pub fn add_controls(ui: Ui, parts: &mut Parts) {
     let (model, open) = (ui.model, &ui.model.open);
     let (doubtful, cursor) = (model.doubtful(), model.pen.cursor);
     let button = |label, command| ui.button(label, Action::Review(command));
@@ -49,12 +49,11 @@ pub fn parts(ui: Ui, mut parts: Parts) -> Parts {
     let has_several = model.review.as_ref().is_some_and(|review| review.grids > 1);
     let label = if has_several { "Other grid" } else { "Picture" };
     let back = ui.button(label, Action::Dialog(Some(Dialog::Picture))).class("link").html();
-    parts.aside = list(vec![parts.aside, back]);
+    parts.aside = list(vec![std::mem::take(&mut parts.aside), back]);
 
     // The picture settles a doubt better than a list of repairs does.
     if !doubtful.is_empty() || unique && open.wrong_digits().is_empty() {
         parts.unfold = None;
         parts.details = scrolling("details stack", "Details", [text("p", "muted", LEGEND)]);
     }
-    parts
 }

@@ -6,8 +6,9 @@ use yew::prelude::*;
 use super::board::{self, Accent, Kind, Scene};
 use super::button::Button;
 use super::icons::Icon;
-use super::widgets::{Ui, group, list, text, when};
+use super::widgets::{Ui, group, list, text, when, when_loaded};
 use super::{Parts, diagnosis, editor, pad, review, several, suggestions};
+use crate::late;
 use crate::model::editor::{Command as Editing, Tool};
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
@@ -27,7 +28,7 @@ pub fn parts(ui: Ui) -> Parts {
     let upper = if several::is_paging(ui) {
         several::pager(ui)
     } else {
-        editor::pad(ui).unwrap_or_else(|| pad::for_clues(ui))
+        late::run(|| editor::pad(ui)).flatten().unwrap_or_else(|| pad::for_clues(ui))
     };
     let lower = if pen.marking { marking(ui) } else { actions(ui) };
     let names_cells = diagnosis::likeliest(ui).is_some() || !open.wrong_digits().is_empty();
@@ -36,14 +37,17 @@ pub fn parts(ui: Ui) -> Parts {
         Tool::Digits => "",
         _ => "drawing",
     };
-    let parts = Parts {
+    let mut parts = Parts {
         stage: list(vec![board::view(ui, &scene(ui), class), when(names_cells, board::axes(ui))]),
         aside,
         unfold,
         details,
         controls: group("controls", [upper, lower]),
     };
-    if ui.model.shows_picture() && !pen.marking { review::parts(ui, parts) } else { parts }
+    if ui.model.shows_picture() && !pen.marking {
+        late::run(|| review::add_controls(ui, &mut parts));
+    }
+    parts
 }
 
 /// For a tab that needs one solution and has not got it: the diagnosis, and the way to mend it.
@@ -92,7 +96,7 @@ fn scene(ui: Ui) -> Scene {
     ui.model.doubtful().iter().for_each(|cell| scene[cell].doubtful = true);
     // While digits are being sorted, what is wrong with the clues changes at each tap.
     if !pen.marking {
-        mark_diagnosis(ui, &board, &mut scene);
+        late::run(|| mark_diagnosis(ui, &board, &mut scene));
     }
     scene.mark_clashes(open.puzzle(), &board);
     if !pen.marking {
@@ -102,7 +106,7 @@ fn scene(ui: Ui) -> Scene {
             scene.accent(CellSet::only(wrong.cell), accent);
         }
     }
-    editor::mark(ui.model, &mut scene);
+    late::run(|| editor::mark(ui.model, &mut scene));
     scene
 }
 
@@ -146,7 +150,7 @@ fn actions(ui: Ui) -> Html {
         let roomy = group("roomy", [clear, when(has_use, second.html())]);
         return group(
             "row with-tools folds",
-            [pad::undo_and_redo(ui), editor::tools(ui), roomy, show.html()],
+            [pad::undo_and_redo(ui), when_loaded(|| editor::tools(ui)), roomy, show.html()],
         );
     }
     group("row folds", [pad::undo_and_redo(ui), clear, list(vec![second.html(), show.html()])])

@@ -9,6 +9,7 @@ use super::icons::Icon;
 use super::tag::tag;
 use super::widgets::{Ui, element, text};
 use super::{diagnosis, editor, suggestions, words};
+use crate::late;
 use crate::model::editor::Tool;
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
@@ -41,7 +42,7 @@ pub fn view(ui: Ui) -> Html {
 /// What to do next, while that matters more than the verdict.
 fn prompt(model: &Model) -> Option<String> {
     if model.tool() != Tool::Digits {
-        return editor::prompt(model);
+        return late::run(|| editor::prompt(model))?;
     }
     let findings = &model.open.findings;
     let is_empty = findings.verdict == Verdict::Empty;
@@ -115,7 +116,7 @@ fn phrases(model: &Model) -> Vec<String> {
             vec!["Several solutions".into(), how_many(model, shown)]
         }
     };
-    tell_unfinished(model, &mut parts);
+    late::run(|| tell_unfinished(model, &mut parts));
     if let doubtful @ 1.. = cells_to_check(model) {
         let has_mistakes = !open.wrong_digits().is_empty() && model.tab == Tab::Solve;
         parts = parts.into_iter().nth(has_mistakes.into()).into_iter().collect();

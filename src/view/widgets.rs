@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::icons::Icon;
 use super::tag::tag;
+use crate::late;
 use crate::model::{Action, Model};
 
 /// The model to draw, and the way back to it.
@@ -129,6 +130,11 @@ pub fn problem(words: String) -> Html {
 
 pub fn folded(summary: &'static str, content: Html) -> Html {
     element("details", "", vec![text("summary", "", summary), content])
+}
+
+/// A part that is drawn by [late code](late), and is left out until that is here.
+pub fn when_loaded(draw: impl FnOnce() -> Html) -> Html {
+    late::run(draw).unwrap_or_default()
 }
 
 pub fn when(condition: bool, content: Html) -> Html {

@@ -15,6 +15,7 @@ use super::pen::Picked;
 use super::setup::Setup;
 use super::work::Effort;
 use super::{Model, Tab};
+use crate::late;
 
 /// The address names a tool that was asked for, until the puzzle itself shows the need for it.
 const CAGES: &str = "cages";
@@ -97,7 +98,7 @@ impl Model {
     /// What a touch of the board does.
     pub fn tool(&self) -> Tool {
         let is_free = self.tab == Tab::Solve && !self.pen.marking && !self.open.solve.view.shown;
-        if is_free { self.editor.tool } else { Tool::Digits }
+        if is_free && late::is_here() { self.editor.tool } else { Tool::Digits }
     }
 
     /// Whether regions or cages are plainly still to come, so that nothing is a typo yet.
@@ -161,6 +162,14 @@ impl Model {
     }
 
     pub(super) fn use_editor(&mut self, command: Command) {
+        match command {
+            // This also clears a classic board.
+            Command::Start(setup) => self.start(setup),
+            _ => _ = late::run(|| self.use_tools(command)),
+        }
+    }
+
+    fn use_tools(&mut self, command: Command) {
         let size = self.puzzle().size();
         match command {
             Command::Start(setup) => self.start(setup),

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::notice;
 use super::tag::tag;
-use super::widgets::{Ui, element, group, list, text};
+use super::widgets::{Ui, element, group, list, text, when_loaded};
 use crate::model::{Action, Dialog, play};
 
 const SHORTCUTS: [(&str, &str); 15] = [
@@ -47,14 +47,14 @@ pub fn view(ui: Ui) -> Html {
         Dialog::Scan => ("Scan a puzzle", scanner("camera")),
         Dialog::Picture => ("Read a picture", scanner("picture")),
         Dialog::Open => ("Paste or open", import::open(ui)),
-        Dialog::List => ("Choose a puzzle", import::choose(ui)),
+        Dialog::List => ("Choose a puzzle", when_loaded(|| import::choose(ui))),
         Dialog::Generate => ("Generate", generate::generate(ui)),
-        Dialog::Kinds => ("Other kinds", kinds::new_puzzle(ui)),
-        Dialog::Rules => ("Rules", kinds::open_puzzle(ui)),
+        Dialog::Kinds => ("Other kinds", when_loaded(|| kinds::new_puzzle(ui))),
+        Dialog::Rules => ("Rules", when_loaded(|| kinds::open_puzzle(ui))),
         Dialog::Print => ("Print", generate::print(ui)),
         Dialog::Share => ("Share", export::share(ui)),
         Dialog::Export => ("Copy or save", export::export(ui)),
-        Dialog::Technique => ("What is this technique?", technique::view(ui)),
+        Dialog::Technique => ("What is this technique?", when_loaded(|| technique::view(ui))),
         Dialog::Restart => ("Start again?", restart(ui)),
         Dialog::Menu => ("Menu", menu(ui)),
         Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts(ui)),

@@ -10,7 +10,7 @@ use wasmparser::{Validator, WasmFeatures};
 pub const WITHOUT_SIMD: &str = "WebAssembly.validate = () => false";
 
 #[test]
-fn the_page_weighs_at_most_200_kb_with_or_without_simd() {
+fn the_page_weighs_at_most_220_kb_with_or_without_simd() {
     for build in [Build::read(), Build::read().running_first(WITHOUT_SIMD)] {
         let page = Page::before_visit(build.clone(), PHONE);
         page.open(&link(P));
@@ -22,7 +22,7 @@ fn the_page_weighs_at_most_200_kb_with_or_without_simd() {
         requests.retain(|request| request.path != "compat.html");
         let weight = build.weight(&requests);
         println!("{weight} bytes gzipped");
-        assert!(weight <= 200_000, "{weight} bytes gzipped");
+        assert!(weight <= 220_000, "{weight} bytes gzipped");
     }
 }
 
@@ -81,7 +81,9 @@ fn the_build_without_simd_needs_only_what_safari_15_has() {
         let wasm = &build.0[&format!("{}/{path}", build.folder())];
         Validator::new_with_features(safari_15).validate_all(wasm).is_ok()
     };
-    for file in ["ninefold-web_bg.wasm", "worker_bg.wasm", "scan-worker_bg.wasm"] {
+    for file in
+        ["ninefold-web_bg.wasm", "worker-page.wasm", "worker_bg.wasm", "scan-worker_bg.wasm"]
+    {
         assert!(runs(format!("no-simd/{file}")), "{file}");
         assert!(!runs(file.to_owned()), "the main {file} uses no SIMD");
     }

@@ -1,0 +1,34 @@
+//! Code that is left out of the first load, and fetched once the board is usable.
+//!
+//! `scripts/lib/split` moves into a second wasm file every function that can be reached only
+//! through [`run`]. That is for what nobody can be waiting for yet: a worker's replies, which are
+//! held back until the file is here, and solving or drawing a puzzle that is not classic.
+
+use std::hint::black_box;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// The number by which `scripts/lib/split` knows the ways into late code.
+const MARK: u32 = 0x1A7E_C0DE;
+
+/// Only a wasm file is ever split.
+static IS_HERE: AtomicBool = AtomicBool::new(!cfg!(target_family = "wasm"));
+
+pub fn is_here() -> bool {
+    IS_HERE.load(Ordering::Relaxed)
+}
+
+/// Call when the loader says that the second file is in place, or that this build has none.
+pub fn arrive() {
+    IS_HERE.store(true, Ordering::Relaxed);
+}
+
+/// Runs late code, if it is here.
+pub fn run<T, F: FnOnce() -> T>(code: F) -> Option<T> {
+    // Through a pointer that no optimiser can follow, so that none inlines it into early code.
+    is_here().then(|| black_box(enter::<T, F> as fn(F) -> T)(code))
+}
+
+fn enter<T, F: FnOnce() -> T>(code: F) -> T {
+    black_box(MARK);
+    code()
+}
