@@ -58,9 +58,12 @@ pub fn clock(seconds: u64) -> String {
     }
 }
 
-/// `0.004 ms`.
+/// `0.004 ms`, or `3.6 ms`: `3.600` reads as thousands in many countries.
 pub fn millis(micros: u64) -> String {
-    format!("{}.{:03} ms", micros / 1000, micros % 1000)
+    match micros {
+        ..1000 => format!("0.{micros:03} ms"),
+        _ => format!("{}.{} ms", micros / 1000, micros % 1000 / 100),
+    }
 }
 
 /// `Hard 4.2`, or `Hard` for a puzzle that is not classic.

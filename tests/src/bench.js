@@ -4,6 +4,11 @@
 /** @param {number} duration */
 const sleep = (duration) => new Promise((resolve) => setTimeout(resolve, duration));
 
+/** @param {string} name */
+const click = (name) => /** @type {HTMLElement} */ (control(name)).click();
+
+const verdict = () => document.querySelector("[data-verdict]")?.getAttribute("data-verdict") ?? "";
+
 /**
  * From doing something to the frame that shows its result.
  * @param {() => void} act
@@ -69,7 +74,6 @@ async function seek(count) {
  * @param {string[]} puzzles
  */
 async function findTypos(puzzles) {
-  const verdict = () => document.querySelector("[data-verdict]")?.getAttribute("data-verdict") ?? "";
   const offered = () => document.querySelector("button[aria-label^=Apply]");
   const quiet = () => /fewer than 17|Keep going/.test(document.body.textContent ?? "");
   const times = [];
@@ -88,8 +92,6 @@ async function findTypos(puzzles) {
  * @param {number} count
  */
 async function generate(level, count) {
-  /** @param {string} name */
-  const click = (name) => /** @type {HTMLElement} */ (control(name)).click();
   const times = [];
   while (times.length < count) {
     for (const name of ["New", "Generate", level]) {
@@ -99,6 +101,44 @@ async function generate(level, count) {
     const before = digits();
     times.push(await time(() => click("Generate"), () => digits() !== before));
     await changedUntil(() => announced().includes(`solution · ${level}`));
+  }
+  return times;
+}
+
+/**
+ * Orders puzzles of the kind that the open dialog shows, if it reaches this level.
+ * @param {string} level
+ * @param {number} count
+ */
+async function generateKind(level, count) {
+  const times = [];
+  while (times.length < count && controls().some((one) => nameOf(one) === level)) {
+    times.push(await time(() => click(level), () => inFront() === document.body));
+    await changedUntil(() => announced().includes(`solution · ${level}`));
+    for (const name of ["New", "Other kinds"]) {
+      click(name);
+      await painted();
+    }
+  }
+  return times;
+}
+
+/**
+ * Types one more clue into each puzzle, which has the whole of it checked again.
+ * @param {string[]} samples puzzles as JSON, with their solutions
+ */
+async function typeClues(samples) {
+  const times = [];
+  for (const sample of samples) {
+    const { givens, solution } = JSON.parse(sample);
+    hand("paste", sample);
+    await changedUntil(() => digits() === givens.replaceAll(".", "0") && announced().includes("solution · "));
+    const at = givens.indexOf(".");
+    const cell = /** @type {HTMLElement} */ (cells()[at]);
+    cell.focus();
+    await sleep(200);
+    const type = () => cell.dispatchEvent(new KeyboardEvent("keydown", { key: solution[at], bubbles: true }));
+    times.push(await time(type, () => digits()[at] === solution[at] && verdict() === "unique"));
   }
   return times;
 }

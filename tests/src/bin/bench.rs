@@ -8,12 +8,14 @@ use ninefold_tests::puzzles::*;
 use ninefold_tests::site::Build;
 use serde_json::{Value, json};
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 9] = [
     ("pace", pace),
     ("seek", seek),
     ("memory", memory),
     ("typos", typos),
     ("generate", generate),
+    ("verdicts", verdicts),
+    ("generate-kinds", generate_kinds),
     ("scan", scan),
     ("load", load),
 ];
@@ -157,6 +159,44 @@ fn generate() {
     }
 }
 
+fn verdicts() {
+    let samples = include_str!("../../../crates/engine/tests/data/kinds.jsonl").lines();
+    let proper: Vec<_> = samples.filter(|sample| sample.contains(r#""solution""#)).collect();
+    let page = Page::new(DESKTOP, &link(P));
+    page.expect_text("One solution · ");
+    for (slowed, cpu) in [(1, ""), (4, ", CPU slowed 4 times")] {
+        slow_cpu(&page, slowed);
+        let times: Vec<f64> = measure(&page, "typeClues", json!([proper]));
+        row(&format!("Other kinds, from a key to its verdict{cpu}"), spread(&times), "2 frames");
+    }
+}
+
+fn generate_kinds() {
+    const KINDS: [&str; 7] =
+        ["", "Killer", "Jigsaw", "Diagonal", "Windoku", "Anti-knight", "Anti-king"];
+    let page = Page::new(PHONE, &link(P));
+    let mut all = Vec::new();
+    for side in [4, 6, 8, 9, 10, 12, 14, 15, 16] {
+        let mut times = Vec::new();
+        for kind in KINDS.into_iter().filter(|kind| side != 9 || !kind.is_empty()) {
+            // A classic puzzle, so that the dialog opens with no rule chosen.
+            page.open(&link(P));
+            page.expect_text("One solution · ");
+            page.click_through(&["New", "Other kinds"]);
+            page.choose("Size", &format!("{side}x{side}"));
+            if !kind.is_empty() {
+                page.click(kind);
+            }
+            for level in ["Easy", "Medium", "Hard"] {
+                times.extend(measure::<Vec<f64>>(&page, "generateKind", json!([level, 3])));
+            }
+        }
+        row(&format!("Generating {side}x{side}, of each kind and level"), spread(&times), "");
+        all.extend(times);
+    }
+    row("Generating other kinds, in all", spread(&all), "95% in 2 s");
+}
+
 fn scan() {
     let size = "const post = postMessage;
         const instantiate = WebAssembly.instantiateStreaming;
@@ -230,7 +270,7 @@ fn load() {
     row(
         "Loaded at start, gzipped, the worker aside",
         format!("{:.1} KB", bytes as f64 / 1e3),
-        "200 KB",
+        "220 KB",
     );
     let slowed = "1.6 Mbit/s, 150 ms latency, CPU slowed 4 times";
     row(&format!("First visit to the board's outline ({slowed})"), spread(&outline), "");

@@ -15,7 +15,7 @@ use crate::links::scan;
 use crate::scenes::Scene;
 
 /// A 6x6 killer from Simon Tatham's Solo: each sum, and its cells in the order of a stroke.
-const CAGES: [(u8, &[usize]); 15] = [
+pub const CAGES: [(u8, &[usize]); 15] = [
     (8, &[0, 6]),
     (7, &[1, 7]),
     (6, &[2, 3]),
@@ -32,7 +32,7 @@ const CAGES: [(u8, &[usize]); 15] = [
     (12, &[25, 31, 30]),
     (7, &[28, 34, 35]),
 ];
-const SOLVED: &str = "241536635421426153153264312645564312";
+pub const SOLVED: &str = "241536635421426153153264312645564312";
 
 /// The query of a puzzle in the JSON form. It has no givens unless it says so.
 fn query(mut puzzle: serde_json::Value) -> String {
@@ -43,7 +43,7 @@ fn query(mut puzzle: serde_json::Value) -> String {
     Link::new(puzzle, View::default()).to_string()
 }
 
-fn killer(cages: &[(u8, &[usize])]) -> String {
+pub fn killer(cages: &[(u8, &[usize])]) -> String {
     let cage = |(sum, cells): &(u8, &[usize])| json!({ "sum": sum, "cells": cells });
     query(json!({ "size": 6, "box": [2, 3], "cages": cages.iter().map(cage).collect::<Vec<_>>() }))
 }
@@ -196,7 +196,7 @@ fn a_jigsaw_is_generated_at_the_level_that_is_asked_for() {
 #[test]
 fn a_long_check_shows_that_it_is_working_and_can_be_cancelled() {
     let page = Page::before_visit(watched_build(), PHONE);
-    page.site.hold(Some("worker"));
+    page.site.hold(Some("worker_bg.wasm"));
     page.open(&query(json!({ "size": 16, "box": [4, 4], "rules": ["anti-knight", "anti-king", "diagonal", "windoku"] })));
     page.press("1");
     page.expect_text("Checking…");

@@ -12,6 +12,7 @@ mod failures;
 mod flows;
 mod generate;
 mod kinds;
+mod late_code;
 mod layout;
 mod links;
 mod loading;

@@ -1,0 +1,63 @@
+//! The page's code that is left out of the first load: before it comes, and when it does.
+
+use ninefold_tests::page::{PHONE, Page, watched_build};
+use ninefold_tests::puzzles::*;
+
+use crate::kinds::{CAGES, SOLVED, killer};
+use crate::loading::WITHOUT_SIMD;
+
+const LATE_CODE: &str = "worker-page.wasm";
+
+#[test]
+fn a_classic_puzzle_is_solved_watched_and_played_without_it() {
+    let page = Page::before_visit(watched_build(), PHONE);
+    page.site.hold(Some(LATE_CODE));
+    page.open(&link(P));
+    page.click("Solve");
+    page.expect_digits(P_SOLVED);
+    page.tab("Watch");
+    page.expect_text("Solved in");
+    page.tab("Play");
+    page.enter(1, 2, '5');
+    page.expect_digits(&with(P, 1, 2, '5'));
+    page.click("Share");
+    page.expect_text("Scan this");
+    page.click("Close");
+
+    page.tab("Explain");
+    page.expect_text("Looking for the next step");
+    page.site.hold(None);
+    page.wait_for_steps();
+}
+
+#[test]
+fn a_killer_waits_for_it_and_not_for_a_worker() {
+    for build in [watched_build(), watched_build().running_first(WITHOUT_SIMD)] {
+        let page = Page::before_visit(build, PHONE);
+        page.site.hold(Some("worker"));
+        page.open(&format!("{}&view=solution", killer(&CAGES)));
+        page.expect_text("Checking…");
+        assert!(page.cell_name(1, 1).contains("sum 8") && !page.has("Cages"));
+
+        page.site.hold(Some("worker_bg.wasm"));
+        page.expect_digits(SOLVED);
+        page.expect_text("solved in");
+        assert!(page.has("Cages"));
+    }
+}
+
+#[test]
+fn it_is_asked_for_again_after_a_failure() {
+    let mut broken = watched_build();
+    broken.0.retain(|path, _| !path.ends_with(LATE_CODE));
+    let page = Page::before_visit(broken, PHONE);
+    page.open(&link(P));
+    page.expect_verdict("unique");
+    page.wait_js(&format!(
+        "performance.getEntriesByType('resource').some((one) => one.name.endsWith('{LATE_CODE}'))"
+    ));
+    assert!(!page.text().contains("Easy"));
+
+    page.site.deploy(watched_build());
+    page.expect_text("One solution · Easy");
+}
