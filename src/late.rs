@@ -2,24 +2,32 @@
 //!
 //! `scripts/lib/split` moves into a second wasm file every function that can be reached only
 //! through [`run`]. That is for what nobody can be waiting for yet: a worker's replies, which are
-//! held back until the file is here, and solving or drawing a puzzle that is not classic.
+//! held back until the file is here, and solving or editing a puzzle that is not classic.
 
+use std::cell::Cell;
 use std::hint::black_box;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The number by which `scripts/lib/split` knows the ways into late code.
 const MARK: u32 = 0x1A7E_C0DE;
 
-/// Only a wasm file is ever split.
-static IS_HERE: AtomicBool = AtomicBool::new(!cfg!(target_family = "wasm"));
+thread_local! {
+    /// Only a wasm file is ever split.
+    static IS_HERE: Cell<bool> = const { Cell::new(!cfg!(target_family = "wasm")) };
+}
 
 pub fn is_here() -> bool {
-    IS_HERE.load(Ordering::Relaxed)
+    IS_HERE.get()
 }
 
 /// Call when the loader says that the second file is in place, or that this build has none.
 pub fn arrive() {
-    IS_HERE.store(true, Ordering::Relaxed);
+    IS_HERE.set(true);
+}
+
+/// Lets a test of the model see the time before the file is here.
+#[cfg(test)]
+pub fn hold_back() {
+    IS_HERE.set(false);
 }
 
 /// Runs late code, if it is here.

@@ -13,7 +13,8 @@
   ]);
   const EMPTY_MODULE = SIMD_PROBE.slice(0, 8);
   const TIME_TO_READ_MS = 2500;
-  const RETRY_MS = 2000;
+  const FIRST_RETRY_MS = 1000;
+  const LONGEST_RETRY_MS = 15000;
 
   const parsed = new Promise((resolve) =>
     document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(0),
@@ -52,9 +53,9 @@
       stop("Something went wrong. Your puzzle is kept, and Ninefold is starting again…");
       setTimeout(() => location.reload(), TIME_TO_READ_MS);
     } else {
-      const puzzle = encodeURIComponent(new URLSearchParams(location.search).get("p") ?? "");
+      const puzzle = [...new URLSearchParams(location.search)].find(([name, value]) => value && /^[pk]$/.test(name));
       stop("Something went wrong, and starting again did not help. Your puzzle and progress are kept.", {
-        ...(puzzle && { "Open the puzzle": `?p=${puzzle}` }),
+        ...(puzzle && { "Open the puzzle": `?${new URLSearchParams([puzzle])}` }),
         "Start with an empty board": "?new",
       });
     }
@@ -116,7 +117,7 @@
    * @param {string} address
    * @param {WebAssembly.ModuleImports} app what the first file exports
    */
-  async function addLateCode(address, app) {
+  async function addLateCode(address, app, pause = FIRST_RETRY_MS) {
     try {
       const code = await (await fetch(address)).arrayBuffer();
       await WebAssembly.instantiate(code, { primary: app });
@@ -124,7 +125,7 @@
     } catch (error) {
       // Meanwhile the board works, and a job that waits too long says so.
       console.warn(error);
-      setTimeout(() => addLateCode(address, app), RETRY_MS);
+      setTimeout(() => addLateCode(address, app, Math.min(2 * pause, LONGEST_RETRY_MS)), pause);
     }
   }
 

@@ -5,7 +5,6 @@
 
 use ninefold_worker::{Answer, Failure, Job, News, Request};
 
-use super::findings::Verdict;
 use super::generate::Status;
 use super::play::Hint;
 use super::solve::Tally;
@@ -102,7 +101,7 @@ impl Model {
     fn take_answer(&mut self, request: Request, answer: Answer) {
         let open = &mut self.open;
         match answer {
-            Answer::Solved(outcome) => open.findings.verdict = Verdict::Solved(*outcome),
+            Answer::Solved(outcome) => self.take_verdict(*outcome),
             Answer::Rated(rating) => open.findings.rating = Some(rating),
             Answer::Diagnosed(diagnosis) => open.findings.diagnosis = Some(diagnosis),
             Answer::Pinned(givens) => self.pin(*givens),

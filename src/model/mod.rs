@@ -30,6 +30,7 @@ pub mod storage;
 #[cfg(test)]
 mod tests;
 pub mod trail;
+mod waiting;
 pub mod watch;
 pub mod work;
 
@@ -111,6 +112,7 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     match event {
         Event::Action(action) => {
             let moves_bookmark = model.moves_bookmark(&action);
+            model.stop_waiting_at(&action);
             model.apply(action);
             if moves_bookmark {
                 model.save_bookmark();

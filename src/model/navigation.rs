@@ -97,6 +97,9 @@ impl Model {
             }
         }
         self.match_layers(&layers);
+        if let Some(awaited) = &mut self.open.awaited_layers {
+            *awaited = layers;
+        }
     }
 
     /// Puts another puzzle on the board. Back returns to the one before. So does Undo in Solve,
@@ -127,6 +130,7 @@ impl Model {
         self.set_dialog(None);
         self.move_review_to(work.puzzle());
         self.replace_puzzle(OpenPuzzle::new(work));
+        self.open.awaited_layers = self.open.findings.is_unchecked().then(Vec::new);
         // A first look at an empty board leaves nothing in the browser.
         if self.open.work != Work::default() {
             self.save();

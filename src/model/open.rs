@@ -10,6 +10,7 @@ use super::explain::Explain;
 use super::export::Export;
 use super::findings::{Findings, Verdict};
 use super::import::Reading;
+use super::layers::Layer;
 use super::play::Play;
 use super::solve::Solve;
 use super::watch::Watch;
@@ -24,6 +25,8 @@ pub struct OpenPuzzle {
     /// choose it or make a move on it.
     pub offer: Option<Progress>,
     pub findings: Findings,
+    /// If it was opened before its verdict and is untouched since, the layers that were asked for.
+    pub awaited_layers: Option<Vec<Layer>>,
 
     pub solve: Solve,
     /// The drag that is under way, and the cage or the region that the pad is about.

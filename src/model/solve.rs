@@ -2,11 +2,10 @@
 
 use ninefold_engine::link::SolveView;
 use ninefold_engine::puzzle::{Cell, CellSet, Grid, Puzzle};
-use ninefold_engine::solver::any::FRAME_BUDGET;
 use ninefold_worker::{Counting, Request};
 
 use super::editor::Tool;
-use super::findings::{Findings, Verdict};
+use super::findings::Verdict;
 use super::pen::Picked;
 use super::{Effect, Model, Tab};
 
@@ -68,14 +67,6 @@ impl Model {
         }
         if solvable && view.shown && open.solve.micros.is_none() {
             self.effects.push(Effect::TimeSolver(open.puzzle().clone()));
-        }
-    }
-
-    /// Gives the verdict that was waiting for the page's own solver, and not for the worker's.
-    pub(super) fn check_again(&mut self) {
-        if self.open.findings.verdict == Verdict::Pending {
-            self.open.findings = Findings::within(self.puzzle(), FRAME_BUDGET);
-            self.show_solve(self.open.solve.view);
         }
     }
 

@@ -135,11 +135,11 @@ fn contradiction(ui: Ui, diagnosis: &Diagnosis) -> Html {
     let count = diagnosis.contradiction.len();
     let more = match (is_entering(ui), diagnosis.repairs.is_empty()) {
         (true, _) => "",
-        (false, true) => " No single slip explains it, so there may be several.",
+        (false, true) => " No single slip was found to explain it, so there may be several.",
         (false, false) => " The likeliest slip is ringed.",
     };
     let what = match count {
-        0 => "No digits can meet these rules.".into(),
+        0 => "The cause could not be narrowed down to a few cells.".into(),
         _ if ui.model.puzzle().is_classic() => {
             format!("The {count} marked clues cannot all be right.")
         }

@@ -46,24 +46,24 @@ pub fn help(tool: Tool) -> &'static str {
     }
 }
 
-/// What stands in place of the digits' pad, if the tool in hand has its own.
-pub fn pad(ui: Ui) -> Option<Html> {
+/// What stands in place of the digits' pad while another tool is in hand.
+pub fn pad(ui: Ui) -> Html {
     let is_editing = !ui.model.edited_cells().is_empty();
     let keys = match ui.model.tool() {
-        Tool::Digits => return None,
+        Tool::Digits => return Html::default(),
         Tool::Regions => {
             let remove = button(ui, "Remove region", Command::Remove).icon(Icon::Trash);
             let remove = group("row", [remove.enabled(is_editing).html()]);
-            return Some(group(
+            return group(
                 "stack several as-pad folds",
                 [text("p", "muted", help(Tool::Regions)), remove],
-            ));
+            );
         }
         Tool::Cages => sum_keys(ui, is_editing),
         Tool::Restrictions => restriction_keys(ui),
     };
     let across = keys.len().div_ceil(if keys.len() > MOST_IN_TWO_ROWS { 3 } else { 2 });
-    Some(group("pad rows folds", keys.chunks(across).map(|row| group("", row)).collect::<Vec<_>>()))
+    group("pad rows folds", keys.chunks(across).map(|row| group("", row)).collect::<Vec<_>>())
 }
 
 fn button(ui: Ui, label: &'static str, command: Command) -> Button {

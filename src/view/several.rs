@@ -56,8 +56,8 @@ fn block(ui: Ui, class: &'static str, about: &'static str, first: Html) -> Html 
 }
 
 fn told(count: Tally) -> String {
-    let (Tally::Running(Counting { found, estimate }) | Tally::Ended(Counting { found, estimate })) =
-        count;
+    let (Tally::Running(counting) | Tally::Ended(counting)) = count;
+    let Counting { found, is_exact, estimate } = counting;
     let about =
         estimate.map(|estimate| format!(" Estimated total: {}.", words::estimate(estimate)));
     match (count, about) {
@@ -65,6 +65,9 @@ fn told(count: Tally) -> String {
             format!("Counting: {} so far.{}", words::number(found), about.unwrap_or_default())
         }
         (Tally::Ended(_), Some(about)) => format!("Too many to count.{about}"),
-        (Tally::Ended(_), None) => format!("Exactly {}.", words::counted(found, "solution")),
+        (Tally::Ended(_), None) => {
+            let how = if is_exact { "Exactly" } else { "Too slow to count. At least" };
+            format!("{how} {}.", words::counted(found, "solution"))
+        }
     }
 }

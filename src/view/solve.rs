@@ -27,8 +27,10 @@ pub fn parts(ui: Ui) -> Parts {
     };
     let upper = if several::is_paging(ui) {
         several::pager(ui)
+    } else if ui.model.tool() == Tool::Digits {
+        pad::for_clues(ui)
     } else {
-        late::run(|| editor::pad(ui)).flatten().unwrap_or_else(|| pad::for_clues(ui))
+        when_loaded(|| editor::pad(ui))
     };
     let lower = if pen.marking { marking(ui) } else { actions(ui) };
     let names_cells = diagnosis::likeliest(ui).is_some() || !open.wrong_digits().is_empty();

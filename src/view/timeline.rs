@@ -11,7 +11,7 @@ use super::tag::tag;
 use super::widgets::{Ui, text};
 use super::words;
 use crate::model::Action;
-use crate::model::watch::{Command, NOTCHES, Watch};
+use crate::model::watch::{Command, NOTCHES, Run, Watch};
 
 pub fn view(ui: Ui, watch: &Watch) -> Html {
     let (position, length) = (watch.position(), watch.length().max(1));
@@ -38,7 +38,8 @@ pub fn view(ui: Ui, watch: &Watch) -> Html {
 
 fn outlook(watch: &Watch, rate: u64) -> String {
     let Some(total) = watch.total() else {
-        let given_up = watch.runs.iter().any(|run| run.outlook.placements >= SURVEY_LIMIT);
+        let work = |run: &Run| run.outlook.placements * run.search().cost();
+        let given_up = watch.runs.iter().any(|run| work(run) >= SURVEY_LIMIT);
         let why = if given_up { " (the count stops at 200 million)" } else { "" };
         return format!("At least {} placements{why}", words::number(watch.length()));
     };

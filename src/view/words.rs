@@ -92,7 +92,7 @@ mod tests {
             ["9,999", "10.0k", "39.9k", "100k", "1.0M", "83.6M"]
         );
         assert_eq!([65, 3_605, 1_671_303].map(clock), ["1:05", "1:00:05", "19 days"]);
-        assert_eq!(millis(4), "0.004 ms");
+        assert_eq!([4, 3_650].map(millis), ["0.004 ms", "3.6 ms"]);
     }
 
     #[test]

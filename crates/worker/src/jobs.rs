@@ -21,6 +21,8 @@ use crate::{MOST_SHOWN_BYTES, SURVEY_LIMIT};
 const MOST_REPAIRS: usize = 5;
 /// How many solutions can be paged through.
 const MOST_SOLUTIONS: usize = 100;
+/// A count with no estimate is not known to end, so it stops after about ten seconds.
+const MOST_BLIND_SLICES: u32 = 60;
 /// Placements between a survey's reports: a few tenths of a second.
 const SURVEY_SLICE: u64 = 2_000_000;
 
@@ -82,20 +84,21 @@ fn pin(puzzle: &Puzzle, solution: &Grid) -> Grid {
 
 fn count(puzzle: &Puzzle, tell: Tell) -> Counting {
     let mut counter = Counter::new(puzzle, u64::MAX);
-    let mut estimate = None;
+    let (mut estimate, mut slices) = (None, 0);
     while counter.advance(5 * Counter::SLICE).is_none() {
         let found = counter.found();
         let estimate = *estimate.get_or_insert_with(|| {
-            tell(News::Counting(Counting { found, estimate: None }));
+            tell(News::Counting(Counting { found, ..Counting::default() }));
             diagnose::estimate(puzzle)
         });
-        let counting = Counting { found, estimate };
-        if estimate.is_some_and(|estimate| !counter.can_reach(&estimate)) {
+        let counting = Counting { found, is_exact: false, estimate };
+        slices += 1;
+        if !estimate.map_or(slices < MOST_BLIND_SLICES, |estimate| counter.can_reach(&estimate)) {
             return counting;
         }
         tell(News::Counting(counting));
     }
-    Counting { found: counter.found(), estimate: None }
+    Counting { found: counter.found(), is_exact: true, estimate: None }
 }
 
 /// The methods take turns, so that a long run does not keep the short ones waiting.
@@ -105,8 +108,8 @@ fn survey(puzzle: &Puzzle, methods: &[Method], tell: Tell) -> Answer {
     while !surveys.is_empty() {
         surveys.retain_mut(|(method, survey)| {
             let report = survey.run(SURVEY_SLICE);
-            let unfinished =
-                report.outlook.ending.is_none() && report.outlook.placements < SURVEY_LIMIT;
+            let work = report.outlook.placements * survey.cost();
+            let unfinished = report.outlook.ending.is_none() && work < SURVEY_LIMIT;
             tell(News::Report(*method, report.into()));
             unfinished
         });

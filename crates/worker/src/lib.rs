@@ -12,7 +12,7 @@ pub use jobs::run;
 pub use reply::{Answer, Collection, Counting, Diagnosis, Failure, News, QrCode, Reply};
 pub use request::{Bytes, Job, Request};
 
-/// A survey gives up after this many placements.
+/// A survey gives up after this many placements, divided by their cost.
 pub const SURVEY_LIMIT: u64 = 200_000_000;
 
 /// Unreadable text is handed back for mending up to this size; more would hang a text field.

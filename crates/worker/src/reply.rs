@@ -49,7 +49,7 @@ pub enum Answer {
     Diagnosed(Diagnosis),
     /// The givens, with clues added.
     Pinned(Box<Grid>),
-    /// The count, which is exact unless it has an estimate.
+    /// The count, as far as it was taken.
     Counted(Counting),
     /// Every report has been told.
     Surveyed,
@@ -109,7 +109,9 @@ pub struct Diagnosis {
 pub struct Counting {
     /// The solutions counted so far.
     pub found: u64,
-    /// The estimated total, until the count is exact.
+    /// Whether there is no other.
+    pub is_exact: bool,
+    /// The estimated total, until the count is exact. Some puzzles give no sound one.
     pub estimate: Option<Estimate>,
 }
 

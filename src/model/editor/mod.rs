@@ -98,7 +98,7 @@ impl Model {
     /// What a touch of the board does.
     pub fn tool(&self) -> Tool {
         let is_free = self.tab == Tab::Solve && !self.pen.marking && !self.open.solve.view.shown;
-        if is_free && late::is_here() { self.editor.tool } else { Tool::Digits }
+        if is_free { self.editor.tool } else { Tool::Digits }
     }
 
     /// Whether regions or cages are plainly still to come, so that nothing is a typo yet.
@@ -146,6 +146,11 @@ impl Model {
         self.editor = Editor { tool, cages, restricted, allowed, is_mixing: false };
     }
 
+    /// Picks the tool again, for when more is known of the puzzle.
+    pub(super) fn pick_awaited_tool(&mut self) {
+        self.offer_tools(self.editor.cages, self.editor.restricted);
+    }
+
     /// Adds to an address the tools that its puzzle would not bring back after a reload.
     pub(super) fn write_tools(&self, query: &mut String) {
         let layout = self.puzzle().layout();
@@ -162,17 +167,18 @@ impl Model {
     }
 
     pub(super) fn use_editor(&mut self, command: Command) {
-        match command {
-            // This also clears a classic board.
-            Command::Start(setup) => self.start(setup),
-            _ => _ = late::run(|| self.use_tools(command)),
+        // Clear starts a classic board too, so it cannot wait.
+        if let Command::Start(setup) = command {
+            self.start(setup);
+        } else {
+            late::run(|| self.use_tool(command));
         }
     }
 
-    fn use_tools(&mut self, command: Command) {
+    fn use_tool(&mut self, command: Command) {
         let size = self.puzzle().size();
         match command {
-            Command::Start(setup) => self.start(setup),
+            Command::Start(_) => {}
             Command::Apply(setup) => self.apply_setup(setup),
             Command::Tool(tool) => self.pick_tool(tool),
             _ if self.tool() == Tool::Digits => {}

@@ -141,7 +141,7 @@ fn the_solutions_of_a_small_board_are_counted_and_pinned() {
     page.act(Action::Solve(solve::Command::CountOrCancel));
     page.work();
     // A quarter of the 288 grids.
-    let counted = Counting { found: 72, estimate: None };
+    let counted = Counting { found: 72, is_exact: true, estimate: None };
     assert_eq!(page.model.open.solve.count, Some(Tally::Ended(counted)));
     let shown = page.model.open.paged_solution();
     page.act(Action::Solve(solve::Command::Pin));

@@ -17,6 +17,7 @@ mod saving;
 mod sharing;
 // proptest does not build for wasm, for which these tests are linted too.
 #[cfg(not(target_family = "wasm"))]
+mod waiting;
 mod wandering;
 mod watching;
 

@@ -6,6 +6,7 @@ use ninefold_engine::puzzle::{Cell, Grid, Progress};
 use ninefold_worker::{Failure, Reply, Request};
 
 use super::{digit, link_to};
+use crate::late;
 use crate::model::keys::{Key, Press};
 use crate::model::storage::{Change, Record};
 use crate::model::trail::{Entry, Move};
@@ -211,6 +212,15 @@ impl Page {
             let Reply::Done(result) = through(Reply::Done(result)) else { unreachable!() };
             self.happen(Event::Finished(request.job(), result));
         }
+    }
+
+    /// Loads the page again, and does something before its late code arrives.
+    pub fn reload_slowly(&mut self, meanwhile: impl FnOnce(&mut Self)) {
+        late::hold_back();
+        self.reload();
+        meanwhile(self);
+        late::arrive();
+        self.happen(Event::LateCode);
     }
 
     pub fn lose_workers(&mut self) {

@@ -23,6 +23,7 @@ pub struct Pace {
     clock: Option<Clock>,
     /// Placements a tick at top speed, fitted to the device as it plays.
     batch: u64,
+    least_top_rate: u32,
 }
 
 struct Clock {
@@ -30,16 +31,19 @@ struct Clock {
     last_ms: u64,
 }
 
-impl Default for Pace {
-    fn default() -> Self {
-        Self { clock: None, batch: FIRST_BATCH }
-    }
-}
-
 impl Pace {
+    /// For a search whose placements each take as long as `cost` of a classic puzzle's.
+    pub fn new(cost: u64) -> Self {
+        Self {
+            clock: None,
+            batch: FIRST_BATCH / cost,
+            least_top_rate: LEAST_TOP_RATE / cost as u32,
+        }
+    }
+
     /// Placements a second.
     pub fn rate(&self, speed: Speed) -> u64 {
-        let top = (self.batch * 1000 / FULL_TICK_MS).max(LEAST_TOP_RATE.into());
+        let top = (self.batch * 1000 / FULL_TICK_MS).max(self.least_top_rate.into());
         speed.map_or(top, u64::from)
     }
 
@@ -51,7 +55,7 @@ impl Pace {
     pub fn due(&mut self, speed: Speed, now_ms: u64) -> u64 {
         let earlier = now_ms.saturating_sub(TICK_MS.into());
         let clock = self.clock.get_or_insert_with(|| Clock {
-            pacer: Pacer::new(speed.unwrap_or(LEAST_TOP_RATE), earlier),
+            pacer: Pacer::new(speed.unwrap_or(self.least_top_rate), earlier),
             last_ms: earlier,
         });
         let paced = clock.pacer.due(now_ms);

@@ -44,7 +44,8 @@ impl Watch {
             Lineup::One(method) => vec![Run::new(puzzle, method)],
             Lineup::Race => Method::ALL.iter().map(|&method| Run::new(puzzle, method)).collect(),
         };
-        Self { lineup, runs, motion: Motion::Paused, pace: Pace::default(), surveyed: false }
+        let pace = Pace::new(runs.first().map_or(1, |run| run.search().cost()));
+        Self { lineup, runs, motion: Motion::Paused, pace, surveyed: false }
     }
 
     /// While it plays the step is left out, as the address bar cannot follow every tick.

@@ -12,7 +12,8 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::notice;
 use super::tag::tag;
-use super::widgets::{Ui, element, group, list, text, when_loaded};
+use super::widgets::{Ui, element, group, list, text};
+use crate::late;
 use crate::model::{Action, Dialog, play};
 
 const SHORTCUTS: [(&str, &str); 15] = [
@@ -47,14 +48,14 @@ pub fn view(ui: Ui) -> Html {
         Dialog::Scan => ("Scan a puzzle", scanner("camera")),
         Dialog::Picture => ("Read a picture", scanner("picture")),
         Dialog::Open => ("Paste or open", import::open(ui)),
-        Dialog::List => ("Choose a puzzle", when_loaded(|| import::choose(ui))),
+        Dialog::List => ("Choose a puzzle", late_content(|| import::choose(ui))),
         Dialog::Generate => ("Generate", generate::generate(ui)),
-        Dialog::Kinds => ("Other kinds", when_loaded(|| kinds::new_puzzle(ui))),
-        Dialog::Rules => ("Rules", when_loaded(|| kinds::open_puzzle(ui))),
+        Dialog::Kinds => ("Other kinds", late_content(|| kinds::new_puzzle(ui))),
+        Dialog::Rules => ("Rules", late_content(|| kinds::open_puzzle(ui))),
         Dialog::Print => ("Print", generate::print(ui)),
         Dialog::Share => ("Share", export::share(ui)),
         Dialog::Export => ("Copy or save", export::export(ui)),
-        Dialog::Technique => ("What is this technique?", when_loaded(|| technique::view(ui))),
+        Dialog::Technique => ("What is this technique?", late_content(|| technique::view(ui))),
         Dialog::Restart => ("Start again?", restart(ui)),
         Dialog::Menu => ("Menu", menu(ui)),
         Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts(ui)),
@@ -68,6 +69,14 @@ pub fn view(ui: Ui) -> Html {
     });
     let name = name.unwrap_or_default();
     tag("dialog").with("aria-label", name).with("data-name", name).child(content).html()
+}
+
+fn late_content(draw: impl FnOnce() -> Html) -> Html {
+    late::run(draw).unwrap_or_else(loading)
+}
+
+fn loading() -> Html {
+    text("p", "muted", "Loading… If this stays, check your connection and reload the page.")
 }
 
 /// All that is about pixels is in static/scan, which fills this element.

@@ -4,6 +4,8 @@ use ninefold_tests::page::{PHONE, Page, watched_build};
 use ninefold_tests::puzzles::*;
 use serde_json::json;
 
+use crate::kinds::{CAGES, killer};
+
 /// What the app's panic hook sends.
 const PANIC: &str = "dispatchEvent(new CustomEvent('ninefold-panic', { detail: 'a test' }))";
 
@@ -46,6 +48,11 @@ fn a_page_that_fails_at_each_start_reloads_only_once() {
     assert_eq!(page.eval::<String>("sessionStorage.loads"), "2");
     page.click("Open the puzzle");
     page.expect_digits(P);
+
+    page.visit(&format!("{}&view=watch", killer(&CAGES)));
+    page.expect_text("starting again did not help");
+    page.click("Open the puzzle");
+    page.expect_text("6x6 killer");
 }
 
 #[test]

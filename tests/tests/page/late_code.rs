@@ -22,6 +22,8 @@ fn a_classic_puzzle_is_solved_watched_and_played_without_it() {
     page.expect_digits(&with(P, 1, 2, '5'));
     page.click("Share");
     page.expect_text("Scan this");
+    page.click_through(&["Close", "New", "Other kinds"]);
+    page.expect_text("Loading…");
     page.click("Close");
 
     page.tab("Explain");
