@@ -6,7 +6,7 @@
 //! use ninefold_engine::teach::hint;
 //!
 //! let empty = Puzzle::new(Layout::new(Boxes::new(2, 2).unwrap()))?;
-//! let puzzle = empty.with_givens(Grid::from_line("123.3......3.3.1", empty.size()).unwrap());
+//! let puzzle = empty.with_givens(Grid::from_line("123.3...2..3.3.1", empty.size()).unwrap());
 //! let step = hint(&puzzle, &Progress::default()).unwrap();
 //! assert_eq!(
 //!     step.sentence,

@@ -233,7 +233,11 @@ fn locked_candidates() {
     );
     nine().rule(Rule::AntiKnight).confine("5", "1.", "11 15").says(
         Crossfire,
-        "In row 1, the 5 can only go in r1c1 or r1c5. Since r2c3 and r3c4 see both (counting knight's moves), they can't be 5.",
+        "In row 1, the 5 can only go in r1c1 or r1c5. Since r2c3 sees both (counting knight's moves), it can't be 5.",
+    );
+    nine().rule(Rule::AntiKnight).confine("5", "1.", "11 14").says(
+        Crossfire,
+        "In row 1, the 5 can only go in r1c1 or r1c4. Since r2c2 and r3c3 see both (counting knight's moves), they can't be 5.",
     );
 }
 
@@ -253,7 +257,7 @@ fn naked_subsets() {
     );
     nine().rule(Rule::AntiKing).notes("12", "33 44").says(
         NakedPair,
-        "r3c3 and r4c4 must differ, and can only hold 1 or 2. They keep both digits from any cell that sees both (counting king's moves), so the crossed-out 1s and 2s can go.",
+        "r3c3 and r4c4 must differ, and can only hold 1 or 2. A cell that sees both (counting king's moves) loses those digits, so the crossed-out 1s and 2s can go.",
     );
 }
 
@@ -277,15 +281,15 @@ fn hidden_subsets() {
 fn fish() {
     nine().confine("5", "1. 5.", ".2 .8").says(
         XWing,
-        "Rows 1 and 5 each need a 5, and have places for it only in columns 2 and 8. That uses up the 5s of those two, so the crossed-out 5s can go.",
+        "Rows 1 and 5 each need a 5, and have places for it only in columns 2 and 8. That uses up the 5s there, so the crossed-out 5s can go.",
     );
     nine().confine("5", ".1 .5 .9", "2. 5. 8.").says(
         Swordfish,
-        "Columns 1, 5 and 9 each need a 5, and have places for it only in rows 2, 5 and 8. That uses up the 5s of those three, so the crossed-out 5s can go.",
+        "Columns 1, 5 and 9 each need a 5, and have places for it only in rows 2, 5 and 8. That uses up the 5s there, so the crossed-out 5s can go.",
     );
     nine().confine("8", "1. 2. 5. 9.", ".1 .4 .7 .8").says(
         Jellyfish,
-        "Rows 1, 2, 5 and 9 each need an 8, and have places for it only in columns 1, 4, 7 and 8. That uses up the 8s of those four, so the crossed-out 8s can go.",
+        "Rows 1, 2, 5 and 9 each need an 8, and have places for it only in columns 1, 4, 7 and 8. That uses up the 8s there, so the crossed-out 8s can go.",
     );
 }
 
@@ -293,12 +297,12 @@ fn fish() {
 fn fish_of_cages_and_diagonals() {
     nine().cage(3, "13 14").cage(4, "53 54").says(
         MixedXWing,
-        "The cage at r1c3 and the cage at r5c3 each need a 1, and have places for it only in columns 3 and 4. That uses up the 1s of those two, so the crossed-out 1s can go.",
+        "The cage at r1c3 and the cage at r5c3 each need a 1, and have places for it only in columns 3 and 4. That uses up the 1s there, so the crossed-out 1s can go.",
     );
     let board = nine().rule(Rule::Diagonal).confine("5", "1.", "11 15");
     board.confine("5", "4.", "45 48").confine("5", "9.", "98 99").says(
         MixedSwordfish,
-        "Rows 1, 4 and 9 each need a 5, and have places for it only in the falling diagonal, column 5 and column 8. That uses up the 5s of those three, so the crossed-out 5s can go.",
+        "Rows 1, 4 and 9 each need a 5, and have places for it only in the falling diagonal, column 5 and column 8. That uses up the 5s there, so the crossed-out 5s can go.",
     );
 }
 

@@ -204,8 +204,13 @@ impl Draft<'_> {
         }
         let names = self.digits(digits, "and");
         if !losers.is_empty() {
-            let their = if digits.len() == 1 { "its" } else { "their" };
-            return format!("The cage keeps its {names} from cells that see all {their} places");
+            let (needed, it) = match digits.single() {
+                Some(_) => (a(&names), "it"),
+                None => (names, "one"),
+            };
+            return format!(
+                "The cage needs {needed}, and a cell that sees every place for {it} loses it"
+            );
         }
         homes.iter().for_each(|&home| self.show(home));
         format!("The cage takes the {names} of {}", houses(&homes))

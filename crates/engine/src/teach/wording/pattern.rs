@@ -72,7 +72,7 @@ impl Draft<'_> {
         }
         subset.first().into_iter().for_each(|cell| self.look_near(cell));
         self.conclude([self.rare_sights(subset), String::new()].map(|how| {
-            format!("{names} must differ, and {hold}. They keep {each} digits from any cell that sees {each}{how}, so")
+            format!("{names} must differ, and {hold}. A cell that sees {each}{how} loses those digits, so")
         }));
     }
 
@@ -101,7 +101,7 @@ impl Draft<'_> {
         let (needing, holding) = (capital(houses(bases)), houses(covers));
         self.conclude([
             format!(
-                "{needing} each need {}, and have places for it only in {holding}. That uses up the {digit}s of those {number}, so",
+                "{needing} each need {}, and have places for it only in {holding}. That uses up the {digit}s there, so",
                 a(digit)
             ),
             format!("{needing} each need {}, and so use up those of {holding}. So", a(digit)),
