@@ -158,6 +158,19 @@ fn each_mix_of_kinds_comes_at_its_hardest_level() {
 }
 
 #[test]
+#[ignore = "makes some hundreds of puzzles"]
+fn each_small_board_comes_at_its_hardest_level_with_every_symmetry() {
+    for mut order in every_order().filter(|it| it.size.side() <= 6) {
+        for symmetry in Symmetry::all() {
+            order.base.symmetry = symmetry;
+            if let Some(hardest) = order.hardest_level() {
+                make(at_level(order, hardest), 1);
+            }
+        }
+    }
+}
+
+#[test]
 fn givens_and_cages_have_the_symmetry_that_was_ordered() {
     for symmetry in Symmetry::all() {
         for (side, kinds) in [(6, &[][..]), (6, &[Killer]), (7, &[Jigsaw, Killer]), (9, &[Killer])]
@@ -242,6 +255,13 @@ fn a_refusal_says_why_and_what_to_ask_for() {
         ),
     ];
     cases.into_iter().for_each(|(order, why)| assert_eq!(refusal(order), why));
+
+    let mut mirrored = order(5, &[Jigsaw, AntiKnight], Medium);
+    mirrored.base.symmetry = Symmetry::Mirror;
+    assert_eq!(
+        refusal(mirrored),
+        "5x5 jigsaw anti-knight puzzles are generated at that level only with rotational symmetry: ask for it, or for easy"
+    );
 
     let mut six = order(6, &[], Easy);
     six.base.minimal = true;

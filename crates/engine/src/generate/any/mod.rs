@@ -1,4 +1,16 @@
 //! Puzzles of any size and kind, made to order. A classic order goes to the classic generator.
+//!
+//! ```
+//! use ninefold_engine::generate::any::{Generator, Kind, Order};
+//! use ninefold_engine::generate::{self, Target};
+//! use ninefold_engine::rating::{Level, any::rate};
+//!
+//! let medium = Order::new(generate::Order::new(Target::Level(Level::Medium)));
+//! let killer = Generator::new(medium.with_kinds(Kind::Killer), 7)?.puzzle(0)?.puzzle;
+//! assert!(killer.givens().filled().is_empty());
+//! assert_eq!(rate(&killer)?.level, Level::Medium);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod attempt;
 mod cages;
@@ -22,18 +34,6 @@ use crate::puzzle::{Grid, Puzzle};
 use crate::rating::any::Difficulty;
 
 /// An endless, repeatable series of puzzles for one order.
-///
-/// ```
-/// use ninefold_engine::generate::any::{Generator, Kind, Order};
-/// use ninefold_engine::generate::{self, Target};
-/// use ninefold_engine::rating::{Level, any::rate};
-///
-/// let medium = Order::new(generate::Order::new(Target::Level(Level::Medium)));
-/// let killer = Generator::new(medium.with_kinds(Kind::Killer), 7)?.puzzle(0)?.puzzle;
-/// assert!(killer.givens().filled().is_empty());
-/// assert_eq!(rate(&killer)?.level, Level::Medium);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Generator {
     order: Order,

@@ -5,6 +5,7 @@
 //! second. The `kinds_timing` example times every entry.
 
 use super::{Kind, Order};
+use crate::generate::Symmetry;
 use crate::rating::Level;
 
 /// A row for each size from 4x4. Above each column are its rules: `d` for diagonal, `w` for windoku,
@@ -38,9 +39,23 @@ const REACH: [[[u8; 16]; 4]; 13] = [
 pub(super) fn hardest_level(order: Order) -> Option<Level> {
     match entry(order) {
         b'E' => Some(Level::Easy),
+        b'M' if is_cramped(order) => Some(Level::Easy),
         b'M' => Some(Level::Medium),
+        b'H' if is_cramped(order) => Some(Level::Medium),
         b'H' => Some(Level::Hard),
         _ => None,
+    }
+}
+
+/// Whether the symmetry costs a level. The table is for rotational symmetry, and a few small boards
+/// have so few grids that their hardest puzzles do not turn up with another.
+fn is_cramped(Order { base, size, kinds, .. }: Order) -> bool {
+    let is_diagonal = base.symmetry == Symmetry::Diagonal;
+    match size.side() {
+        4 => is_diagonal,
+        5 => kinds.contains(Kind::AntiKnight) && base.symmetry != Symmetry::Rotational,
+        6 => is_diagonal && kinds.contains(Kind::Windoku) && kinds.contains(Kind::AntiKnight),
+        _ => false,
     }
 }
 

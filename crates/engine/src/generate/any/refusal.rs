@@ -1,7 +1,7 @@
 //! Why an order cannot be met, and what to ask for in its place.
 
 use super::{Kind, Order, reach};
-use crate::generate::{self, Target};
+use crate::generate::{self, Symmetry, Target};
 use crate::puzzle::{Boxes, Size};
 use crate::rating::Level;
 
@@ -45,6 +45,17 @@ pub enum OrderError {
         /// The hardest level that can be had.
         hardest: Level,
     },
+    /// The level is above [`Order::hardest_level`], but would not be with rotational symmetry.
+    #[error(
+        "{} puzzles are generated at that level only with rotational symmetry: ask for it, or for {hardest}",
+        .asked.name()
+    )]
+    TooHardForSymmetry {
+        /// What was asked for.
+        asked: Order,
+        /// The hardest level that can be had with its symmetry.
+        hardest: Level,
+    },
     /// The target is a technique or a range of ratings.
     #[error("only classic puzzles can be ordered by technique or rating: ask for a level instead")]
     NoRating,
@@ -61,9 +72,18 @@ pub(super) fn check(asked: Order) -> Result<(), OrderError> {
     let hardest = asked.hardest_level().ok_or_else(|| why_no_grid(asked))?;
     match asked.base.target {
         Target::Range(..) | Target::Technique(_) => Err(OrderError::NoRating),
-        Target::Level(level) if level > hardest => Err(OrderError::TooHard { asked, hardest }),
+        Target::Level(level) if level > hardest => Err(why_too_hard(asked, level, hardest)),
         _ if asked.base.minimal => Err(OrderError::NotMinimal),
         Target::Level(_) | Target::Unrated => Ok(()),
+    }
+}
+
+fn why_too_hard(asked: Order, level: Level, hardest: Level) -> OrderError {
+    let rotational = Order { base: asked.base.with_symmetry(Symmetry::Rotational), ..asked };
+    if rotational.hardest_level() >= Some(level) {
+        OrderError::TooHardForSymmetry { asked, hardest }
+    } else {
+        OrderError::TooHard { asked, hardest }
     }
 }
 

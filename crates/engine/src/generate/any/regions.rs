@@ -38,8 +38,10 @@ fn flaws(region: CellSet) -> usize {
     let ragged = outline.saturating_sub(shortest_outline + spare_outline) / 2;
     // On this scale a square has a spread of nearly 8, at any size.
     let drawn_out = (spread * 48 / (cells * cells)).saturating_sub(most_spread);
+    // A large region can have a long arm and still a low spread.
+    let too_long = rows.max(columns).saturating_sub(cells.isqrt() + 3);
     let is_rectangle = rows * columns == cells;
-    ragged + drawn_out + thin.saturating_sub(most_thin) + usize::from(is_rectangle)
+    ragged + drawn_out + too_long + thin.saturating_sub(most_thin) + usize::from(is_rectangle)
 }
 
 /// The first region is the image of the last, the second of the last but one, and so on.
