@@ -191,6 +191,7 @@ fn a_fault_is_named_with_its_place() {
     let faults = [
         (r#""givens":"1...""#, r#""givens" has 4 cells, 16 needed for 4x4"#),
         (r#""givens":"1....5..........""#, r#""givens" has "5" at r2c2, which is neither a blank nor a digit of a 4x4 puzzle"#),
+        (r#""size":1e10"#, r#""size" is 10000000000.0, and should be 4 to 16"#),
         (r#""size":"big""#, r#""size" is "big", and should be 4 to 16"#),
         (r#""box":[2,3]"#, r#""box" is 2 by 3, which does not fit a 4x4 puzzle"#),
         (r#""regions":"aaaaabbbccccdddd""#, r#""regions" gives 'a' to 5 cells, the first at r1c1; 4 needed"#),
@@ -212,7 +213,15 @@ fn a_fault_is_named_with_its_place() {
         assert_eq!(refusal(&format!("\n{object}")), format!("Line 2: {message}"));
     }
     let comma = format!("{{\n{SMALL},\n\"rules\": [\"diagonal\" \"windoku\"]\n}}");
-    assert_eq!(refusal(&comma), "Line 3: the JSON is not valid (expected `,` or `]`)");
+    assert_eq!(
+        refusal(&comma),
+        r#"Line 3: the JSON is not valid (expected `,` or `]`) near …": ["diagonal" "windok…"#
+    );
+    let nan = format!(r#"{{"title":"数独","cages":[{{"sum":NaN,"cells":[0]}}],{SMALL}}}"#);
+    assert_eq!(
+        refusal(&nan),
+        r#"Line 1: the JSON is not valid (expected value) near …cages":[{"sum":NaN,"ce…"#
+    );
 }
 
 #[test]

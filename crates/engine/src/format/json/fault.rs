@@ -12,8 +12,8 @@ use crate::puzzle::{Cell, LayoutError, Size};
 pub(super) enum Fault {
     #[error("the JSON object is cut short")]
     Cut,
-    #[error("the JSON is not valid ({0})")]
-    Syntax(String),
+    #[error("the JSON is not valid ({0}) near {1}")]
+    Syntax(String, String),
     #[error("{0} is missing")]
     Missing(Place),
     #[error("{0} is {1}, and should be {2}")]

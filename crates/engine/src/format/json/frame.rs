@@ -148,7 +148,7 @@ impl Framer {
                 puzzles(&value).into_iter().map(placed).collect()
             }
             Err(error) if !self.passes_broken && is_meant(text, is_cut) => {
-                let (offset, cause) = syntax(&error, is_cut);
+                let (offset, cause) = syntax(text, &error, is_cut);
                 vec![Err(cause.at(number(offset)))]
             }
             Err(_) => Vec::new(),

@@ -91,7 +91,7 @@ fn loose_keys(text: &str) -> impl Iterator<Item = (String, &str)> {
 }
 
 /// What is wrong with an object that does not parse, and on which of its lines, from 0.
-fn syntax(error: &serde_json::Error, is_cut: bool) -> (usize, Cause) {
+fn syntax(text: &str, error: &serde_json::Error, is_cut: bool) -> (usize, Cause) {
     // A line that ends within a string shows as a control character in it.
     let message = error.to_string();
     if error.is_eof() || is_cut && message.starts_with("control character") {
@@ -99,5 +99,19 @@ fn syntax(error: &serde_json::Error, is_cut: bool) -> (usize, Cause) {
     }
     let what = message.split(" at line ").next().unwrap_or_default().to_owned();
     let line = error.line().saturating_sub(if error.column() == 0 { 2 } else { 1 });
-    (line, Fault::Syntax(what).into())
+    (line, Fault::Syntax(what, excerpt(text, error)).into())
+}
+
+/// The text around an error. A whole killer is one long line, so its number is not enough.
+fn excerpt(text: &str, error: &serde_json::Error) -> String {
+    const BEFORE: usize = 16;
+    const AFTER: usize = 6;
+    let earlier = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let at = earlier.map(str::len).sum::<usize>() + error.column();
+    let start = text.floor_char_boundary(at.saturating_sub(BEFORE));
+    let end = text.ceil_char_boundary(at + AFTER);
+    let words = text[start..end].split(|c: char| c.is_whitespace() || c.is_control());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let dots = |is_cut| if is_cut { "…" } else { "" };
+    format!("{}{}{}", dots(start > 0), words.join(" "), dots(end < text.len()))
 }

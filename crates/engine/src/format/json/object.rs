@@ -57,7 +57,8 @@ pub(super) fn plain(name: &str) -> String {
 /// A number that is whole and not negative. Some programs write 9 as `9.0` or `"9"`.
 pub(super) fn whole(value: &Value) -> Option<usize> {
     let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
-    (number.fract() == 0.0 && number >= 0.0).then_some(number as usize)
+    (number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(&number))
+        .then_some(number as usize)
 }
 
 /// A list's items, or else the value alone.
