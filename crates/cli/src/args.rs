@@ -46,6 +46,10 @@ pub struct Cli {
     /// How many threads to work on [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// Give up on a puzzle that is not classic if its verdict takes about this long
+    #[arg(long, global = true, value_name = "SECONDS", default_value_t = 120)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub patience: u32,
 }
 
 impl Cli {

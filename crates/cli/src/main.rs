@@ -15,6 +15,7 @@ mod item;
 mod lock;
 mod meter;
 mod notation;
+mod patience;
 mod picture;
 mod pipeline;
 mod printout;

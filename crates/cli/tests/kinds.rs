@@ -125,6 +125,20 @@ fn what_ninefold_lacks_is_refused_by_name_and_holds_its_place() {
 }
 
 #[test]
+fn a_verdict_that_is_out_of_reach_is_given_up_and_the_rest_go_on() {
+    let rules = ["diagonal", "windoku", "anti-knight", "anti-king"];
+    let hopeless = json!({ "size": 16, "givens": ".".repeat(256), "rules": rules });
+    let message =
+        "ninefold: standard input, line 1: no verdict within --patience 1; raise it to search on\n";
+    for command in ["solve", "rate", "explain"] {
+        let run = ninefold(&[command, "--patience", "1"], format!("{hopeless}\n{SMALL}\n"));
+        assert_eq!((run.status, run.stderr.as_str()), (2, message));
+        let rest = run.stdout.strip_prefix("- error\n").unwrap();
+        assert_eq!(rest.trim_start(), ninefold(&[command, SMALL], "").stdout);
+    }
+}
+
+#[test]
 fn rate_gives_a_level_and_no_number() {
     let (samples, lines) = chosen(|sample| !sample.puzzle.is_classic());
     let levels = ["easy", "medium", "hard", "expert", "master", "extreme"];
@@ -188,6 +202,10 @@ fn the_placements_of_trace_end_in_the_solution() {
 fn check_names_the_rule_that_is_broken() {
     let broken = [
         (json!({ "rules": ["diagonal"] }), "clash Two 1s in the falling diagonal: r1c1 r3c3."),
+        (
+            json!({ "rules": ["anti-king"] }),
+            "none No grid keeps these regions and rules, even with no clues.",
+        ),
         (json!({ "even": [0] }), "clash 1 in an even cell: r1c1."),
         (
             json!({ "cages": [{ "sum": 9, "cells": [1, 2] }] }),

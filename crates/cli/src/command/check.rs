@@ -3,7 +3,7 @@
 use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::diagnose::any::{Repair, certain, contradiction, givens_to_add, repairs};
 use ninefold_engine::puzzle::{Broken, Candidate, CellSet, Clash, Grid, Puzzle, Unfinished};
-use ninefold_engine::solver::any::{Outcome, solve};
+use ninefold_engine::solver::any::{FRAME_BUDGET, Outcome, solve, solve_within};
 use serde_json::{Value, json};
 
 use crate::board;
@@ -18,6 +18,8 @@ enum Finding {
     Clash(Vec<Clash>),
     /// The regions or the cages rule out a solution, whatever the givens.
     Layout(Unfinished),
+    /// No grid keeps the regions and the rules, even with no clues.
+    NoGrid,
     /// The cells of the clues that cannot all be right, if any were found.
     None(CellSet),
     Unique,
@@ -31,7 +33,9 @@ enum Finding {
 pub fn report(puzzle: &Puzzle, out: &mut Printout) {
     let finding = Finding::of(puzzle);
     match finding {
-        Finding::Clash(_) | Finding::Layout(_) | Finding::None(_) => out.unsolvable(),
+        Finding::Clash(_) | Finding::Layout(_) | Finding::NoGrid | Finding::None(_) => {
+            out.unsolvable()
+        }
         Finding::Empty | Finding::Multiple { .. } => out.multiple(),
         Finding::Unique => {}
     }
@@ -82,7 +86,10 @@ impl Finding {
         match puzzle.unfinished().filter(Unfinished::is_fault) {
             _ if !clashes.is_empty() => Self::Clash(clashes),
             Some(fault) => Self::Layout(fault),
-            None => Self::None(contradiction(puzzle).unwrap_or_default()),
+            None => match contradiction(puzzle) {
+                None if has_no_grid(puzzle) => Self::NoGrid,
+                cells => Self::None(cells.unwrap_or_default()),
+            },
         }
     }
 
@@ -90,7 +97,7 @@ impl Finding {
         match self {
             Self::Empty => "empty",
             Self::Clash(_) => "clash",
-            Self::Layout(_) | Self::None(_) => "none",
+            Self::Layout(_) | Self::NoGrid | Self::None(_) => "none",
             Self::Unique => "unique",
             Self::Multiple { .. } => "multiple",
         }
@@ -111,6 +118,10 @@ impl Finding {
                 sentence[..1].make_ascii_uppercase();
                 ("No solution.", vec![sentence])
             }
+            Self::NoGrid => (
+                "No solution.",
+                vec!["No grid keeps these regions and rules, even with no clues.".to_owned()],
+            ),
             Self::None(CellSet::EMPTY) => ("No solution.", Vec::new()),
             Self::None(cells) => (
                 "No solution.",
@@ -125,7 +136,7 @@ impl Finding {
 
     fn board(&self, puzzle: &Puzzle) -> String {
         let marked = match self {
-            Self::Empty | Self::Unique => CellSet::EMPTY,
+            Self::Empty | Self::Unique | Self::NoGrid => CellSet::EMPTY,
             Self::Clash(clashes) => clashes.iter().flat_map(|clash| clash.cells.iter()).collect(),
             Self::Layout(fault) => fault.cells(),
             Self::None(cells) => *cells,
@@ -147,6 +158,7 @@ impl Finding {
             Self::Empty | Self::Unique => {}
             Self::Clash(clashes) => json["clashes"] = clashes.iter().map(clash_as_json).collect(),
             Self::Layout(fault) => json["contradiction"] = names(fault.cells().iter()).into(),
+            Self::NoGrid => json["contradiction"] = json!([]),
             Self::None(cells) => json["contradiction"] = names(cells.iter()).into(),
             Self::Multiple { solutions, certain, to_add } => {
                 json["solutions"] = solutions.iter().map(line).collect();
@@ -156,6 +168,15 @@ impl Finding {
         }
         json
     }
+}
+
+/// Whether a short search shows that the regions and rules alone have no solution.
+fn has_no_grid(puzzle: &Puzzle) -> bool {
+    let mut layout = puzzle.layout().clone();
+    layout.cages.clear();
+    layout.restricted.clear();
+    Puzzle::new(layout)
+        .is_ok_and(|bare| solve_within(&bare, 50 * FRAME_BUDGET) == Some(Outcome::None))
 }
 
 /// How far a puzzle with several solutions is from having one.

@@ -8,15 +8,18 @@ use serde_json::json;
 
 use super::{check, rate};
 use crate::item::Item;
+use crate::patience::Patience;
 use crate::printout::{Printout, Style};
 use crate::{board, notation};
 
-pub fn report(item: &Item, out: &mut Printout) {
+pub fn report(item: &Item, patience: Patience, out: &mut Printout) {
     // Every entry is set off, also one with no steps, so that a script can count them.
     if out.style == Style::Pipe {
         out.separate();
     }
-    let Some(entry) = out.readable(item) else { return };
+    let Some(entry) = out.readable(item).filter(|entry| patience.suffices(entry, out)) else {
+        return;
+    };
     let puzzle = &entry.puzzle;
     let Ok(steps) = steps(puzzle) else { return check::report(puzzle, out) };
     if out.style == Style::Terminal {

@@ -16,7 +16,7 @@ use crate::meter::Meter;
 use crate::printout::{Printout, Status, Style};
 use crate::{board, notation, pipeline};
 
-pub fn run(options: &Generate, Runner { threads, style }: Runner) -> io::Result<Status> {
+pub fn run(options: &Generate, Runner { threads, style, .. }: Runner) -> io::Result<Status> {
     let order = order(options);
     let seed = seed(options);
     let generator = match Generator::new(order, seed) {

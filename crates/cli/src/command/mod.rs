@@ -17,6 +17,7 @@ use crate::args::{Cli, Command, Puzzles};
 use crate::input::Input;
 use crate::item::{Entry, Item};
 use crate::meter::Meter;
+use crate::patience::Patience;
 use crate::pipeline;
 use crate::printout::{Printout, Status, Style};
 
@@ -25,16 +26,20 @@ use crate::printout::{Printout, Status, Style};
 struct Runner {
     threads: usize,
     style: Style,
+    patience: Patience,
 }
 
 impl Runner {
+    /// Works on each entry that can be read, and whose verdict is within reach.
     fn each(
         self,
         puzzles: Puzzles,
         work: impl Fn(&Entry, &mut Printout, &Meter) + Sync,
     ) -> io::Result<Status> {
         self.each_item(puzzles, |item, printout, meter| {
-            if let Some(entry) = printout.readable(item) {
+            if let Some(entry) = printout.readable(item)
+                && self.patience.suffices(&entry, printout)
+            {
                 work(&entry, printout, meter);
             }
         })
@@ -54,10 +59,11 @@ impl Runner {
 }
 
 pub fn run(cli: Cli) -> io::Result<Status> {
-    let runner = Runner { threads: cli.threads(), style: Style::new(cli.json) };
+    let patience = Patience { seconds: cli.patience };
+    let runner = Runner { threads: cli.threads(), style: Style::new(cli.json), patience };
     match cli.command {
         Command::Solve(puzzles) => {
-            runner.each_item(puzzles, |item, out, _| solve::report(item, out))
+            runner.each_item(puzzles, |item, out, _| solve::report(item, patience, out))
         }
         Command::Check(puzzles) => {
             runner.each(puzzles, |entry, out, _| check::report(&entry.puzzle, out))
@@ -66,7 +72,7 @@ pub fn run(cli: Cli) -> io::Result<Status> {
             runner.each(puzzles, |entry, out, _| rate::report(&entry.puzzle, out))
         }
         Command::Explain(puzzles) => {
-            runner.each_item(puzzles, |item, out, _| explain::report(item, out))
+            runner.each_item(puzzles, |item, out, _| explain::report(item, patience, out))
         }
         Command::Convert { puzzles, to } => {
             runner.each_item(puzzles, |item, out, _| convert::report(item, to, out))

@@ -6,15 +6,18 @@ use ninefold_engine::solver::{self, any::Outcome};
 use serde_json::json;
 
 use crate::item::Item;
+use crate::patience::Patience;
 use crate::printout::{Printout, Style};
 use crate::{board, notation};
 
 #[inline]
-pub fn report(item: &Item, out: &mut Printout) {
+pub fn report(item: &Item, patience: Patience, out: &mut Printout) {
     if let (Item::Classic(givens), Style::Pipe) = (item, out.style) {
         classic_line(givens, out);
-    } else if let Some(entry) = out.readable(item) {
-        report_any(&entry.puzzle, out);
+    } else if let Some(entry) = out.readable(item)
+        && let Some(outcome) = patience.verdict(&entry, out)
+    {
+        report_any(&entry.puzzle, outcome, out);
     }
 }
 
@@ -38,8 +41,7 @@ fn classic_line(givens: &grid::Grid, out: &mut Printout) {
     }
 }
 
-fn report_any(puzzle: &Puzzle, out: &mut Printout) {
-    let outcome = solver::any::solve(puzzle);
+fn report_any(puzzle: &Puzzle, outcome: Outcome, out: &mut Printout) {
     let (solution, verdict) = match &outcome {
         Outcome::Unique(solution) => (Some(solution), "unique"),
         Outcome::Multiple(solution, _) => {
