@@ -1,6 +1,7 @@
-//! Everything Ninefold knows about Sudoku.
+//! Everything Ninefold knows about Sudoku: sizes 4 to 16, with jigsaw regions, killer cages,
+//! diagonals, windoku, anti-knight, anti-king and restricted cells, in any combination.
 //!
-//! Read a puzzle, solve it and rate it:
+//! Read a classic puzzle, solve it and rate it:
 //!
 //! ```
 //! use ninefold_engine::solver::{self, Outcome};
@@ -35,6 +36,28 @@
 //! let puzzle = Generator::new(Order::new(Target::Technique(Technique::XWing)), 7)?.puzzle(0)?;
 //! let mut steps = Path::new(&puzzle.givens)?.map(|step| step.explain());
 //! assert!(steps.any(|step| step.title == "X-wing"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Those take a classic 9x9 [`grid::Grid`]. For a [`puzzle::Puzzle`] of any kind, [`format`](mod@format),
+//! [`solver`], [`diagnose`], [`trace`], [`rating`] and [`generate`] each have a module `any`, and
+//! [`teach`] explains it. Here is a 4x4 killer with no givens:
+//!
+//! ```
+//! use ninefold_engine::solver::any::{Outcome, solve};
+//! use ninefold_engine::{format, teach};
+//!
+//! let json = r#"{"size": 4, "givens": "................", "cages": [
+//!     {"sum": 7, "cells": [0, 4, 5]}, {"sum": 5, "cells": [1, 2]}, {"sum": 7, "cells": [3, 7]},
+//!     {"sum": 5, "cells": [6, 10]}, {"sum": 5, "cells": [8, 9]}, {"sum": 6, "cells": [11, 14, 15]},
+//!     {"sum": 5, "cells": [12, 13]}
+//! ]}"#;
+//! let killer = format::any::read(json.as_bytes())?.remove(0)?;
+//!
+//! let Outcome::Unique(solution) = solve(&killer) else { panic!("not a proper puzzle") };
+//! assert_eq!(solution.line(killer.size()), "1324241332414132");
+//! let mut steps = teach::Path::new(&killer)?.map(|step| step.explain());
+//! assert!(steps.any(|step| step.title == "Rule of 10"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -39,6 +39,7 @@ pub enum Run {
 
 impl Run {
     /// Its entries, one by one.
+    #[doc(hidden)]
     pub fn into_entries(self) -> Vec<Entry> {
         match self {
             Self::Classic(puzzles) => puzzles.into_iter().map(|givens| Ok(givens.into())).collect(),

@@ -22,6 +22,7 @@ impl Cage {
     }
 
     /// The sums that so many different digits can have. Empty if there are too many cells.
+    #[doc(hidden)]
     pub fn possible_sums(&self, size: Size) -> RangeInclusive<u16> {
         let (count, side) = (self.cells.len() as u16, size.side() as u16);
         let least = (1..=count).sum();
@@ -37,7 +38,7 @@ impl fmt::Display for Cage {
 
 impl DigitSet {
     /// Every way to take `count` of these digits that add up to `sum`, those with low digits first.
-    pub fn combinations(self, count: usize, sum: u16) -> Vec<Self> {
+    pub(crate) fn combinations(self, count: usize, sum: u16) -> Vec<Self> {
         let mut found = Vec::new();
         combine(self, count, sum, Self::EMPTY, &mut found);
         found

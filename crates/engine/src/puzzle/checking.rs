@@ -52,6 +52,7 @@ impl Progress {
 
     /// What a next step can rest on: the right digits, and as struck candidates all that the notes
     /// on show rule out. A cell whose notes lack the solution's digit counts as having none.
+    #[doc(hidden)]
     pub fn sound_part(&self, puzzle: &Puzzle, solution: &Grid, kind: Notes) -> Self {
         let mut right_digits = self.clone();
         let mut sound = Self::default();

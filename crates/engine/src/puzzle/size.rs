@@ -51,11 +51,13 @@ impl Size {
     }
 
     /// The cell this far down and to the right of another, if it is on the board.
+    #[doc(hidden)]
     pub fn step(self, from: Cell, down: isize, right: isize) -> Option<Cell> {
         self.cell_at(from.row().wrapping_add_signed(down), from.column().wrapping_add_signed(right))
     }
 
     /// The cells above, left of, right of and below this one.
+    #[doc(hidden)]
     pub fn neighbours(self, cell: Cell) -> CellSet {
         let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)];
         steps.into_iter().filter_map(|(down, right)| self.step(cell, down, right)).collect()

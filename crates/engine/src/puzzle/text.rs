@@ -6,6 +6,7 @@ use super::{Cell, CellSet, Digit, DigitSet, Grid, Progress, Puzzle, Size};
 
 impl Progress {
     /// A digit or a zero for each cell, then `-12n37x5` for r1c2 with notes 3 and 7, and 5 struck.
+    #[doc(hidden)]
     pub fn text(&self, size: Size) -> String {
         let mut text = self.digits().code(size);
         for cell in size.cells().iter() {
@@ -23,6 +24,7 @@ impl Progress {
     }
 
     /// Reads what [`Self::text`] writes. A digit on top of a given is not progress.
+    #[doc(hidden)]
     pub fn parse(text: &str, puzzle: &Puzzle) -> Option<Self> {
         Self::read(text, puzzle.size(), puzzle.givens().filled())
     }

@@ -89,6 +89,7 @@ impl Puzzle {
     }
 
     /// Whether the two have equal layouts. It is quick when one is a copy of the other.
+    #[doc(hidden)]
     pub fn has_layout_of(&self, other: &Self) -> bool {
         self.shared == other.shared
     }

@@ -1,4 +1,14 @@
 //! The difficulty of a [`Puzzle`] of any kind: the level of the hardest technique that it needs.
+//!
+//! ```
+//! use ninefold_engine::{format, rating::any::rate};
+//!
+//! let json = r#"{"size":4,"givens":"123.3...2..3.3.1"}"#;
+//! let difficulty = rate(&format::any::read(json.as_bytes())?.remove(0)?)?;
+//! assert_eq!(difficulty.to_string(), "Easy · Full house");
+//! assert_eq!(difficulty.er, None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use std::fmt;
 

@@ -101,6 +101,7 @@ impl Counter {
 
     /// Whether a count of about this many solutions would end within a minute or so. Use it in place
     /// of [`Estimate::is_countable`], which is for classic puzzles.
+    #[doc(hidden)]
     pub fn can_reach(&self, estimate: &Estimate) -> bool {
         if self.puzzle.is_classic() { estimate.is_countable() } else { estimate.solutions <= 2e6 }
     }

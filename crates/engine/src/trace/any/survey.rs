@@ -23,6 +23,7 @@ impl Survey {
 
     /// The [cost](Search::cost) of a placement. Checkpoints come that much more often, so a limit on
     /// the placements surveyed should be divided by it.
+    #[doc(hidden)]
     pub fn cost(&self) -> u64 {
         self.search.cost()
     }
