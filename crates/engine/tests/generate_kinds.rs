@@ -260,7 +260,7 @@ fn a_refusal_says_why_and_what_to_ask_for() {
     mirrored.base.symmetry = Symmetry::Mirror;
     assert_eq!(
         refusal(mirrored),
-        "5x5 jigsaw anti-knight puzzles are generated at that level only with rotational symmetry: ask for it, or for easy"
+        "5x5 jigsaw anti-knight puzzles of that level do not turn up with that symmetry: ask for rotational"
     );
 
     let mut six = order(6, &[], Easy);

@@ -25,7 +25,7 @@ const REACH: [[[u8; 16]; 4]; 13] = [
     [*b"----------------", *b"MM--M---MM------", *b"----------------", *b"MM--M---MM------"], // 5
     [*b"HHH-M-M-H-H-----", *b"HHHHM-H-M-H-----", *b"HHH-H-H-H-H-----", *b"HHHHH-H-M-H-----"], // 6
     [*b"----------------", *b"HH--H---HH------", *b"----------------", *b"HH--H---HM------"], // 7
-    [*b"HHHHHH--HHHHH---", *b"HHHHH?H-HHH?H---", *b"HHHHHH--HHHHH---", *b"HHHHH?H-HHH?H---"], // 8
+    [*b"HHHHHH--HHHHM---", *b"HHHHH?H-HHH?M---", *b"HHHHHH--HHHHH---", *b"HHHHH?H-HHH?H---"], // 8
     [*b"HHHHHHH-HHHHH---", *b"HHHHH??-HHH??---", *b"HHHHHHH-HHHHH---", *b"HHHHH??-HHH??---"], // 9
     [*b"HHHHHHH?HHHHH???", *b"HHH?H???H???????", *b"HHHHHHH?HHHHH???", *b"HHH?H???H???????"], // 10
     [*b"----------------", *b"HH--H?--H?--??--", *b"----------------", *b"HH--H?--H?--??--"], // 11
@@ -38,6 +38,7 @@ const REACH: [[[u8; 16]; 4]; 13] = [
 
 pub(super) fn hardest_level(order: Order) -> Option<Level> {
     match entry(order) {
+        b'E' if is_cramped(order) => None,
         b'E' => Some(Level::Easy),
         b'M' if is_cramped(order) => Some(Level::Easy),
         b'M' => Some(Level::Medium),
@@ -49,10 +50,10 @@ pub(super) fn hardest_level(order: Order) -> Option<Level> {
 
 /// Whether the symmetry costs a level. The table is for rotational symmetry, and a few small boards
 /// have so few grids that their hardest puzzles do not turn up with another.
-fn is_cramped(Order { base, size, kinds, .. }: Order) -> bool {
+fn is_cramped(order @ Order { base, size, kinds, .. }: Order) -> bool {
     let is_diagonal = base.symmetry == Symmetry::Diagonal;
     match size.side() {
-        4 => is_diagonal,
+        4 => is_diagonal && (kinds.contains(Kind::Killer) || entry(order) == b'M'),
         5 => kinds.contains(Kind::AntiKnight) && base.symmetry != Symmetry::Rotational,
         6 => is_diagonal && kinds.contains(Kind::Windoku) && kinds.contains(Kind::AntiKnight),
         _ => false,

@@ -45,17 +45,12 @@ pub enum OrderError {
         /// The hardest level that can be had.
         hardest: Level,
     },
-    /// The level is above [`Order::hardest_level`], but would not be with rotational symmetry.
+    /// The order could be met with rotational symmetry, but not with its own.
     #[error(
-        "{} puzzles are generated at that level only with rotational symmetry: ask for it, or for {hardest}",
-        .asked.name()
+        "{} puzzles of that level do not turn up with that symmetry: ask for rotational",
+        .0.name()
     )]
-    TooHardForSymmetry {
-        /// What was asked for.
-        asked: Order,
-        /// The hardest level that can be had with its symmetry.
-        hardest: Level,
-    },
+    Symmetry(Order),
     /// The target is a technique or a range of ratings.
     #[error("only classic puzzles can be ordered by technique or rating: ask for a level instead")]
     NoRating,
@@ -69,22 +64,24 @@ pub(super) fn check(asked: Order) -> Result<(), OrderError> {
     if asked.is_classic() {
         return Ok(asked.base.check()?);
     }
+    if needs_rotation(asked) {
+        return Err(OrderError::Symmetry(asked));
+    }
     let hardest = asked.hardest_level().ok_or_else(|| why_no_grid(asked))?;
     match asked.base.target {
         Target::Range(..) | Target::Technique(_) => Err(OrderError::NoRating),
-        Target::Level(level) if level > hardest => Err(why_too_hard(asked, level, hardest)),
+        Target::Level(level) if level > hardest => Err(OrderError::TooHard { asked, hardest }),
         _ if asked.base.minimal => Err(OrderError::NotMinimal),
         Target::Level(_) | Target::Unrated => Ok(()),
     }
 }
 
-fn why_too_hard(asked: Order, level: Level, hardest: Level) -> OrderError {
+/// Whether the level is out of reach only because of the symmetry.
+fn needs_rotation(asked: Order) -> bool {
+    let level =
+        Some(if let Target::Level(level) = asked.base.target { level } else { Level::Easy });
     let rotational = Order { base: asked.base.with_symmetry(Symmetry::Rotational), ..asked };
-    if rotational.hardest_level() >= Some(level) {
-        OrderError::TooHardForSymmetry { asked, hardest }
-    } else {
-        OrderError::TooHard { asked, hardest }
-    }
+    asked.hardest_level() < level && level <= rotational.hardest_level()
 }
 
 fn why_no_grid(asked: Order) -> OrderError {
