@@ -70,7 +70,7 @@ impl Pupil<'_> {
         for unit in self.puzzle.units().iter().filter(|it| has(&about_units, &it.to_string())) {
             need(step.units.contains(unit), "each unit that is named drawn")?;
         }
-        let is_summed_up = ["crossed-out", "the cage takes", "a cell that sees"];
+        let is_summed_up = ["crossed-out", "the cage takes", "the cage needs", "a cell that sees"];
         let is_said = struck.is_within(named) || is_summed_up.iter().any(|it| words.contains(it));
         need(is_said, "each strike said")?;
         let is_sound = |Mark { candidate, .. }: &Mark| {

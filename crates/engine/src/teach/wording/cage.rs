@@ -206,10 +206,10 @@ impl Draft<'_> {
         if !losers.is_empty() {
             let (needed, it) = match digits.single() {
                 Some(_) => (a(&names), "it"),
-                None => (names, "one"),
+                None => (names, "each"),
             };
             return format!(
-                "The cage needs {needed}, and a cell that sees every place for {it} loses it"
+                "The cage needs {needed}, which rules {it} out of cells that see all its places"
             );
         }
         homes.iter().for_each(|&home| self.show(home));
