@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 use yew::Callback;
@@ -25,15 +25,18 @@ struct Drag {
     owns_click: Cell<bool>,
 }
 
-pub fn listen(send: &Callback<Action>) -> [EventListener; 5] {
+pub fn listen(send: &Callback<Action>) -> [EventListener; 6] {
     let drag = Rc::new(Drag::default());
-    ["pointerdown", "pointermove", "pointerup", "pointercancel", "click"].map(|kind| {
-        let (drag, send) = (drag.clone(), send.clone());
-        let options = EventListenerOptions::run_in_capture_phase();
-        EventListener::new_with_options(&window(), kind, options, move |event| {
-            drag.hear(kind, event, &|command| send.emit(Action::Editor(command)));
-        })
-    })
+    ["pointerdown", "touchstart", "pointermove", "pointerup", "pointercancel", "click"].map(
+        |kind| {
+            let (drag, send) = (drag.clone(), send.clone());
+            let options =
+                EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+            EventListener::new_with_options(&window(), kind, options, move |event| {
+                drag.hear(kind, event, &|command| send.emit(Action::Editor(command)));
+            })
+        },
+    )
 }
 
 impl Drag {
@@ -50,7 +53,9 @@ impl Drag {
                     send_point(Command::Press);
                 }
             }
-            "click" | "pointerdown" => {}
+            // Or a quick stroke is a fling, and the browser spends the next tap on stopping it.
+            "touchstart" if is_inside(event, DRAWING) => event.prevent_default(),
+            "click" | "pointerdown" | "touchstart" => {}
             _ if self.pointer.get() != Some(pointer.pointer_id()) => {}
             "pointercancel" => {
                 self.pointer.set(None);

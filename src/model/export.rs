@@ -19,6 +19,8 @@ pub enum Command {
     ToggleDigits,
     Copy,
     Save,
+    /// Saves the picture as it is made, and not as pixels.
+    SaveSvg,
 }
 
 /// What is on show, and can go into a link.
@@ -171,10 +173,11 @@ impl Model {
                 let text = self.text_to_export().cloned();
                 self.effects.extend(text.map(|text| Effect::Copy { text, what: "Puzzle" }));
             }
-            Command::Save => {
+            Command::Save | Command::SaveSvg => {
                 let format = self.export_format();
                 // More apps take a PNG than an SVG.
-                let extension = if format == Format::Svg { "png" } else { format.extension() };
+                let is_png = format == Format::Svg && command == Command::Save;
+                let extension = if is_png { "png" } else { format.extension() };
                 let name = ["sudoku.", extension].concat();
                 let text = self.text_to_export().cloned();
                 self.effects.extend(text.map(|text| Effect::Save { name, text }));

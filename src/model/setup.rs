@@ -1,7 +1,8 @@
 //! A puzzle's size and rules, as they are chosen before anything is drawn or generated.
 
+use ninefold_engine::drawing;
 use ninefold_engine::generate::any::{Kind, Kinds};
-use ninefold_engine::puzzle::{Boxes, Layout, Puzzle, Regions, Size, Symbols};
+use ninefold_engine::puzzle::{Boxes, Cell, Layout, Puzzle, Regions, Size, Symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
@@ -96,9 +97,20 @@ impl Setup {
 
     /// `6x6 anti-knight killer`. The rules that cannot be seen come first, as the end may be cut off.
     pub fn name(self) -> String {
+        self.name_with("odd/even")
+    }
+
+    /// The same for a puzzle, whose restricted cells may be of another sort.
+    pub fn name_for(self, puzzle: &Puzzle) -> String {
+        let lists_digits = |&(cell, _): &(Cell, _)| !drawing::listed(puzzle, cell).is_empty();
+        let has_marks = puzzle.layout().restricted.iter().any(lists_digits);
+        if has_marks { self.name_with("pencil-mark") } else { self.name() }
+    }
+
+    fn name_with(self, restricted: &'static str) -> String {
         let mut name = self.size.to_string();
         let kinds = Kind::ALL.iter().rev().filter(|&&kind| self.has(kind)).map(|kind| kind.name());
-        for word in kinds.chain(self.restricted.then_some("restricted")) {
+        for word in kinds.chain(self.restricted.then_some(restricted)) {
             name.push(' ');
             name += word;
         }

@@ -175,12 +175,16 @@ pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
         // Written out, because a fixed attribute costs nothing to compare at each tick.
         html! { <div role="row">{ list(cells.collect()) }</div> }
     };
-    let mut parts = vec![list((0..size.side()).map(row).collect())];
-    parts.push(lines::sheet("lines", size, 0).child(lines::view(puzzle)).html());
-    if !puzzle.is_classic() {
+    let rules = |puzzle| {
         let rules = tag("p").with("id", "rules").with("hidden", "hidden");
-        parts.push(rules.child(drawing::legend(puzzle).into()).html());
-    }
+        rules.child(drawing::legend(puzzle).into()).html()
+    };
+    // Always three, or the first cage would have the cells made anew, and lose the focus.
+    let parts = vec![
+        list((0..size.side()).map(row).collect()),
+        lines::sheet("lines", size, 0).child(lines::view(puzzle)).html(),
+        (!puzzle.is_classic()).then_some(puzzle).map_or_else(Html::default, rules),
+    ];
     let slides = class == "editable" && lines::is_large(puzzle);
     let send = ui.send.clone();
     let slide = move |event| {

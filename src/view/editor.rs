@@ -36,8 +36,8 @@ pub fn help(tool: Tool) -> &'static str {
             "Drag across each region. Drag from a region to add cells to it. The last one fills itself in."
         }
         Tool::Cages => {
-            "Drag across a cage and type its sum, then go straight on to the next. Tap a cage to \
-             change its sum or remove it."
+            "Drag across a cage, tap any cell that you missed, and type its sum. Then go straight \
+             on. Tap a cage to change its sum or remove it."
         }
         Tool::Restrictions => {
             "Pick Odd, Even or some digits, then tap the cells that may hold only those. Another tap \
@@ -86,9 +86,10 @@ fn sum_keys(ui: Ui, is_editing: bool) -> Vec<Html> {
 fn restriction_keys(ui: Ui) -> Vec<Html> {
     let (puzzle, allowed) = (ui.model.puzzle(), ui.model.editor.allowed);
     let all = puzzle.size().digits();
-    let sets = [("Odd", all & DigitSet::ODD), ("Even", all & DigitSet::EVEN)];
-    let set = |(label, digits)| {
-        button(ui, label, Command::Allow(digits)).class("word").pressed(allowed == digits).html()
+    let sets = [("Odd", "word odd", DigitSet::ODD), ("Even", "word even", DigitSet::EVEN)];
+    let set = |(label, class, digits)| {
+        let digits = all & digits;
+        button(ui, label, Command::Allow(digits)).class(class).pressed(allowed == digits).html()
     };
     let digit = |digit: Digit| {
         let key = button(ui, puzzle.symbol(digit), Command::Toggle(DigitSet::only(digit)));

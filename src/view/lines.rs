@@ -1,7 +1,7 @@
 //! What is printed on an empty board, as SVG: over the main board, and in a miniature.
 
 use ninefold_engine::drawing::{self, CELL, MARGIN};
-use ninefold_engine::puzzle::{Puzzle, Rule, Size, Symbols};
+use ninefold_engine::puzzle::{Puzzle, Size, Symbols};
 use yew::prelude::*;
 
 use super::memo::{Drawing, memo};
@@ -60,7 +60,6 @@ pub fn styled(element: Tag, puzzle: &Puzzle) -> Tag {
         .with("data-large", flag(is_large(puzzle)))
         .with("data-three-rows", flag(puzzle.size().side() > 13))
         .with("data-caged", flag(!puzzle.cages().is_empty()))
-        .with("data-unseen-rules", flag(puzzle.has(Rule::AntiKnight) || puzzle.has(Rule::AntiKing)))
         .with("data-two-figures", flag(puzzle.layout().symbols == Symbols::Numbers))
 }
 

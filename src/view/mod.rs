@@ -38,6 +38,9 @@ use self::tag::tag;
 use self::widgets::{Ui, element, group, list, text, when};
 use crate::model::{Action, Dialog, Model, Tab, export};
 
+/// So many letters of a kind fit beside the buttons of the header, on a small phone.
+const LONGEST_SHORT_NAME: usize = 15;
+
 /// What a tab puts on the page.
 struct Parts {
     stage: Html,
@@ -95,12 +98,11 @@ fn title(ui: Ui) -> Html {
     if setup.is_classic() {
         return title;
     }
-    let rules = ui.button("", Action::Dialog(Some(Dialog::Rules))).content([text(
-        "span",
-        "",
-        setup.name(),
-    )]);
-    group("kind", [title, rules.name(format!("Rules: {}", setup.name()).into()).html()])
+    let name = setup.name_for(ui.model.puzzle());
+    let class = if name.len() > LONGEST_SHORT_NAME { "kind long" } else { "kind" };
+    let rules = ui.button("", Action::Dialog(Some(Dialog::Rules)));
+    let rules = rules.name(format!("Rules: {name}").into()).content([text("span", "", name)]);
+    group(class, [title, rules.html()])
 }
 
 fn tabs(ui: Ui) -> Html {

@@ -141,11 +141,13 @@ fn unique(model: &Model) -> Vec<String> {
     let about_clues = model.tab == Tab::Play || in_solve && !open.progress().is_empty();
     // Said in full where there may be a player's digits, which can have led somewhere else.
     let verdict = if about_clues { "Clues: one solution" } else { "One solution" };
+    // The time of the solve is to follow, and the techniques of other kinds have long names.
+    let lacks_room = in_solve && open.solve.view.shown && !open.puzzle().is_classic();
     let more = match open.wrong_digits().len() {
         1 if in_solve => Some("1 digit of yours is wrong".into()),
         wrong @ 2.. if in_solve => Some(format!("{wrong} digits of yours are wrong")),
         _ if about_clues && model.shows_picture() => Some("your digits are right".into()),
-        _ if about_clues => rating.map(words::level),
+        _ if about_clues || lacks_room => rating.map(words::level),
         _ => rating.map(|rating| rating.to_string()),
     };
     [Some(verdict.into()), more].into_iter().flatten().collect()

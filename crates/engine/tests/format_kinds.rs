@@ -175,6 +175,31 @@ fn a_rule_that_ninefold_lacks_is_refused_by_name() {
 }
 
 #[test]
+fn a_rule_that_is_only_told_in_a_sentence_is_not_dropped() {
+    let told = |rules: &str| format!(r#"{{"size":9,"givens":"{P}","rules":"{rules}"}}"#);
+    for rules in [
+        "Cells a knight's move apart must differ",
+        "No two cells a king's move apart are equal",
+        "Digits in a cage add up to its sum",
+    ] {
+        assert!(refusal(&told(rules)).contains(&rules[..10]), "{rules}");
+    }
+    assert!(entries(&told("Fill the grid by looking and thinking"))[0].is_ok());
+}
+
+#[test]
+fn a_jigsaw_that_is_half_drawn_reads_back_as_it_is() {
+    let size = Size::new(4).unwrap();
+    for lengths in [&[][..], &[4, 3], &[4, 4, 4]] {
+        let row =
+            |(row, &length)| (0..length).filter_map(|column| Cell::new(row, column)).collect();
+        let regions = lengths.iter().enumerate().map(row).collect();
+        let puzzle = Puzzle::new(Layout::jigsaw(size, regions)).unwrap();
+        assert_reads(&write(&puzzle, Format::Json).unwrap(), &[puzzle]);
+    }
+}
+
+#[test]
 fn another_programs_rules_are_not_dropped() {
     let marks = "?q=.~R1C1_5~R1C2_2_4_6_8~R1C3_1_3_5_7_9";
     assert!(refusal(marks).contains("not supported in this form (odd-even)"));

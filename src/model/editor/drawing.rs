@@ -15,8 +15,8 @@ pub struct Edited {
     typed: u8,
     /// Whether the last step of Undo is about it. Its sum then joins that step.
     has_step: bool,
-    /// Whether it is being made tap by tap.
-    grows: bool,
+    /// Where its stroke began, if it was just made in one.
+    start: Option<Cell>,
 }
 
 impl Model {
@@ -79,16 +79,33 @@ impl Model {
         cells.iter().any(|cell| size.neighbours(cell).meets(edited)).then_some(edited)
     }
 
-    /// Taps add up to one cage until it has a sum, for those who cannot drag.
-    fn make_cage(&mut self, cells: CellSet, cell: Cell) {
-        let grows = cells.len() == 1;
-        let is_growing = grows && self.open.edited.is_some_and(|edited| edited.grows);
-        let cells = cells | self.edited_beside(cells).filter(|_| is_growing).unwrap_or_default();
+    fn make_cage(&mut self, cells: CellSet, first: Cell) {
         let mut layout = self.puzzle().layout().clone();
-        layout.cages.iter_mut().for_each(|cage| cage.cells -= cells);
-        layout.cages.push(Cage { sum: None, cells });
+        let mut cage = Cage { sum: None, cells };
+        if let Some(edited) = self.edited_cage() {
+            let starts_as_before = self.open.edited.is_some_and(|it| it.start == Some(first));
+            if starts_as_before && edited.sum.is_none() {
+                // A second try, of which the first leaves nothing behind.
+                layout.cages.retain(|other| *other != edited);
+            } else if self.adds_to(&edited, cells, first) {
+                cage = Cage { cells: edited.cells | cells, ..edited };
+            }
+        }
+        layout.cages.iter_mut().for_each(|other| other.cells -= cage.cells);
+        layout.cages.push(cage);
         self.lay_out(layout, false);
-        self.open.edited = Some(Edited { cell, typed: 0, has_step: true, grows });
+        let start = (cage.cells == cells).then_some(first);
+        self.open.edited = Some(Edited { cell: first, typed: 0, has_step: true, start });
+    }
+
+    /// Until a cage has a sum, a tap beside it or a stroke from it adds to it. After that only a
+    /// branch does, which would else cut it in two.
+    fn adds_to(&self, cage: &Cage, cells: CellSet, first: Cell) -> bool {
+        if cells.len() == 1 {
+            return cage.sum.is_none() && self.edited_beside(cells).is_some();
+        }
+        let is_branch = cage.cells.is_connected() && !(cage.cells - cells).is_connected();
+        cage.cells & cells == CellSet::only(first) && (cage.sum.is_none() || is_branch)
     }
 
     /// A stroke that is no whole region adds to the one where it begins, or to a short one beside it.
@@ -143,7 +160,7 @@ impl Model {
         layout.cages.retain(|other| *other != cage);
         layout.cages.push(Cage { sum: (typed > 0).then_some(typed), ..cage });
         let has_step = self.lay_out(layout, edited.has_step);
-        self.open.edited = Some(Edited { typed, has_step, grows: false, ..edited });
+        self.open.edited = Some(Edited { typed, has_step, ..edited });
     }
 
     pub(super) fn remove_edited(&mut self) {

@@ -129,13 +129,17 @@ impl Model {
         let (puzzle, findings) = (self.open.puzzle(), &self.open.findings);
         // Someone else's puzzle may be meant to have gaps.
         let is_own = self.open.work.effort == Effort::Entered && findings.solution().is_none();
-        let has_gaps =
-            matches!(findings.unfinished, Some(Unfinished::NoCage(_) | Unfinished::NoSum(_)))
-                && puzzle.givens().filled().is_empty()
-                && (is_own || findings.has_several());
+        let needs_cages = puzzle.givens().filled().is_empty()
+            && match findings.unfinished {
+                Some(Unfinished::NoCage(_) | Unfinished::NoSum(_)) => {
+                    is_own || findings.has_several()
+                }
+                Some(Unfinished::CageSum(..) | Unfinished::Total(..)) => is_own,
+                _ => false,
+            };
         let tool = if lacks_regions(findings.unfinished) {
             Tool::Regions
-        } else if has_gaps || cages && puzzle.cages().is_empty() {
+        } else if needs_cages || cages && puzzle.cages().is_empty() {
             Tool::Cages
         } else if restricted && puzzle.layout().restricted.is_empty() {
             Tool::Restrictions

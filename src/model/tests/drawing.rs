@@ -174,6 +174,32 @@ fn taps_add_up_to_a_cage_until_it_has_a_sum() {
 }
 
 #[test]
+fn a_second_stroke_adds_a_branch_or_the_rest_unless_it_starts_the_cage_anew() {
+    let after = |sum: Option<u8>, second: &[Cell]| {
+        let mut page = blank(of_kind(Kind::Killer));
+        page.drag(&[cell(1, 1), cell(1, 3)]);
+        sum.into_iter().for_each(|sum| page.sum(sum));
+        page.drag(second);
+        page.cages()
+    };
+    assert_eq!(after(None, &[cell(1, 2), cell(2, 2)]), "?: 11 12 13 22");
+    assert_eq!(after(Some(20), &[cell(1, 2), cell(2, 2)]), "20: 11 12 13 22");
+    assert_eq!(after(None, &[cell(1, 3), cell(2, 3)]), "?: 11 12 13 23");
+    assert_eq!(after(None, &[cell(2, 1)]), "?: 11 12 13 21");
+    assert_eq!(after(None, &[cell(1, 1), cell(2, 1)]), "?: 11 21");
+    assert_eq!(after(Some(9), &[cell(1, 3), cell(2, 3)]), "9: 11 12; ?: 13 23");
+}
+
+#[test]
+fn a_sum_that_cannot_be_leaves_the_tool_for_cages_in_hand_after_a_reload() {
+    let mut page = begun();
+    page.drag(&[cell(2, 1), cell(2, 3)]);
+    page.sum(5);
+    page.reload();
+    assert_eq!(page.model.tool(), Tool::Cages);
+}
+
+#[test]
 fn a_tap_on_a_cage_changes_nothing_until_its_sum_is_typed_again() {
     let mut page = begun();
     page.drag(&[cell(1, 2)]);

@@ -87,8 +87,10 @@ pub fn export(ui: Ui) -> Html {
         true => miniature::view(ui.model.puzzle(), &ui.model.board_to_export()),
         false => text("pre", "", ui.model.text_to_export().cloned().unwrap_or_default()),
     };
+    let other =
+        if picture { button("As SVG", Command::SaveSvg) } else { button("Copy", Command::Copy) };
     let buttons = [
-        when(!picture, button("Copy", Command::Copy).enabled(ready).html()),
+        other.enabled(ready).html(),
         button("Save", Command::Save).primary().enabled(ready).html(),
     ];
     list(vec![

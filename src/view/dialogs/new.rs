@@ -84,7 +84,11 @@ fn item(ui: Ui, saved: &Summary, pictured: bool) -> Html {
         seconds => format!("{} played", words::clock(seconds)),
     };
     let setup = Setup::of(&saved.puzzle);
-    let detail = if setup.is_classic() { detail } else { format!("{} · {detail}", setup.name()) };
+    let detail = if setup.is_classic() {
+        detail
+    } else {
+        format!("{} · {detail}", setup.name_for(&saved.puzzle))
+    };
     let picture =
         if pictured { miniature::view(&saved.puzzle, &saved.board) } else { Icon::Square.html() };
     ui.item(picture, title, detail, suggestions::reopen(saved))

@@ -1,5 +1,7 @@
 //! Other sizes and kinds: entering one, and using it in each tab.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use ninefold_engine::format;
 use ninefold_engine::link::{Link, View};
 use ninefold_tests::input::key;
@@ -96,6 +98,43 @@ fn a_killer_is_entered_with_a_finger_and_a_reload_loses_none_of_it() {
     page.expect_digits(SOLVED);
     page.click_through(&["Hide", "Undo"]);
     assert_eq!(page.query(), killer(&CAGES[..14]));
+}
+
+#[test]
+fn the_tap_after_a_flick_counts() {
+    let page = Page::new(SMALL_PHONE, "?cages=1");
+    page.expect_text("Drag across the cells of a cage");
+    let [[x, y], [last_x, _], key]: [[f64; 2]; 3] = page.eval(
+        "[cells()[0], cells()[3], document.querySelectorAll('.pad button')[1]].map(middleOf)",
+    );
+    // The browser finds the speed from these times, so the machine's own does not matter.
+    let start = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
+    let touch = |kind: &str, point: Option<[f64; 2]>, ms: u32| {
+        let points = Vec::from_iter(point.map(|[x, y]| json!({ "x": x, "y": y })));
+        let timestamp = start + f64::from(ms) / 1e3;
+        let event = json!({ "type": kind, "touchPoints": points, "timestamp": timestamp });
+        page.browser.devtools("Input.dispatchTouchEvent", event);
+    };
+    touch("touchStart", Some([x, y]), 0);
+    for step in 1..=5 {
+        touch("touchMove", Some([x + (last_x - x) * f64::from(step) / 5.0, y]), 10 * step);
+    }
+    touch("touchEnd", None, 55);
+    touch("touchStart", Some(key), 150);
+    touch("touchEnd", None, 190);
+    page.expect_text("Sum 2…");
+}
+
+#[test]
+fn the_keys_go_on_from_the_first_cage_that_the_mouse_makes() {
+    let page = Page::new(DESKTOP, "?cages=1");
+    page.expect_text("Drag across the cells of a cage");
+    drag(&page, "mouse", &[0]);
+    page.press_with(key::SHIFT, &[key::RIGHT, key::DOWN].concat());
+    page.press("15");
+    let cages = json!([{ "sum": 15, "cells": [0, 1, 10] }]);
+    page.expect_text("78 cells are in no cage");
+    assert_eq!(page.query(), query(json!({ "size": 9, "cages": cages })));
 }
 
 #[test]

@@ -156,6 +156,9 @@ fn a_puzzle_is_saved_as_a_file_and_as_a_picture() {
     };
     assert!(P.bytes().enumerate().all(|(cell, digit)| has_ink(cell) == (digit != b'0')));
 
+    page.click("As SVG");
+    assert!(saved("sudoku.svg").starts_with(b"<svg"));
+
     page.click_through(&[".sdk", "Save"]);
     saved("sudoku.sdk");
     page.open("");

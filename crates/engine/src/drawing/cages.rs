@@ -43,7 +43,7 @@ pub(super) fn draw(puzzle: &Puzzle) -> (String, Vec<Sum>) {
     let font = sum_size(puzzle.size());
     for cage in puzzle.cages() {
         let mut letter = String::new();
-        if first_piece(cage.cells) != cage.cells {
+        if !cage.cells.is_connected() {
             letter = letters(scattered);
             scattered += 1;
         }
@@ -56,7 +56,7 @@ pub(super) fn draw(puzzle: &Puzzle) -> (String, Vec<Sum>) {
             // A figure is about 0.6 of the font size wide, and 0.75 high.
             let (width, baseline) = (text.len() * font * 3 / 5, INDENT + font * 3 / 4);
             let gap = ((INDENT + width + 2).min(CELL - INSET), baseline + 3);
-            let piece = first_piece(rest);
+            let piece = rest.first_piece();
             trace(&mut path, piece, INSET, (!text.is_empty()).then_some(gap));
             if !text.is_empty() {
                 let (x, y) = corner(cell);
@@ -85,18 +85,6 @@ fn next(cells: CellSet, from: Cell, heading: usize) -> Option<Cell> {
     let (down, right) = HEADINGS[heading % 4];
     Cell::new(from.row().wrapping_add_signed(down), from.column().wrapping_add_signed(right))
         .filter(|&cell| cells.contains(cell))
-}
-
-/// The cells that can be reached from the first by steps along rows and columns.
-fn first_piece(cells: CellSet) -> CellSet {
-    let (mut piece, mut reached) = (CellSet::EMPTY, CellSet::EMPTY);
-    let mut waiting = cells.first();
-    while let Some(cell) = waiting {
-        piece.insert(cell);
-        (0..4).filter_map(|heading| next(cells, cell, heading)).for_each(|it| reached.insert(it));
-        waiting = (reached - piece).first();
-    }
-    piece
 }
 
 /// Walks round each edge of `cells` with the outside on its left, and writes down the corners.

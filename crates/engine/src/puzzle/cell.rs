@@ -174,6 +174,28 @@ impl CellSet {
         ]
     }
 
+    /// The cells outside the set that share an edge with a member. Some may be off the board.
+    pub(crate) fn around(self) -> Self {
+        self.beside().into_iter().fold(Self::EMPTY, |all, moved| all | moved) - self
+    }
+
+    /// The members that can be reached from the first by steps across edges.
+    pub(crate) fn first_piece(self) -> Self {
+        let mut piece: Self = self.first().into_iter().collect();
+        loop {
+            let further = piece | (piece.around() & self);
+            if further == piece {
+                return piece;
+            }
+            piece = further;
+        }
+    }
+
+    /// Whether each member can be reached from any other by steps across edges.
+    pub fn is_connected(self) -> bool {
+        self.first_piece() == self
+    }
+
     /// The members, in reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {

@@ -150,7 +150,7 @@ fn a_cage_gives_a_digit() {
 fn cage_combinations() {
     nine().cage(3, "11 12").says(
         CageCombinations,
-        "In the cage at r1c1, a 3 in two cells is 1 and 2. So r1c1 and r1c2 can only be 1 or 2. The cage takes the 1 and 2 of box 1 and row 1.",
+        "In the cage at r1c1, a 3 in two cells is 1 and 2. So r1c1 and r1c2 can only be 1 or 2. The cage takes the 1 and 2 from the rest of box 1 and row 1.",
     );
     nine().cage(7, "11 12").put("6", "19").says(
         CageCombinations,
@@ -166,11 +166,11 @@ fn cage_combinations() {
 fn a_cage_loses_combinations_to_its_neighbours() {
     nine().cage(10, "13 14").confine("1", "1.", "13 14").says(
         LockedInCage,
-        "The 1 of row 1 can only be in the cage at r1c3. That leaves it 1+9. So r1c3 and r1c4 can only be 1 or 9. The cage takes the 9 of row 1.",
+        "The 1 of row 1 can only be in the cage at r1c3. That leaves it 1+9. So r1c3 and r1c4 can only be 1 or 9. The cage takes the 9 from the rest of row 1.",
     );
     nine().cage(6, "13 14").notes("15", "19").says(
         CageClash,
-        "The cage at r1c3 can't be 1+5, as r1c9 must be 1 or 5. That leaves it 2+4. So r1c3 and r1c4 can only be 2 or 4. The cage takes the 2 and 4 of row 1.",
+        "The cage at r1c3 can't be 1+5, as r1c9 must be 1 or 5. That leaves it 2+4. So r1c3 and r1c4 can only be 2 or 4. The cage takes the 2 and 4 from the rest of row 1.",
     );
     nine().cage(7, "13 14").cage(5, "16 17").says(
         CageClash,

@@ -98,7 +98,7 @@ pub(super) fn wrong_cages(puzzle: &Puzzle, doubted: CellSet) -> Vec<Slip> {
     for cell in puzzle.cells().iter() {
         let own = puzzle.cage_of(cell).map_or(CellSet::EMPTY, |cage| cage.cells);
         let rest = own - CellSet::only(cell);
-        let splits_it = is_one_piece(own, size) && !is_one_piece(rest, size);
+        let splits_it = own.is_connected() && !rest.is_connected();
         if own.len() == 1 || splits_it {
             continue;
         }
@@ -109,15 +109,6 @@ pub(super) fn wrong_cages(puzzle: &Puzzle, doubted: CellSet) -> Vec<Slip> {
         }
     }
     slips
-}
-
-fn is_one_piece(cells: CellSet, size: Size) -> bool {
-    let (mut unreached, mut edge) = (cells, cells.first().map_or(CellSet::EMPTY, CellSet::only));
-    while let Some(cell) = edge.first() {
-        unreached.remove(cell);
-        edge = (edge | size.neighbours(cell)) & unreached;
-    }
-    unreached.is_empty()
 }
 
 /// Whether the cages have a side in common.

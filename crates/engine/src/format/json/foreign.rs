@@ -130,12 +130,19 @@ const ALIASES: [(&str, &str); 3] = [
     ("irregular irregularsudoku", "jigsaw"),
 ];
 
+/// How a sentence speaks of some of them.
+const PHRASES: [(&str, &str); 3] =
+    [("knight", "antiknight"), ("kingsmove", "antiking"), ("cage", "killer")];
+
 /// Why the puzzle that was read is not of the kind that its object names.
 pub(super) fn unmet(object: &Object, puzzle: &Puzzle) -> Option<Cause> {
     let is_unmet = |name: &&str| {
         let name = plain(name);
         let name = ALIASES.iter().find(|it| is_among(it.0, &name)).map_or(&*name, |it| it.1);
-        KINDS.iter().any(|(kind, has)| name.contains(kind) && !has(puzzle))
+        let is_named = |kind: &str| {
+            name.contains(kind) || PHRASES.iter().any(|it| it.1 == kind && name.contains(it.0))
+        };
+        KINDS.iter().any(|(kind, has)| is_named(kind) && !has(puzzle))
     };
     names(object).find(is_unmet).map(|name| Fault::Lacks((&Value::from(name)).into()).into())
 }

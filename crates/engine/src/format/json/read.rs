@@ -126,7 +126,11 @@ fn regions(object: &Object, size: Size) -> Result<Layout, Fault> {
             None => named.push((name, CellSet::only(cell))),
         }
     }
-    if let Some(&(name, cells)) = named.iter().find(|(_, cells)| cells.len() != size.side()) {
+    // A jigsaw that is still being drawn has dots for the rest, and its regions may be short.
+    let is_unfinished = named.iter().any(|region| region.0 == '.');
+    named.retain(|region| region.0 != '.');
+    let is_faulty = |(_, cells): &&(char, CellSet)| !is_unfinished && cells.len() != size.side();
+    if let Some(&(name, cells)) = named.iter().find(is_faulty) {
         let head = cells.first().unwrap_or_default();
         return Err(Fault::Region { name, head, cells: cells.len(), size });
     }

@@ -1,7 +1,6 @@
 //! Cutting a solved grid into cages as a newspaper has them: small, connected and symmetric.
 
 use super::attempt::Aim;
-use super::shape::{around, is_connected};
 use crate::generate::Random;
 use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Puzzle};
 use crate::rating::Level;
@@ -78,7 +77,7 @@ impl<'a> Cages<'a> {
         let cage_of = |cell| self.cages.iter().copied().find(|cage| cage.contains(cell));
         let mut area = random.pick(cells.iter()).and_then(cage_of)?;
         for _ in 0..2 {
-            let beside = random.pick((around(area) & self.aim.blank.cells()).iter());
+            let beside = random.pick((area.around() & self.aim.blank.cells()).iter());
             area |= beside.and_then(cage_of)?;
         }
         let area = self.aim.with_images(area);
@@ -91,7 +90,7 @@ impl<'a> Cages<'a> {
     /// Covers an area that is its own image, from its corners, where a cell is soonest left alone.
     fn cut(&mut self, mut free: CellSet, random: &mut Random) {
         loop {
-            let exits = |cell: &Cell| (around(CellSet::only(*cell)) & free).len();
+            let exits = |cell: &Cell| (CellSet::only(*cell).around() & free).len();
             let fewest = free.iter().map(|cell| exits(&cell)).min();
             let Some(start) = random.pick(free.iter().filter(|cell| Some(exits(cell)) == fewest))
             else {
@@ -120,7 +119,7 @@ impl<'a> Cages<'a> {
                 let image = self.image(cells);
                 if cells.meets(image) { cells | image } else { cells }
             };
-            let choices = (around(cage) & free).iter().map(grown).filter(|&it| self.allows(it));
+            let choices = (cage.around() & free).iter().map(grown).filter(|&it| self.allows(it));
             let Some(larger) = random.pick(choices) else { break };
             cage = larger;
         }
@@ -132,7 +131,7 @@ impl<'a> Cages<'a> {
         cage.len() <= LARGEST
             && has_no_repeat(cage)
             && has_no_repeat(self.image(cage))
-            && is_connected(cage)
+            && cage.is_connected()
     }
 
     fn image(&self, cells: CellSet) -> CellSet {

@@ -3,7 +3,7 @@
 //! The regions start as the rows. Two neighbours then trade a cell each, again and again, and their
 //! images do likewise. A trade that makes them uglier is seldom kept.
 
-use super::shape::{Shape, around, is_connected};
+use super::shape::Shape;
 use crate::generate::{Random, Symmetry};
 use crate::puzzle::{Cell, CellSet, Size};
 
@@ -58,10 +58,10 @@ type Trade = [(usize, Cell); 2];
 impl Jigsaw {
     fn propose(&self, random: &mut Random) -> Option<Trade> {
         let one = random.below(self.regions.len());
-        let taken = random.pick((around(self.regions[one]) & self.cells).iter())?;
+        let taken = random.pick((self.regions[one].around() & self.cells).iter())?;
         let other = self.regions.iter().position(|region| region.contains(taken))?;
         let rest = self.regions[other] - CellSet::only(taken);
-        let given = random.pick((around(rest) & self.regions[one]).iter())?;
+        let given = random.pick((rest.around() & self.regions[one]).iter())?;
         Some([(one, given), (other, taken)])
     }
 
@@ -85,7 +85,7 @@ impl Jigsaw {
         let regions = numbers.map(|number| self.after(number, trade));
         let moves_centre =
             trade.iter().any(|&(_, cell)| Symmetry::Rotational.image(self.size, cell) == cell);
-        if moves_centre || !regions.iter().all(|&it| it.len() == side && is_connected(it)) {
+        if moves_centre || !regions.iter().all(|&it| it.len() == side && it.is_connected()) {
             return;
         }
         let flaws = regions.map(flaws);

@@ -2,23 +2,6 @@
 
 use crate::puzzle::CellSet;
 
-/// The cells outside the set that share an edge with a member. Some may be off the board.
-pub(super) fn around(cells: CellSet) -> CellSet {
-    cells.beside().into_iter().fold(CellSet::EMPTY, |all, moved| all | moved) - cells
-}
-
-/// Whether each member can be reached from any other by steps across edges.
-pub(super) fn is_connected(cells: CellSet) -> bool {
-    let mut reached: CellSet = cells.first().into_iter().collect();
-    loop {
-        let further = reached | (around(reached) & cells);
-        if further == reached {
-            return reached == cells;
-        }
-        reached = further;
-    }
-}
-
 /// The measures of a set of cells.
 pub(super) struct Shape {
     pub cells: usize,

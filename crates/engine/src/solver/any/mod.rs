@@ -1,4 +1,19 @@
 //! The solver for a [`Puzzle`] of any kind. A classic one goes to the vector solver.
+//!
+//! ```
+//! use ninefold_engine::puzzle::{Boxes, Grid, Layout, Puzzle, Rule};
+//! use ninefold_engine::solver::any::{Outcome, solve};
+//!
+//! let mut layout = Layout::new(Boxes::new(2, 2).unwrap());
+//! let givens = Grid::from_line("123.3...........", layout.size()).unwrap();
+//! let plain = Puzzle::new(layout.clone())?.with_givens(givens);
+//! assert!(matches!(solve(&plain), Outcome::Multiple(..)));
+//!
+//! layout.rules.push(Rule::Diagonal);
+//! let diagonal = Puzzle::new(layout)?.with_givens(givens);
+//! assert!(matches!(solve(&diagonal), Outcome::Unique(_)));
+//! # Ok::<(), ninefold_engine::puzzle::LayoutError>(())
+//! ```
 
 // `narrowing` strikes out the candidates that are plainly wrong, `encode` writes what is left as
 // clauses, and `sat` searches those and learns from its conflicts.

@@ -213,6 +213,6 @@ impl Draft<'_> {
             );
         }
         homes.iter().for_each(|&home| self.show(home));
-        format!("The cage takes the {names} of {}", houses(&homes))
+        format!("The cage takes the {names} from the rest of {}", houses(&homes))
     }
 }

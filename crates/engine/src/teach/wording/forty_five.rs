@@ -73,12 +73,11 @@ impl Draft<'_> {
         };
         let terms = cages.iter().filter_map(|cage| cage.sum).chain(values(*added));
         let terms: Vec<String> = terms.map(|term| term.to_string()).collect();
-        let less = match values(*taken).map(u32::from).sum() {
-            0 => String::new(),
-            outside => format!(" − {outside} outside"),
+        let working = match values(*taken).map(u32::from).sum() {
+            0 => format!("{} = {known}", terms.join("+")),
+            beyond => format!("{known} ({}, less {beyond} filled in outside)", terms.join("+")),
         };
-        let working = format!("{}{less} = {known}", terms.join("+"));
-        let is_worth_showing = terms.len() <= MOST_TERMS && (terms.len() > 1 || !less.is_empty());
+        let is_worth_showing = terms.len() <= MOST_TERMS && (terms.len() > 1 || !taken.is_empty());
         is_worth_showing.then_some(working).into_iter().chain([known.to_string()]).collect()
     }
 
