@@ -228,7 +228,7 @@ fn a_small_phone_names_every_rule_that_cannot_be_drawn() {
 fn axe_finds_nothing_on_a_board_of_another_kind() {
     let killer = query(&sample(6, &["cages"]), "play");
     let scenes = vec![
-        Scene::new("medley", query(&medley(), "solve"), &[], "Several"),
+        Scene::new("medley", query(&medley(), "solve"), &[], "No solution"),
         Scene::new("notes", killer, &["?Options", "Automatic notes"], "one solution"),
     ];
     accessibility::axe_finds_nothing(SMALL_PHONE, scenes);
@@ -256,7 +256,11 @@ fn a_step_about_a_cage_lights_it() {
     let (page, puzzle) = (Page::new(DESKTOP, ""), sample(6, &["cages"]));
     show(&page, &puzzle, "explain");
     page.wait_for_steps();
-    let sentence: String = page.eval("document.querySelector('.lesson p').textContent");
+    let sentence = || page.eval::<String>("document.querySelector('.lesson p').textContent");
+    while !sentence().to_lowercase().contains("the cage at") {
+        page.click("Next step");
+    }
+    let sentence = sentence().to_lowercase();
     let named = puzzle.cages().iter().find(|cage| sentence.contains(&cage.to_string()));
     let lit: Vec<bool> = page.eval(
         "cells().map((cell) => {
