@@ -96,10 +96,14 @@ impl Encoder<'_> {
     fn units(&mut self) {
         let mut cuts = self.cuts();
         cuts.push(self.puzzle.cages().iter().map(|cage| cage.cells).collect());
+        let caged = self.puzzle.cages().iter().fold(CellSet::EMPTY, |all, cage| all | cage.cells);
         for unit in self.puzzle.units() {
+            // Where cages cut all of a unit, other cuts cost more steps than they save conflicts.
+            let is_caged = (unit.cells() - caged).is_empty();
+            let cuts = if is_caged { &cuts[cuts.len() - 1..] } else { &cuts[..] };
             let cells = unit.cells() & self.candidates.open;
             let digits = self.puzzle.size().digits() - self.candidates.among(unit.cells() - cells);
-            if !self.cut(cells, &cuts, &[Literal::TRUE; 16], digits) {
+            if !self.cut(cells, cuts, &[Literal::TRUE; 16], digits) {
                 let parts = self.each_cell(cells);
                 self.divide(&[Literal::TRUE; 16], &parts, digits);
             }
