@@ -15,9 +15,9 @@ mod reviewing;
 mod samples;
 mod saving;
 mod sharing;
+mod waiting;
 // proptest does not build for wasm, for which these tests are linted too.
 #[cfg(not(target_family = "wasm"))]
-mod waiting;
 mod wandering;
 mod watching;
 
