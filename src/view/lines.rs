@@ -60,6 +60,7 @@ pub fn styled(element: Tag, puzzle: &Puzzle) -> Tag {
         .with("data-large", flag(is_large(puzzle)))
         .with("data-three-rows", flag(puzzle.size().side() > 13))
         .with("data-caged", flag(!puzzle.cages().is_empty()))
+        .with("data-jigsaw", flag(puzzle.layout().boxes().is_none()))
         .with("data-two-figures", flag(puzzle.layout().symbols == Symbols::Numbers))
 }
 
