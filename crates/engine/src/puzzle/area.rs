@@ -30,11 +30,7 @@ impl Area {
     /// Every two, then every three boxes or regions that touch.
     pub fn clusters(puzzle: &Puzzle) -> [Vec<Self>; 2] {
         let regions = Self::singles(puzzle, &[UnitKind::Box, UnitKind::Region]);
-        let surroundings = |region: &Self| {
-            let around = region.cells.iter().map(|cell| puzzle.size().neighbours(cell));
-            around.fold(CellSet::EMPTY, |all, cells| all | cells)
-        };
-        let surroundings: Vec<CellSet> = regions.iter().map(surroundings).collect();
+        let surroundings: Vec<CellSet> = regions.iter().map(|it| it.cells.around()).collect();
         let touch = |one: usize, other: usize| surroundings[one].meets(regions[other].cells);
         let (mut pairs, mut triples) = (Vec::new(), Vec::new());
         for a in 0..regions.len() {

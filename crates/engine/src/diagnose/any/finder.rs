@@ -94,7 +94,7 @@ impl Finder<'_> {
     }
 
     fn cages(&mut self) {
-        let (puzzle, size) = (self.puzzle, self.puzzle.size());
+        let puzzle = self.puzzle;
         // Whatever mends the puzzle must change one of these.
         let doubted = contradiction::cages(puzzle, &mut self.budget);
         let cages = puzzle.cages().iter().filter(|cage| cage.sum.is_some());
@@ -115,7 +115,7 @@ impl Finder<'_> {
             for (at, one) in cages.clone().enumerate() {
                 for other in cages.clone().skip(at + 1) {
                     if doubted.meets(one.cells | other.cells)
-                        && suspect::touch(one, other, size) == touching
+                        && suspect::touch(one, other) == touching
                     {
                         self.examine(Suspect::Sums(*one, *other));
                     }

@@ -99,7 +99,7 @@ fn slip(repair: &Repair) -> u64 {
         Slip::WrongCage(..) => 40,
         Slip::TwoSums(one, other) => {
             let cages = puzzle.cage_of(one.head).zip(puzzle.cage_of(other.head));
-            let touch = cages.is_some_and(|(one, other)| suspect::touch(one, other, size));
+            let touch = cages.is_some_and(|(one, other)| suspect::touch(one, other));
             match (one.typed == other.meant, touch) {
                 (true, true) => 30,
                 (true, false) => 8,

@@ -112,6 +112,6 @@ pub(super) fn wrong_cages(puzzle: &Puzzle, doubted: CellSet) -> Vec<Slip> {
 }
 
 /// Whether the cages have a side in common.
-pub(super) fn touch(one: &Cage, other: &Cage, size: Size) -> bool {
-    one.cells.iter().any(|cell| size.neighbours(cell).meets(other.cells))
+pub(super) fn touch(one: &Cage, other: &Cage) -> bool {
+    one.cells.around().meets(other.cells)
 }
