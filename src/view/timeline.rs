@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use ninefold_engine::trace::Outlook;
-use ninefold_worker::SURVEY_LIMIT;
+use ninefold_worker::survey_limit;
 use yew::prelude::*;
 
 use super::memo::{Drawing, memo};
@@ -38,9 +38,7 @@ pub fn view(ui: Ui, watch: &Watch) -> Html {
 
 fn outlook(watch: &Watch, rate: u64) -> String {
     let Some(total) = watch.total() else {
-        let work = |run: &Run| run.outlook.placements * run.search().cost();
-        let given_up = watch.runs.iter().any(|run| work(run) >= SURVEY_LIMIT);
-        let why = if given_up { " (the count stops at 200 million)" } else { "" };
+        let why = watch.runs.iter().find_map(given_up).unwrap_or_default();
         return format!("At least {} placements{why}", words::number(watch.length()));
     };
     let all = format!("{} in all", words::number(total));
@@ -80,5 +78,32 @@ impl Drawing for Plot {
         let svg = tag("svg").with_text("viewBox", format!("0 0 {NOTCHES} {height}"));
         let svg = svg.with("preserveAspectRatio", "none").with("aria-hidden", "true");
         svg.child(area.html()).child(band.html()).html()
+    }
+}
+
+/// Why a run's length will never be known, if it will not.
+fn given_up(run: &Run) -> Option<String> {
+    let limit = survey_limit(run.search().cost());
+    let why = || format!(" (the count stops at {} million)", limit / 1_000_000);
+    (run.outlook.placements >= limit).then(why)
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_engine::puzzle::{Boxes, Layout, Puzzle};
+    use ninefold_engine::trace::Method;
+
+    use super::*;
+
+    #[test]
+    fn a_count_that_was_given_up_names_the_limit_of_its_own_puzzle() {
+        let sixteen = Puzzle::new(Layout::new(Boxes::new(4, 4).unwrap())).unwrap();
+        for (puzzle, millions) in [(Puzzle::default(), 200), (sixteen, 50)] {
+            let mut run = Run::new(&puzzle, Method::Constrained);
+            run.outlook.placements = millions * 1_000_000 - 1;
+            assert_eq!(given_up(&run), None);
+            run.outlook.placements += 1;
+            assert_eq!(given_up(&run), Some(format!(" (the count stops at {millions} million)")));
+        }
     }
 }

@@ -16,7 +16,7 @@ use qrcodegen::QrCodeEcc;
 
 use crate::reply::{Answer, Collection, Counting, Diagnosis, Failure, News, QrCode};
 use crate::request::Request;
-use crate::{MOST_SHOWN_BYTES, SURVEY_LIMIT};
+use crate::{MOST_SHOWN_BYTES, survey_limit};
 
 const MOST_REPAIRS: usize = 5;
 /// How many solutions can be paged through.
@@ -108,8 +108,8 @@ fn survey(puzzle: &Puzzle, methods: &[Method], tell: Tell) -> Answer {
     while !surveys.is_empty() {
         surveys.retain_mut(|(method, survey)| {
             let report = survey.run(SURVEY_SLICE);
-            let work = report.outlook.placements * survey.cost();
-            let unfinished = report.outlook.ending.is_none() && work < SURVEY_LIMIT;
+            let limit = survey_limit(survey.cost());
+            let unfinished = report.outlook.ending.is_none() && report.outlook.placements < limit;
             tell(News::Report(*method, report.into()));
             unfinished
         });

@@ -12,8 +12,10 @@ pub use jobs::run;
 pub use reply::{Answer, Collection, Counting, Diagnosis, Failure, News, QrCode, Reply};
 pub use request::{Bytes, Job, Request};
 
-/// A survey gives up after this many placements, divided by their cost.
-pub const SURVEY_LIMIT: u64 = 200_000_000;
+/// A survey gives up after this many placements, where each has this cost.
+pub const fn survey_limit(cost: u64) -> u64 {
+    200_000_000 / cost
+}
 
 /// Unreadable text is handed back for mending up to this size; more would hang a text field.
 pub const MOST_SHOWN_BYTES: usize = 100_000;
