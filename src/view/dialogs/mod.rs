@@ -54,7 +54,7 @@ pub fn view(ui: Ui) -> Html {
         Dialog::Rules => ("Rules", late_content(|| kinds::open_puzzle(ui))),
         Dialog::Print => ("Print", generate::print(ui)),
         Dialog::Share => ("Share", export::share(ui)),
-        Dialog::Export => ("Copy or save", export::export(ui)),
+        Dialog::Export => ("Copy or save", late_content(|| export::export(ui))),
         Dialog::Technique => ("What is this technique?", late_content(|| technique::view(ui))),
         Dialog::Restart => ("Start again?", restart(ui)),
         Dialog::Menu => ("Menu", menu(ui)),
