@@ -47,8 +47,9 @@ test_in() {
         NINEFOLD_AXE=$axe/axe.min.js "${test[@]}"
         ;;
     firefox) "${test[@]}" "${portable[@]}" ;;
-    # Windows on one display would take the keyboard from each other.
-    webkit) xvfb-run -a -s '-screen 0 1400x1000x24' "${test[@]}" "${portable[@]}" --test-threads 1 ;;
+    # Windows on one display would take the keyboard from each other. Without -noreset, the display
+    # restarts as one browser quits and turns the next away, whose driver then waits for ever.
+    webkit) xvfb-run -a -s '-screen 0 1400x1000x24 -noreset' "${test[@]}" "${portable[@]}" --test-threads 1 ;;
     esac
 }
 
