@@ -191,7 +191,10 @@ impl Batches for Input {
             }
             match self.runs.next() {
                 Some(Run::Classic(puzzles)) => self.classic = puzzles.into_iter(),
-                Some(Run::Other { puzzle, line }) => batch.push(self.entry(*puzzle, Some(line))),
+                Some(Run::Other { position, line }) => {
+                    batch.push(self.entry(position.puzzle, Some(line)));
+                }
+                Some(Run::Again { .. }) => {}
                 Some(Run::Unreadable(error)) => {
                     batch.push(Item::Unreadable(self.unreadable(&error)));
                 }

@@ -395,7 +395,9 @@ proptest! {
             let (mut reader, mut runs) = (Reader::new(), Vec::new());
             text.as_bytes().chunks(size).for_each(|bytes| reader.push(bytes, &mut runs));
             reader.finish(&mut runs);
-            runs.into_iter().flat_map(Run::into_entries).collect::<Vec<_>>()
+            let mut entries = Vec::new();
+            runs.into_iter().for_each(|run: Run| run.add_to(&mut entries, |position| position));
+            entries
         };
         let whole = in_chunks(usize::MAX);
         prop_assert_eq!(&in_chunks(chunk), &whole);

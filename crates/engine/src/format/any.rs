@@ -16,7 +16,9 @@ use crate::grid;
 use crate::puzzle::{DigitSet, Puzzle};
 
 pub use super::picture::picture;
+pub use super::position::Position;
 pub use super::reader::Reader;
+pub use super::title::Question;
 
 /// One item of a text: a puzzle, or why it cannot be read.
 pub type Entry = Result<Puzzle, ReadError>;
@@ -26,11 +28,19 @@ pub type Entry = Result<Puzzle, ReadError>;
 pub enum Run {
     /// The givens of one classic puzzle or more. Large files are made of these, so they lie flat.
     Classic(Vec<grid::Grid>),
-    /// A puzzle that is not classic.
+    /// A puzzle that is not classic, or that comes with progress.
     Other {
-        /// The puzzle.
-        puzzle: Box<Puzzle>,
+        /// The puzzle and the progress.
+        position: Position,
         /// The line on which it begins, counted from 1.
+        line: usize,
+    },
+    /// The last entry once more, with what the text went on to tell of it: pencil marks under a
+    /// line, say, or a jigsaw's regions. It takes that entry's place, and is no entry of its own.
+    Again {
+        /// All that is known of it now.
+        position: Position,
+        /// The line on which the addition begins.
         line: usize,
     },
     /// An entry that cannot be read.
@@ -38,20 +48,32 @@ pub enum Run {
 }
 
 impl Run {
-    /// Its entries, one by one.
+    /// Adds it to the entries so far, each in the form that `keep` gives it.
     #[doc(hidden)]
-    pub fn into_entries(self) -> Vec<Entry> {
+    pub fn add_to<T>(self, entries: &mut Vec<Result<T, ReadError>>, keep: fn(Position) -> T)
+    where
+        T: From<grid::Grid>,
+    {
         match self {
-            Self::Classic(puzzles) => puzzles.into_iter().map(|givens| Ok(givens.into())).collect(),
-            Self::Other { puzzle, .. } => vec![Ok(*puzzle)],
-            Self::Unreadable(error) => vec![Err(error)],
+            Self::Classic(puzzles) => entries.extend(puzzles.into_iter().map(|it| Ok(it.into()))),
+            Self::Other { position, .. } => entries.push(Ok(keep(position))),
+            Self::Again { position, .. } => {
+                entries.pop();
+                entries.push(Ok(keep(position)));
+            }
+            Self::Unreadable(error) => entries.push(Err(error)),
         }
     }
 }
 
 /// Reads every puzzle in a text, file or link, as [`format::read`](super::read) does classic ones.
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
-    super::read_with(bytes, |run, entries| entries.append(&mut run.into_entries()))
+    super::read_with(bytes, |run, entries| run.add_to(entries, |position| position.puzzle))
+}
+
+/// Like [`read`], with a player's progress wherever the form holds some.
+pub fn read_positions(bytes: &[u8]) -> Result<Vec<Result<Position, ReadError>>, ReadError> {
+    super::read_with(bytes, |run, entries| run.add_to(entries, |position| position))
 }
 
 /// The puzzle in a format, ending in a newline, unless the format would drop a rule.
@@ -62,6 +84,11 @@ pub fn write(puzzle: &Puzzle, format: Format) -> Option<String> {
         (None, Format::Svg) => Some(picture(puzzle, puzzle.givens())),
         (None, _) => None,
     }
+}
+
+/// Like [`write()`], with as much of the progress as the format holds.
+pub fn write_position(position: &Position, format: Format) -> Option<String> {
+    write(&position.puzzle, format)
 }
 
 /// Its size and what it has besides boxes, for a message: `6x6`, or `9x9 diagonal killer`.

@@ -1,7 +1,7 @@
 //! The reader for those who take classic puzzles alone.
 
 use super::any::{self, Run};
-use super::{Cause, Entry};
+use super::{Cause, Entry, Position, ReadError};
 
 /// Reads a text of any length in constant memory, from chunks that may be cut anywhere.
 ///
@@ -46,8 +46,17 @@ impl Reader {
 pub(super) fn append(run: Run, entries: &mut Vec<Entry>) {
     match run {
         Run::Classic(puzzles) => entries.extend(puzzles.into_iter().map(Ok)),
-        Run::Other { puzzle, line } => {
-            entries.push(Err(Cause::NotClassic(any::kind(&puzzle)).at(line)));
+        Run::Other { position: Position { puzzle, .. }, line } => {
+            let kind = || Cause::NotClassic(any::kind(&puzzle)).at(line);
+            entries.push(puzzle.classic().ok_or_else(kind));
+        }
+        // Its givens are among the entries already, perhaps with the caller.
+        Run::Again { position: Position { puzzle, .. }, line } => {
+            let kind = || Err(Cause::NotClassic(any::kind(&puzzle)).at(line));
+            entries.extend((!puzzle.is_classic()).then(kind));
+        }
+        Run::Unreadable(ReadError { cause: Cause::Question(question), line }) => {
+            entries.push(Err(ReadError { cause: Cause::Variant(question.name), line }));
         }
         Run::Unreadable(error) => entries.push(Err(error)),
     }

@@ -93,7 +93,7 @@ impl Collator {
             (None, Err(error)) => self.pass(Err(error)),
             (None, Ok(puzzle)) => {
                 self.count += 1;
-                self.runs.push(Run::Other { puzzle: Box::new(puzzle), line });
+                self.runs.push(Run::Other { position: puzzle.into(), line });
             }
         }
     }

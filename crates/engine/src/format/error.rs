@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::title::Question;
 use super::{MAX_BYTES, MAX_ERRORS, MAX_LINE, MAX_NESTING};
 use crate::grid::{Cell, Clash};
 
@@ -144,6 +145,9 @@ pub enum Cause {
     /// A sound puzzle of this kind was given to the reader of classic ones. See [`any`](super::any).
     #[error("this is {a} {0} puzzle, not a classic one", a = article(.0))]
     NotClassic(String),
+    /// A title may name a rule that the puzzle lacks. Only the readers in [`any`](super::any) ask.
+    #[error("the title says \"{}\", but the text does not hold that rule; remove the title, or add the rule", .0.name)]
+    Question(Box<Question>),
 }
 
 const OTHER_FORM: &str = "only 9x9 is supported in this form; enter it on the page under \

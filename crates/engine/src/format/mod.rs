@@ -40,18 +40,19 @@ mod clean;
 mod collate;
 mod decode;
 mod error;
+mod exact;
 mod glyph;
-mod json;
 mod line;
-mod link;
 mod list;
+mod loose;
 mod markup;
-mod packed;
 mod picture;
+mod position;
 mod reader;
 mod recognise;
 mod row;
 mod table;
+mod title;
 mod variant;
 mod write;
 
@@ -62,6 +63,8 @@ pub use write::{Format, picture, write};
 
 pub(crate) use link::{parameters, queries_of};
 
+use self::exact::{json, link, packed};
+use self::position::Position;
 use crate::grid::Grid;
 
 /// The most bytes that [`read`] takes: 10 MB. A [`Reader`] takes any number.

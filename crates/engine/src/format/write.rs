@@ -19,13 +19,22 @@ pub enum Format {
     Json,
     /// A picture that needs no other file.
     Svg,
+    /// Every cell's digit or candidates in a frame, as forums ask for a position.
+    Marks,
+    /// A line of HoDoKu's library, with a player's digits and struck candidates.
+    Hodoku,
+    /// A link that opens the position in SudokuWiki's solver.
+    SudokuWiki,
+    /// A link that opens the position in f-puzzles.
+    FPuzzles,
 }
 
 impl Format {
     /// The usual ending of a file's name, without the dot.
     pub const fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Grid => "txt",
+            Self::Line | Self::Grid | Self::Marks | Self::Hodoku => "txt",
+            Self::SudokuWiki | Self::FPuzzles => "txt",
             Self::Sdk => "sdk",
             Self::Csv => "csv",
             Self::Json => "json",
@@ -47,7 +56,9 @@ pub fn write(grid: &Grid, format: Format) -> String {
     const RULE: &str = "+-------+-------+-------+\n";
     // What stands before the first cell, for a blank, and after a cell, a box, a row, a band, all.
     let (start, blank, after): (&str, &str, [&str; 5]) = match format {
-        Format::Line => ("", ".", ["", "", "", "", "\n"]),
+        Format::Line | Format::Marks | Format::Hodoku | Format::SudokuWiki | Format::FPuzzles => {
+            ("", ".", ["", "", "", "", "\n"])
+        }
         Format::Grid => {
             ("| ", ".", [" ", " | ", " |\n| ", " |\n+-------+-------+-------+\n| ", " |\n"])
         }

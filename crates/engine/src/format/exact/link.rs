@@ -2,16 +2,16 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::clean::clean;
-use super::glyph::{Glyph, to_grid};
-use super::{Cause, KIND_PARAMETER, LINK_PARAMETERS, line, packed};
+use crate::format::clean::clean;
+use crate::format::glyph::{Glyph, to_grid};
+use crate::format::{Cause, KIND_PARAMETER, LINK_PARAMETERS, line, packed};
 use crate::grid::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 
 type Found = Result<Grid, Cause>;
 
 /// The words of a line that could be links or codes.
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(in crate::format) fn words(line: &str) -> impl Iterator<Item = &str> {
     let parts = |c: char| c.is_whitespace() || "<>\"'`()[]".contains(c);
     // Slack writes a link as `<address|label>`.
     let address = |word| match str::split_once(word, '|') {
@@ -35,7 +35,7 @@ fn is_address(word: &str) -> bool {
 }
 
 /// What a link or code holds. `None` if it has nothing to do with a puzzle.
-pub(super) fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
+pub(in crate::format) fn read(word: &str) -> Option<Result<Puzzle, Cause>> {
     let word = word.trim_end_matches([',', ';', '!', '?']);
     own(word, true).or_else(|| {
         let found = if is_address(word) { address(word, true) } else { code(word)?(word) };
@@ -67,7 +67,7 @@ fn own(word: &str, follow: bool) -> Option<Result<Puzzle, Cause>> {
 }
 
 /// Whether the first word of the next line is more of a link that a mail program wrapped.
-pub(super) fn continues(link: &str, next: &str) -> bool {
+pub(in crate::format) fn continues(link: &str, next: &str) -> bool {
     let is_prose =
         next.len() < 12 && !next.chars().skip(1).any(|c| c.is_numeric() || c.is_uppercase());
     let givens = |text: &str| text.contains("~R") || text.contains("%7ER");
@@ -164,7 +164,7 @@ fn address(link: &str, follow: bool) -> Option<Found> {
 }
 
 /// Whether a fault is so far from a puzzle that the link may be about something else.
-pub(super) fn is_slight<T>(found: &Result<T, Cause>) -> bool {
+pub(in crate::format) fn is_slight<T>(found: &Result<T, Cause>) -> bool {
     matches!(found, Err(Cause::Cells(..line::LONG) | Cause::NoPuzzle | Cause::OnlyId))
 }
 

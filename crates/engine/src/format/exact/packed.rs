@@ -6,9 +6,9 @@ use data_encoding::Specification;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
-use super::glyph::{Glyph, to_grid};
 use super::json::is_set;
-use super::{Cause, MAX_UNPACKED, line};
+use crate::format::glyph::{Glyph, to_grid};
+use crate::format::{Cause, MAX_UNPACKED, line};
 use crate::grid::Grid;
 
 const BLANK: Glyph = Glyph::Blank('0');
@@ -19,7 +19,7 @@ fn unpacked_limit(packed: &str) -> usize {
 }
 
 /// Sudoku Exchange: each character is a digit and up to five zeros after it.
-pub(super) fn zero_runs(packed: &str) -> Result<Vec<Glyph>, Cause> {
+pub(in crate::format) fn zero_runs(packed: &str) -> Result<Vec<Glyph>, Cause> {
     let mut glyphs = Vec::new();
     for byte in packed.bytes() {
         let index = match byte {
@@ -35,7 +35,7 @@ pub(super) fn zero_runs(packed: &str) -> Result<Vec<Glyph>, Cause> {
 }
 
 /// SudokuWiki: `S9B`, then two base-36 digits a cell, of which 1 to 9 are the givens.
-pub(super) fn sudoku_wiki(packed: &str) -> Result<Grid, Cause> {
+pub(in crate::format) fn sudoku_wiki(packed: &str) -> Result<Grid, Cause> {
     let Some(cells) = packed.trim_end_matches('.').strip_prefix("S9B") else {
         return Err(Cause::variant("another kind of SudokuWiki puzzle"));
     };
@@ -48,7 +48,7 @@ pub(super) fn sudoku_wiki(packed: &str) -> Result<Grid, Cause> {
 }
 
 /// Simon Tatham's Solo: `3x3:`, then digits, with `a` to `z` for runs of blanks.
-pub(super) fn solo(word: &str) -> Option<Result<Grid, Cause>> {
+pub(in crate::format) fn solo(word: &str) -> Option<Result<Grid, Cause>> {
     fn number(text: &str) -> Option<(usize, &str)> {
         let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
         Some((text[..text.len() - rest.len()].parse::<u8>().ok()?.into(), rest))
@@ -84,7 +84,7 @@ pub(super) fn solo(word: &str) -> Option<Result<Grid, Cause>> {
 }
 
 /// sudoku.coach: JSON, compressed with zlib, in base 32.
-pub(super) fn sudoku_coach(code: &str) -> Result<Grid, Cause> {
+pub(in crate::format) fn sudoku_coach(code: &str) -> Result<Grid, Cause> {
     let packed = code.trim_end_matches('.').strip_prefix("SCv7_32_").ok_or(Cause::Damaged)?;
     let mut alphabet = Specification::new();
     alphabet.symbols.push_str("0123456789abcdefghijklmnopqrstuv");
@@ -101,13 +101,13 @@ pub(super) fn sudoku_coach(code: &str) -> Result<Grid, Cause> {
 }
 
 /// f-puzzles: JSON, compressed with lz-string, in base 64.
-pub(super) fn f_puzzles(packed: &str) -> Result<Grid, Cause> {
+pub(in crate::format) fn f_puzzles(packed: &str) -> Result<Grid, Cause> {
     let json = String::from_utf16_lossy(&lz_string(packed.trim_end_matches('.'))?);
     state(json.as_bytes()).unwrap_or(Err(Cause::Damaged))
 }
 
 /// The puzzle in the JSON of sudoku.coach or f-puzzles, if it is either.
-pub(super) fn state(json: &[u8]) -> Option<Result<Grid, Cause>> {
+pub(in crate::format) fn state(json: &[u8]) -> Option<Result<Grid, Cause>> {
     const HARMLESS: [&str; 10] = [
         "size",
         "grid",

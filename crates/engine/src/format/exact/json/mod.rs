@@ -12,13 +12,13 @@ mod write;
 
 use serde_json::Value;
 
-pub(super) use frame::{Framer, Piece};
-pub(super) use object::is_set;
-pub(super) use write::write;
+pub(in crate::format) use frame::{Framer, Piece};
+pub(in crate::format) use object::is_set;
+pub(in crate::format) use write::write;
 
 use self::fault::Fault;
 use self::object::Object;
-use super::Cause;
+use crate::format::Cause;
 use crate::puzzle::{Puzzle, Symbols};
 
 /// What the key `symbols` may hold.
