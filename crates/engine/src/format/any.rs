@@ -11,7 +11,7 @@
 //! # Ok::<(), ninefold_engine::format::ReadError>(())
 //! ```
 
-use super::{Format, ReadError, json};
+use super::{Format, ReadError};
 use crate::grid;
 use crate::puzzle::{DigitSet, Puzzle};
 
@@ -78,17 +78,12 @@ pub fn read_positions(bytes: &[u8]) -> Result<Vec<Result<Position, ReadError>>, 
 
 /// The puzzle in a format, ending in a newline, unless the format would drop a rule.
 pub fn write(puzzle: &Puzzle, format: Format) -> Option<String> {
-    match (puzzle.classic(), format) {
-        (Some(givens), _) => Some(super::write(&givens, format)),
-        (None, Format::Json) => Some(json::write(puzzle)),
-        (None, Format::Svg) => Some(picture(puzzle, puzzle.givens())),
-        (None, _) => None,
-    }
+    write_position(&puzzle.clone().into(), format)
 }
 
 /// Like [`write()`], with as much of the progress as the format holds.
 pub fn write_position(position: &Position, format: Format) -> Option<String> {
-    write(&position.puzzle, format)
+    super::write::position(position, format)
 }
 
 /// Its size and what it has besides boxes, for a message: `6x6`, or `9x9 diagonal killer`.
@@ -108,11 +103,4 @@ pub fn kind(puzzle: &Puzzle) -> String {
     let rules = layout.rules.iter().map(|rule| rule.name());
     let names = rules.chain(parts.into_iter().filter_map(|(has, name)| has.then_some(name)));
     names.fold(size.to_string(), |kind, name| kind + " " + name)
-}
-
-impl Format {
-    /// Whether it can be written without dropping a rule.
-    pub fn holds(self, puzzle: &Puzzle) -> bool {
-        matches!(self, Self::Json | Self::Svg) || puzzle.is_classic()
-    }
 }

@@ -1,6 +1,14 @@
 //! Writes a puzzle as text or as a picture.
 
+mod f_puzzles;
+mod hodoku;
+mod marks;
+mod sudoku_wiki;
+
+use super::Position;
+use super::exact::json;
 use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 
 /// The forms in which a puzzle can be written. The reader reads each of them back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +49,33 @@ impl Format {
             Self::Svg => "svg",
         }
     }
+
+    /// Whether it can be written without dropping a rule.
+    pub fn holds(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Json | Self::Svg => true,
+            Self::SudokuWiki => sudoku_wiki::holds(puzzle),
+            Self::FPuzzles => f_puzzles::holds(puzzle),
+            _ => puzzle.is_classic(),
+        }
+    }
+}
+
+/// The position in a format that holds its puzzle.
+pub(super) fn position(position: &Position, format: Format) -> Option<String> {
+    let puzzle = &position.puzzle;
+    if !format.holds(puzzle) {
+        return None;
+    }
+    Some(match (format, puzzle.classic()) {
+        (Format::Marks, _) => marks::write(position),
+        (Format::Hodoku, _) => hodoku::write(position),
+        (Format::SudokuWiki, _) => sudoku_wiki::write(position),
+        (Format::FPuzzles, _) => f_puzzles::write(position),
+        (_, Some(givens)) => write(&givens, format),
+        (Format::Svg, None) => super::picture::picture(puzzle, puzzle.givens()),
+        (_, None) => json::write(puzzle),
+    })
 }
 
 /// The puzzle in a format, ending in a newline.
@@ -56,9 +91,7 @@ pub fn write(grid: &Grid, format: Format) -> String {
     const RULE: &str = "+-------+-------+-------+\n";
     // What stands before the first cell, for a blank, and after a cell, a box, a row, a band, all.
     let (start, blank, after): (&str, &str, [&str; 5]) = match format {
-        Format::Line | Format::Marks | Format::Hodoku | Format::SudokuWiki | Format::FPuzzles => {
-            ("", ".", ["", "", "", "", "\n"])
-        }
+        Format::Line => ("", ".", ["", "", "", "", "\n"]),
         Format::Grid => {
             ("| ", ".", [" ", " | ", " |\n| ", " |\n+-------+-------+-------+\n| ", " |\n"])
         }
@@ -66,6 +99,10 @@ pub fn write(grid: &Grid, format: Format) -> String {
         Format::Csv => ("", "", [",", ",", "\n", "\n", "\n"]),
         Format::Json => ("[[", "0", [",", ",", "],[", "],[", "]]\n"]),
         Format::Svg => return picture(grid, grid),
+        Format::Marks => return marks::write(&(*grid).into()),
+        Format::Hodoku => return hodoku::write(&(*grid).into()),
+        Format::SudokuWiki => return sudoku_wiki::write(&(*grid).into()),
+        Format::FPuzzles => return f_puzzles::write(&(*grid).into()),
     };
     let frame = if format == Format::Grid { RULE } else { "" };
     let mut text = [frame, start].concat();
