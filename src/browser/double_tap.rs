@@ -22,7 +22,7 @@ const LONGEST_PRESS_MS: f64 = 1_000.0;
 /// How far a finger may drift between the halves, in CSS pixels.
 const FARTHEST: i32 = 64;
 
-const CONTROLS: &str = "button, label, input, select, textarea, summary, [role=gridcell]";
+const CONTROLS: &str = "a, button, label, input, select, textarea, summary, [role=gridcell]";
 const TEXT_FIELDS: &str = "textarea, input[type=text], input[type=number]";
 
 /// A tap, and what was under it.

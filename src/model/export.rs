@@ -6,6 +6,11 @@ use ninefold_engine::puzzle::Grid;
 use ninefold_worker::{QrCode, Request};
 
 use super::{Dialog, Effect, Model, Tab};
+use crate::late;
+
+/// The forms that hold a position, and not only digits.
+pub const POSITION_FORMATS: [Format; 4] =
+    [Format::Marks, Format::Hodoku, Format::SudokuWiki, Format::FPuzzles];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -100,7 +105,7 @@ impl Model {
     }
 
     pub fn text_to_export(&self) -> Option<&String> {
-        made_for(&self.open.export.text, &self.text_request())
+        made_for(&self.open.export.text, &self.text_request()?)
     }
 
     /// The one that was chosen, or else the plainest, of those that hold the whole puzzle.
@@ -109,10 +114,14 @@ impl Model {
         wishes.into_iter().find(|format| format.holds(self.puzzle())).unwrap_or(Format::Json)
     }
 
+    pub fn exports_position(&self) -> bool {
+        POSITION_FORMATS.contains(&self.export_format())
+    }
+
     pub(super) fn export_request(&self) -> Option<Request> {
         match self.dialog? {
             Dialog::Share if self.qr_code().is_none() => Some(self.qr_code_request()),
-            Dialog::Export if self.text_to_export().is_none() => Some(self.text_request()),
+            Dialog::Export if self.text_to_export().is_none() => self.text_request(),
             _ => None,
         }
     }
@@ -121,9 +130,15 @@ impl Model {
         Request::QrCode(self.link_to_share())
     }
 
-    fn text_request(&self) -> Request {
-        let (board, format) = (self.board_to_export().into(), self.export_format());
-        Request::Write { puzzle: self.puzzle().clone(), board, format }
+    fn text_request(&self) -> Option<Request> {
+        late::run(|| {
+            let (puzzle, format) = (self.puzzle().clone(), self.export_format());
+            if self.exports_position() {
+                Request::WritePosition(puzzle, self.position_to_export().into(), format)
+            } else {
+                Request::Write { puzzle, board: self.board_to_export().into(), format }
+            }
+        })
     }
 
     /// Sets the Share dialog's switches. What one has stopped at or picked out is worth sharing;
@@ -169,20 +184,30 @@ impl Model {
             }
             Command::Format(format) => self.export_format = Some(format),
             Command::ToggleDigits => export.with_digits = !export.with_digits,
-            Command::Copy => {
-                let text = self.text_to_export().cloned();
-                self.effects.extend(text.map(|text| Effect::Copy { text, what: "Puzzle" }));
-            }
-            Command::Save | Command::SaveSvg => {
-                let format = self.export_format();
-                // More apps take a PNG than an SVG.
-                let is_png = format == Format::Svg && command == Command::Save;
-                let extension = if is_png { "png" } else { format.extension() };
-                let name = ["sudoku.", extension].concat();
-                let text = self.text_to_export().cloned();
-                self.effects.extend(text.map(|text| Effect::Save { name, text }));
-            }
+            Command::Copy => _ = late::run(|| self.copy_text()),
+            Command::Save => _ = late::run(|| self.save_file(true)),
+            Command::SaveSvg => _ = late::run(|| self.save_file(false)),
         }
+    }
+
+    fn copy_text(&mut self) {
+        let Some(text) = self.text_to_export() else { return };
+        let (text, what) = match self.export_format() {
+            Format::SudokuWiki | Format::FPuzzles => (text.trim_end().into(), "Link"),
+            _ if self.exports_position() => (text.clone(), "Position"),
+            _ => (text.clone(), "Puzzle"),
+        };
+        self.effects.push(Effect::Copy { text, what });
+    }
+
+    fn save_file(&mut self, prefers_png: bool) {
+        let format = self.export_format();
+        // More apps take a PNG than an SVG.
+        let extension =
+            if format == Format::Svg && prefers_png { "png" } else { format.extension() };
+        let name = ["sudoku.", extension].concat();
+        let text = self.text_to_export().cloned();
+        self.effects.extend(text.map(|text| Effect::Save { name, text }));
     }
 
     fn share(&mut self, settled: bool) {

@@ -1,12 +1,14 @@
 //! Getting puzzles in: from a paste, a file or another site's link.
 
-use ninefold_engine::format::{self, MAX_BYTES, ReadError};
-use ninefold_engine::link::Link;
-use ninefold_worker::{Bytes, Collection, Failure, MOST_SHOWN_BYTES};
+use ninefold_engine::format::{self, MAX_BYTES};
+use ninefold_engine::link::{Link, View};
+use ninefold_worker::{Bytes, Collection, Failure, Fault, Found, MOST_SHOWN_BYTES};
 
 use super::fields::Fields;
+use super::question::{Answer, Origin, Question};
 use super::trail::Arrival;
 use super::{Dialog, Effect, Model, Tab};
+use crate::late;
 
 pub const PAGE_SIZE: usize = 6;
 
@@ -19,6 +21,9 @@ pub enum Command {
     Unopened,
     /// Turns the list to the page with this entry.
     Turn(usize),
+    /// Opens this entry of the list.
+    Choose(usize),
+    Answer(Answer),
     /// The list's text, if the browser still had it.
     Recalled(Option<Vec<u8>>),
 }
@@ -45,6 +50,8 @@ pub struct List {
     pub first: usize,
     /// Nothing after a reload, until the text has been read again.
     pub collection: Option<Collection>,
+    /// For each title that has been asked about, whether its puzzles have the rules that it names.
+    pub(super) answers: Fields,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,8 +60,9 @@ pub enum Problem {
     Unopened,
     ListLost,
     WorkerLost,
-    Text(ReadError),
-    Address(ReadError),
+    Text(Fault),
+    Address(Fault),
+    Question(Box<Question>),
 }
 
 #[derive(Default)]
@@ -84,11 +92,12 @@ impl Import {
     pub(super) fn read(saved: &Fields) -> Self {
         let first = saved.parse("first").unwrap_or(0);
         let count = saved.parse("count").filter(|&count| first < count);
+        let answers = Fields::read(saved.get("answers"));
         Self {
             text: saved.get("text").into(),
             refused: saved.is_on("refused"),
             problem: None,
-            list: count.map(|count| List { count, first, collection: None }),
+            list: count.map(|count| List { count, first, collection: None, answers }),
         }
     }
 
@@ -108,6 +117,7 @@ impl Import {
         let (count, first) = self.list.as_ref().map_or((0, 0), |list| (list.count, list.first));
         saved.set("count", count.to_string());
         saved.set("first", first.to_string());
+        saved.set("answers", self.list.as_ref().map(|it| it.answers.write()).unwrap_or_default());
     }
 }
 
@@ -129,6 +139,8 @@ impl Model {
                 list.first = entry.min(list.count - 1) / PAGE_SIZE * PAGE_SIZE;
                 self.set_list(Some(list));
             }
+            Command::Choose(index) => _ = late::run(|| self.choose(index)),
+            Command::Answer(answer) => _ = late::run(|| self.answer(answer)),
             Command::Recalled(Some(bytes)) => self.start_reading(bytes, Source::KeptList),
             Command::Recalled(None) => self.lose_list(),
         }
@@ -141,7 +153,9 @@ impl Model {
             && let Ok(text) = str::from_utf8(bytes.trim_ascii())
             && let Some(givens) = format::plain_line(text)
         {
-            return self.take_link(Link::new(givens.into(), Tab::Solve.view()), &bytes);
+            self.notice = None;
+            self.clear_text_after(&bytes);
+            return self.load(Link::new(givens.into(), self.view_to_open(View::default())));
         }
         if long {
             self.notify("Reading…".into());
@@ -164,26 +178,51 @@ impl Model {
         self.open.reading = Some(Reading { bytes: bytes.into(), source });
     }
 
-    pub(super) fn finish_reading(&mut self, link: Link) {
+    pub(super) fn finish_reading(&mut self, mut found: Found, text: Option<String>) {
         let Some(Reading { bytes, source }) = self.open.reading.take() else { return };
         match source {
-            Source::Person => self.take_link(link, &bytes),
-            Source::Address => self.open_link(link),
             Source::KeptList => self.lose_list(),
+            _ if found.title.is_some() => {
+                let from = match source {
+                    Source::Address => Origin::Address,
+                    _ if self.dialog == Some(Dialog::Open) => Origin::Field,
+                    _ => Origin::Page,
+                };
+                self.keep_to_mend(text, &bytes);
+                self.ask(found, from);
+            }
+            Source::Address => self.open_found(found),
+            Source::Person => {
+                self.notice = None;
+                self.clear_text_after(&bytes);
+                found.link.view = self.view_to_open(found.link.view);
+                self.take_found(found);
+            }
         }
     }
 
-    fn take_link(&mut self, mut link: Link, text: &[u8]) {
-        self.notice = None;
-        self.clear_text_after(text);
-        // The tab stays unless the link names one, but a search is no way to see a new puzzle.
-        if link.view == Tab::Solve.view() && self.tab != Tab::Watch {
-            link.view = self.tab.view();
-        }
-        self.load(link);
+    /// The tab stays unless a link names one, but a search is no way to see a new puzzle.
+    pub(super) fn view_to_open(&self, asked: View) -> View {
+        if asked == Tab::Solve.view() && self.tab != Tab::Watch { self.tab.view() } else { asked }
     }
 
-    fn clear_text_after(&mut self, read: &[u8]) {
+    fn choose(&mut self, index: usize) {
+        let Some(list @ List { collection: Some(collection), .. }) = &self.import.list else {
+            return;
+        };
+        match collection.entry(index).and_then(Result::ok).map(|found| list.settle(found)) {
+            Some(found) if found.title.is_some() => self.ask(found, Origin::List),
+            Some(found) => self.take_entry(found),
+            None => {}
+        }
+    }
+
+    pub(super) fn take_entry(&mut self, mut found: Found) {
+        found.link.view = self.tab.view();
+        self.take_found(found);
+    }
+
+    pub(super) fn clear_text_after(&mut self, read: &[u8]) {
         if !self.import.text.is_empty() && self.import.gives_way_to(read) {
             self.set_text(String::new(), false);
         }
@@ -200,7 +239,9 @@ impl Model {
         }
         self.notice = None;
         self.clear_text_after(&bytes);
-        self.set_list(Some(List { count, first: 0, collection: Some(collection) }));
+        self.import.problem = None;
+        let answers = Fields::default();
+        self.set_list(Some(List { count, first: 0, collection: Some(collection), answers }));
         self.effects.push(Effect::KeepList(bytes));
         self.set_dialog(Some(Dialog::List));
     }
@@ -209,22 +250,27 @@ impl Model {
         let Some(Reading { bytes, source }) = self.open.reading.take() else { return };
         let (problem, text) = match (failure, source) {
             (Failure::Unreadable { .. }, Source::KeptList) => return self.lose_list(),
-            (Failure::Unreadable { error, text }, Source::Address) => {
-                (Problem::Address(error), text)
+            (Failure::Unreadable { fault, text }, Source::Address) => {
+                (Problem::Address(fault), text)
             }
-            (Failure::Unreadable { error, text }, _) => (Problem::Text(error), text),
+            (Failure::Unreadable { fault, text }, _) => (Problem::Text(fault), text),
             // The text is there to be read again.
             _ => {
                 let text = str::from_utf8(&bytes).ok().filter(|it| it.len() <= MOST_SHOWN_BYTES);
                 (Problem::WorkerLost, text.map(Into::into))
             }
         };
+        self.keep_to_mend(text, &bytes);
+        self.refuse(problem);
+    }
+
+    /// Leaves a text that has not been opened in the dialog's field.
+    fn keep_to_mend(&mut self, text: Option<String>, read: &[u8]) {
         if let Some(text) =
-            text.filter(|it| !it.trim().is_empty() && self.import.gives_way_to(&bytes))
+            text.filter(|it| !it.trim().is_empty() && self.import.gives_way_to(read))
         {
             self.set_text(text, true);
         }
-        self.refuse(problem);
     }
 
     /// Has the list of an earlier visit fetched, now that it is wanted.
@@ -255,7 +301,7 @@ impl Model {
         self.storage.save_import(&|saved| self.import.write_text(saved));
     }
 
-    fn set_list(&mut self, list: Option<List>) {
+    pub(super) fn set_list(&mut self, list: Option<List>) {
         self.import.list = list;
         self.storage.save_import(&|saved| self.import.write_list(saved));
     }

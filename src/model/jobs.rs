@@ -116,7 +116,7 @@ impl Model {
                     open.play.hint = Some(Hint::Step(step, stage));
                 }
             }
-            Answer::Read(link) => self.finish_reading(*link),
+            Answer::Read { found, text } => self.finish_reading(found, text),
             Answer::Listed(collection) => self.take_collection(collection),
             Answer::Written(text) => open.export.text = Some((request, text)),
             Answer::Encoded(code) => open.export.qr_code = Some((request, code)),

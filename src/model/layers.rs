@@ -140,8 +140,8 @@ impl Model {
         match dialog {
             Some(Dialog::List) => self.recall_list(),
             Some(Dialog::Share) => self.prepare_link(),
-            // The dialog is about the step on show, which must then stay.
-            Some(Dialog::Technique) => self.hold_still(),
+            // These are about the step on show, which must then stay.
+            Some(Dialog::Technique | Dialog::Export) => self.hold_still(),
             _ => {}
         }
         // A dialog covers the button for trying again, so opening one does that.

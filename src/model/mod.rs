@@ -2,6 +2,7 @@
 //! [`update`] takes an [`Event`] and returns the [`Effect`]s that the browser should carry out.
 
 mod action;
+mod arrival;
 pub mod choices;
 mod editing;
 pub mod editor;
@@ -22,6 +23,8 @@ mod navigation;
 pub mod open;
 pub mod pen;
 pub mod play;
+pub mod position;
+pub mod question;
 pub mod review;
 pub mod settings;
 pub mod setup;

@@ -24,6 +24,8 @@ pub struct OpenPuzzle {
     /// The progress that a link came with. It is not the person's, and is not saved, until they
     /// choose it or make a move on it.
     pub offer: Option<Progress>,
+    /// Whether the offer is a position that the person has pasted or opened, and no link's.
+    pub offer_is_from_text: bool,
     pub findings: Findings,
     /// If it was opened before its verdict and is untouched since, the layers that were asked for.
     pub awaited_layers: Option<Vec<Layer>>,

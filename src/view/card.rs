@@ -9,6 +9,7 @@ use super::widgets::{Ui, scrolling, text};
 use super::{links, words};
 use crate::late;
 use crate::model::play::{Command, Game, Hint, Stage};
+use crate::model::position::Contents;
 use crate::model::{Action, Dialog};
 
 /// A heading, a sentence, and the buttons that answer it.
@@ -33,6 +34,9 @@ impl Card {
 
 pub fn current(ui: Ui, game: Game) -> Option<Card> {
     if let Some(offer) = ui.model.open.rival_offer() {
+        if ui.model.open.offer_is_from_text {
+            return late::run(|| question_about_text(ui, offer, game));
+        }
         return Some(question(ui, offer, game.progress));
     }
     let Some(hint) = &ui.model.open.play.hint else {
@@ -75,6 +79,21 @@ fn question(ui: Ui, offer: &Progress, own: &Progress) -> Card {
             digits(own),
         ),
         buttons: [answer("The link's", true).html(), answer("Mine", false).primary().html()],
+    }
+}
+
+fn question_about_text(ui: Ui, offer: &Progress, game: Game) -> Card {
+    let [read, own] = [offer, game.progress].map(|progress| {
+        let contents = Contents::of(game.puzzle, progress);
+        contents.words(if contents.digits == 1 { "digit" } else { "digits" })
+    });
+    let answer = |label, take| ui.button(label, Action::Play(Command::TakeOffer(take)));
+    Card {
+        sentence: format!(
+            "The new one has {read}. Taking it replaces yours, with {own}, which Undo brings back."
+        ),
+        buttons: [answer("The new one", true).html(), answer("Mine", false).primary().html()],
+        ..question(ui, offer, game.progress)
     }
 }
 

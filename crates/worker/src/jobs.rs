@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use ninefold_engine::diagnose::any::{self as diagnose, Counter, Repair};
-use ninefold_engine::format::{self, Cause, Format};
+use ninefold_engine::format::any::Position;
+use ninefold_engine::format::{self, Format};
 use ninefold_engine::generate::any::{Generator, Order};
-use ninefold_engine::link::Link;
 use ninefold_engine::puzzle::{Grid, Progress, Puzzle};
 use ninefold_engine::rating::any::rate;
 use ninefold_engine::solver::any::{Outcome, solve};
@@ -14,9 +14,10 @@ use ninefold_engine::trace::Method;
 use ninefold_engine::trace::any::Survey;
 use qrcodegen::QrCodeEcc;
 
-use crate::reply::{Answer, Collection, Counting, Diagnosis, Failure, News, QrCode};
+use crate::reading::read;
+use crate::reply::{Answer, Counting, Diagnosis, Failure, News, QrCode};
 use crate::request::Request;
-use crate::{MOST_SHOWN_BYTES, survey_limit};
+use crate::survey_limit;
 
 const MOST_REPAIRS: usize = 5;
 /// How many solutions can be paged through.
@@ -41,6 +42,9 @@ pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
         Request::Hint(puzzle, progress) => hint(&puzzle, &progress),
         Request::Read(bytes) => read(&bytes),
         Request::Write { puzzle, board, format } => write(&puzzle, *board, format),
+        Request::WritePosition(puzzle, progress, format) => {
+            write_position(&Position::new(puzzle, *progress), format)
+        }
         Request::QrCode(link) => Ok(Answer::Encoded(qr_code(&link))),
         Request::Generate { order, seed, count } => generate(order, seed, count, tell),
     }
@@ -137,20 +141,8 @@ fn write(puzzle: &Puzzle, board: Grid, format: Format) -> Result<Answer, Failure
     text.map(Answer::Written).ok_or(Failure::Unfit)
 }
 
-fn read(bytes: &[u8]) -> Result<Answer, Failure> {
-    let text = (bytes.len() <= MOST_SHOWN_BYTES).then(|| format::decode(bytes));
-    match format::any::read(bytes) {
-        Ok(entries) => Ok(match &entries[..] {
-            [Ok(puzzle)] => {
-                Answer::Read(Link::in_text(&text.unwrap_or_default(), puzzle.clone()).into())
-            }
-            _ => Answer::Listed(Collection::new(entries)),
-        }),
-        Err(error) => {
-            let text = text.filter(|_| !matches!(error.cause, Cause::NotText(_)));
-            Err(Failure::Unreadable { error, text })
-        }
-    }
+fn write_position(position: &Position, format: Format) -> Result<Answer, Failure> {
+    format::any::write_position(position, format).map(Answer::Written).ok_or(Failure::Unfit)
 }
 
 fn qr_code(link: &str) -> Option<QrCode> {

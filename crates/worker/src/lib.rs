@@ -4,12 +4,15 @@
 //! always come from one build, so the encoding needs no version.
 
 mod as_query;
+mod found;
 mod jobs;
+mod reading;
 mod reply;
 mod request;
 
+pub use found::{Collection, Fault, Found, Title};
 pub use jobs::run;
-pub use reply::{Answer, Collection, Counting, Diagnosis, Failure, News, QrCode, Reply};
+pub use reply::{Answer, Counting, Diagnosis, Failure, News, QrCode, Reply};
 pub use request::{Bytes, Job, Request};
 
 /// A survey gives up after this many placements, where each has this cost.

@@ -2,16 +2,15 @@
 
 use ninefold_engine::diagnose::Estimate;
 use ninefold_engine::diagnose::any::Repair;
-use ninefold_engine::format::ReadError;
-use ninefold_engine::format::any::Entry;
 use ninefold_engine::generate::any::Made;
-use ninefold_engine::link::Link;
-use ninefold_engine::puzzle::{CellSet, Grid, Puzzle};
+use ninefold_engine::puzzle::{CellSet, Grid};
 use ninefold_engine::rating::any::Difficulty;
 use ninefold_engine::solver::any::Outcome;
 use ninefold_engine::teach::Explanation;
 use ninefold_engine::trace::{Method, Report};
 use serde::{Deserialize, Serialize};
+
+use crate::found::{Collection, Fault, Found};
 
 /// What a worker posts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,8 +56,13 @@ pub enum Answer {
     Explained,
     /// The next step.
     Hinted(Box<Explanation>),
-    /// The one puzzle of a text, with whatever its link says.
-    Read(#[serde(with = "crate::as_query")] Box<Link>),
+    /// The one puzzle of a text.
+    Read {
+        /// The puzzle.
+        found: Found,
+        /// The text, if its title raises a question and it is not too long to show.
+        text: Option<String>,
+    },
     /// The puzzles of a text that holds several.
     Listed(Collection),
     /// The board as text.
@@ -75,7 +79,7 @@ pub enum Failure {
     /// The text holds no puzzle.
     Unreadable {
         /// The cause and the place.
-        error: ReadError,
+        fault: Fault,
         /// The text, unless it is too long to show or is not text.
         text: Option<String>,
     },
@@ -113,43 +117,6 @@ pub struct Counting {
     pub is_exact: bool,
     /// The estimated total, until the count is exact. Some puzzles give no sound one.
     pub estimate: Option<Estimate>,
-}
-
-/// The entries of a text. They stay as codes until one is looked at, so the page unpacks a long
-/// list in a few copies.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Collection {
-    count: usize,
-    /// Each has the codes of [`BLOCK`] entries, with a space after each. An entry that cannot be
-    /// read has an empty code.
-    blocks: Vec<String>,
-    /// The entries that cannot be read, by their index.
-    errors: Vec<(usize, ReadError)>,
-}
-
-const BLOCK: usize = 256;
-
-impl Collection {
-    pub(crate) fn new(entries: Vec<Entry>) -> Self {
-        let code = |entry: &Entry| entry.as_ref().map(Puzzle::code).unwrap_or_default() + " ";
-        let blocks = entries.chunks(BLOCK).map(|block| block.iter().map(code).collect()).collect();
-        let count = entries.len();
-        let errors = entries.into_iter().enumerate().filter_map(|(at, it)| Some((at, it.err()?)));
-        Self { count, blocks, errors: errors.collect() }
-    }
-
-    /// How many entries there are.
-    pub fn count(&self) -> usize {
-        self.count
-    }
-
-    /// The entry at this index, if there are that many.
-    pub fn entry(&self, index: usize) -> Option<Result<Puzzle, &ReadError>> {
-        if let Some((_, error)) = self.errors.iter().find(|(at, _)| *at == index) {
-            return Some(Err(error));
-        }
-        Puzzle::from_code(self.blocks.get(index / BLOCK)?.split(' ').nth(index % BLOCK)?).map(Ok)
-    }
 }
 
 /// A QR code, ready to draw.

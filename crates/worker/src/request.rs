@@ -48,6 +48,8 @@ pub enum Request {
         /// How to write them.
         format: Format,
     },
+    /// Write out a puzzle with as much of this progress as the format holds.
+    WritePosition(Puzzle, Box<Progress>, Format),
     /// Encode a link as a QR code.
     QrCode(String),
     /// Make puzzles.

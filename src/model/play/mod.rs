@@ -10,6 +10,7 @@ use super::keys::Key;
 use super::settings::Settings;
 use super::work::Snapshot;
 use super::{Model, Tab};
+use crate::late;
 
 pub const TICK_MS: u32 = 1_000;
 
@@ -123,6 +124,9 @@ impl Model {
             Command::TakeOffer(take) => {
                 if let Some(progress) = self.open.offer.take().filter(|_| take) {
                     self.make_move(progress);
+                    if self.open.offer_is_from_text {
+                        late::run(|| self.present_position());
+                    }
                 }
             }
             Command::Settings(settings) => {

@@ -1,12 +1,10 @@
 //! Pastes, files and other sites' links.
 
-use ninefold_engine::format::Cause;
-
 use super::*;
 use crate::model::import::{Command, Problem};
 
 impl Page {
-    fn cause(&self) -> &Cause {
+    fn cause(&self) -> &str {
         match self.model.import.problem.as_ref().unwrap() {
             Problem::Text(error) | Problem::Address(error) => &error.cause,
             other => panic!("{other:?}"),
@@ -15,7 +13,9 @@ impl Page {
 
     fn listed(&self, index: usize) -> Option<Result<Grid, Option<usize>>> {
         let collection = self.model.import.list.as_ref()?.collection.as_ref()?;
-        Some(collection.entry(index)?.map(|it| *it.givens()).map_err(|error| error.line))
+        Some(
+            collection.entry(index)?.map(|it| *it.link.puzzle.givens()).map_err(|error| error.line),
+        )
     }
 }
 
@@ -35,7 +35,10 @@ fn a_bad_paste_stays_to_be_mended_and_leaves_the_puzzle_alone() {
     let mut page = Page::open(&link_to(PUZZLE, ""));
     page.paste(&PUZZLE[1..]);
     assert_eq!((page.givens(), page.model.dialog), (grid(PUZZLE), Some(Dialog::Open)));
-    assert_eq!((page.model.import.text.trim(), page.cause()), (&PUZZLE[1..], &Cause::Cells(80)));
+    assert_eq!(
+        (page.model.import.text.trim(), page.cause()),
+        (&PUZZLE[1..], "80 cells, 81 needed")
+    );
 
     page.act(Action::Import(Command::Type(format!("3{}", &PUZZLE[1..]))));
     page.act(Action::Import(Command::Submit));
@@ -62,7 +65,7 @@ fn a_cut_link_says_so_and_keeps_its_address_also_when_a_game_was_interrupted() {
     page.enter(cell(1, 2), 5);
     page.visit(query);
     page.work();
-    assert_eq!((page.cause(), page.query()), (&Cause::Cells(57), query));
+    assert_eq!((page.cause(), page.query()), ("57 cells, 81 needed", query));
 
     page.act(Action::Import(Command::Type("half mended".into())));
     page.reload();

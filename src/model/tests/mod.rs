@@ -11,6 +11,7 @@ mod migrating;
 mod navigating;
 mod page;
 mod playing;
+mod positions;
 mod reviewing;
 mod samples;
 mod saving;

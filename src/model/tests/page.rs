@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ninefold_engine::puzzle::{Cell, Grid, Progress};
-use ninefold_worker::{Failure, Reply, Request};
+use ninefold_worker::{Answer, Failure, Reply, Request};
 
 use super::{digit, link_to};
 use crate::late;
@@ -221,6 +221,13 @@ impl Page {
         meanwhile(self);
         late::arrive();
         self.happen(Event::LateCode);
+    }
+
+    /// Answers in the reader's place.
+    pub fn answer_reading(&mut self, answer: Answer) {
+        let at = self.jobs.iter().position(|job| matches!(job, Request::Read(_))).unwrap();
+        let job = self.jobs.remove(at).job();
+        self.happen(Event::Finished(job, Ok(answer)));
     }
 
     pub fn lose_workers(&mut self) {

@@ -1,109 +1,115 @@
-//! The dialogs that take the puzzle out.
+//! The dialog that takes the puzzle or a position out, as text, a file, a picture or a link.
 
 use ninefold_engine::format::Format;
-use ninefold_worker::QrCode;
 use yew::prelude::*;
 
-use crate::model::export::{Command, Showing};
-use crate::model::{Action, Tab};
+use crate::model::Action;
+use crate::model::export::{Command, POSITION_FORMATS};
+use crate::model::position::Contents;
+use crate::view::button::Button;
 use crate::view::miniature;
 use crate::view::tag::tag;
 use crate::view::widgets::{Ui, group, list, scrolling, text, when};
 
-pub fn share(ui: Ui) -> Html {
-    let export = &ui.model.open.export;
-    let button = |label, command| ui.button(label, Action::Export(command));
-    let switch = |label, on, command| ui.switch(label, on, Action::Export(command));
-    let moment = ui.model.showing().map_or_else(Html::default, |showing| {
-        let label = match showing {
-            Showing::Solution => "Show the solution",
-            Showing::RevealedCells => "Show the revealed cells",
-            Showing::Step => "Open at this step",
-            Showing::StepFromPosition => "Open at this step, with my progress",
-        };
-        switch(label, export.with_moment, Command::ToggleMoment)
-    });
-    let progress = switch("Include my progress", export.with_progress, Command::ToggleProgress);
-    let spoiler = match ui.model.tab {
-        Tab::Watch => Some("The link opens the search, which ends in the solution."),
-        Tab::Explain => Some("The link opens the steps, which lead to the solution."),
-        Tab::Solve | Tab::Play => None,
-    };
-    let (code, caption) = match ui.model.qr_code() {
-        Some(None) => (Html::default(), "With so many notes, the link is too long for a QR code"),
-        code => (qr_code(code.and_then(Option::as_ref)), "Scan this to open it on another device"),
-    };
-    let code = [code, text("p", "muted small centred", caption)];
-    let link = [
-        html! { <input type="text" readonly=true aria-label="Link" value={ui.model.link_to_share()} /> },
-        spoiler.map_or_else(Html::default, |spoiler| text("p", "muted small", spoiler)),
-        moment,
-        when(ui.model.can_share_progress(), progress),
-        group(
-            "row even",
-            [
-                button("Copy link", Command::CopyLink).html(),
-                button("Send link", Command::SendLink).primary().html(),
-            ],
-        ),
-    ];
-    group("stack share", [group("stack", code), group("stack", link)])
-}
+const FORMS: [(&str, Format); 10] = [
+    ("Line", Format::Line),
+    ("Grid", Format::Grid),
+    (".sdk", Format::Sdk),
+    ("CSV", Format::Csv),
+    ("JSON", Format::Json),
+    ("Picture", Format::Svg),
+    ("Pencil-mark grid", Format::Marks),
+    ("HoDoKu line", Format::Hodoku),
+    ("SudokuWiki link", Format::SudokuWiki),
+    ("f-puzzles link", Format::FPuzzles),
+];
 
-/// Drawn blank until the code arrives, so that the dialog does not jump.
-fn qr_code(code: Option<&QrCode>) -> Html {
-    let size = code.map_or(1, |code| code.size);
-    tag("svg")
-        .with("class", if size > 65 { "qr dense" } else { "qr" })
-        .with_text("viewBox", format!("0 0 {size} {size}"))
-        .with("role", "img")
-        .with("aria-label", "QR code of the link")
-        .child(
-            tag("path")
-                .with_text("d", code.map(|code| code.path.clone()).unwrap_or_default())
-                .html(),
-        )
-        .html()
-}
-
-pub fn export(ui: Ui) -> Html {
-    let export = &ui.model.open.export;
-    let button = |label, command| ui.button(label, Action::Export(command));
-    let forms = [
-        ("Line", Format::Line),
-        ("Grid", Format::Grid),
-        (".sdk", Format::Sdk),
-        ("CSV", Format::Csv),
-        ("JSON", Format::Json),
-        ("Picture", Format::Svg),
-    ];
-    let forms = forms.map(|(label, form)| {
-        let button = button(label, Command::Format(form)).pressed(form == ui.model.export_format());
-        when(form.holds(ui.model.puzzle()), button.html())
-    });
-    let (picture, ready) =
-        (ui.model.export_format() == Format::Svg, ui.model.text_to_export().is_some());
-    let preview = match picture {
-        true => miniature::view(ui.model.puzzle(), &ui.model.board_to_export()),
-        false => text("pre", "", ui.model.text_to_export().cloned().unwrap_or_default()),
-    };
-    let other =
-        if picture { button("As SVG", Command::SaveSvg) } else { button("Copy", Command::Copy) };
-    let buttons = [
-        other.enabled(ready).html(),
-        button("Save", Command::Save).primary().enabled(ready).html(),
-    ];
+pub fn view(ui: Ui) -> Html {
+    let is_position = ui.model.exports_position();
+    let about = if is_position { about_position(ui) } else { with_digits(ui) };
+    let preview = scrolling("preview", "Preview", [preview(ui)]);
     list(vec![
-        group("row thirds", forms),
-        scrolling("preview", "Preview", [preview]),
-        when(
-            ui.model.board_on_show() != *ui.model.givens(),
-            ui.switch(
-                "With the digits on the board",
-                export.with_digits,
-                Action::Export(Command::ToggleDigits),
-            ),
-        ),
-        group("row even", buttons),
+        subject(ui),
+        group("stack export", [forms(ui), preview, about]),
+        group("row even", ways_out(ui)),
     ])
+}
+
+fn button(ui: Ui, label: &'static str, command: Command) -> Button {
+    ui.button(label, Action::Export(command))
+}
+
+/// The choice between the puzzle and the position, if any form holds a position of this kind.
+fn subject(ui: Ui) -> Html {
+    let Some(first) = POSITION_FORMATS.into_iter().find(|it| it.holds(ui.model.puzzle())) else {
+        return Html::default();
+    };
+    let segment = |label, plainest, is_chosen| {
+        let format = if is_chosen { ui.model.export_format() } else { plainest };
+        button(ui, label, Command::Format(format)).pressed(is_chosen).html()
+    };
+    let is_position = ui.model.exports_position();
+    let segments = vec![
+        segment("Puzzle", Format::Line, !is_position),
+        segment("Position", first, is_position),
+    ];
+    ui.segments("What to copy or save", segments)
+}
+
+fn forms(ui: Ui) -> Html {
+    let is_position = ui.model.exports_position();
+    let forms = FORMS.map(|(label, form)| {
+        let is_offered =
+            POSITION_FORMATS.contains(&form) == is_position && form.holds(ui.model.puzzle());
+        let button = button(ui, label, Command::Format(form));
+        when(is_offered, button.pressed(form == ui.model.export_format()).html())
+    });
+    group(if is_position { "row thirds halves" } else { "row thirds" }, forms)
+}
+
+fn preview(ui: Ui) -> Html {
+    let written = ui.model.text_to_export().cloned().unwrap_or_default();
+    match ui.model.export_format() {
+        Format::Svg => miniature::view(ui.model.puzzle(), &ui.model.board_to_export()),
+        Format::Marks => text("pre", "wide", written),
+        _ => text("pre", "", written),
+    }
+}
+
+fn with_digits(ui: Ui) -> Html {
+    let (on, toggle) = (ui.model.open.export.with_digits, Action::Export(Command::ToggleDigits));
+    let switch = ui.switch("With the digits on the board", on, toggle);
+    when(ui.model.board_on_show() != *ui.model.givens(), switch)
+}
+
+fn about_position(ui: Ui) -> Html {
+    let words = if ui.model.position_at_step().is_some() {
+        "The position just before this step.".into()
+    } else {
+        let contents = Contents::of(ui.model.puzzle(), &ui.model.position_to_export());
+        format!("The clues, with {}.", contents.words("of your digits"))
+    };
+    text("p", "muted small centred", words)
+}
+
+fn ways_out(ui: Ui) -> [Html; 2] {
+    let written = ui.model.text_to_export();
+    let button = |label, command| button(ui, label, command).enabled(written.is_some());
+    let (copy, save) = (button("Copy", Command::Copy), button("Save", Command::Save).primary());
+    match ui.model.export_format() {
+        Format::Svg => [button("As SVG", Command::SaveSvg).html(), save.html()],
+        Format::SudokuWiki | Format::FPuzzles => [copy.html(), outside_link(written)],
+        _ => [copy.html(), save.html()],
+    }
+}
+
+/// The other site learns nothing until this is followed, and then only the position.
+fn outside_link(address: Option<&String>) -> Html {
+    tag("a")
+        .with("class", "button primary")
+        .with_text("href", address.map(|it| it.trim_end().into()).unwrap_or_default())
+        .with("target", "_blank")
+        .with("rel", "noopener noreferrer")
+        .child("Open link".into())
+        .html()
 }

@@ -1,6 +1,6 @@
 //! The dialogs that bring puzzles in.
 
-use ninefold_engine::format::ReadError;
+use ninefold_worker::Fault;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn open(ui: Ui) -> Html {
         <textarea
             rows="9"
             aria-label="Puzzle text"
-            placeholder="Paste a grid, a line of 81 cells or a link"
+            placeholder="Paste a grid, pencil marks or a link"
             spellcheck="false"
             autocapitalize="off"
             data-refused={import.refused.then_some("")}
@@ -52,10 +52,7 @@ pub fn open(ui: Ui) -> Html {
 fn told(problem: &Problem, text: &str) -> String {
     // The number of a line says nothing about a text that has only one.
     let one_line = !text.is_empty() && !text.trim().contains('\n');
-    let fault = |error: &ReadError| match one_line {
-        true => words::capital(&error.cause.to_string()),
-        false => error.to_string(),
-    };
+    let fault = |fault: &Fault| fault_words(fault, !one_line);
     match problem {
         Problem::TooLarge => "That is more than 10 MB, the most that this page opens. \
                               The ninefold command reads files of any length."
@@ -63,13 +60,24 @@ fn told(problem: &Problem, text: &str) -> String {
         Problem::Unopened => "The browser could not open that file.".into(),
         Problem::ListLost => "The browser did not keep the list. Paste or open it again.".into(),
         Problem::WorkerLost => WORKER_LOST.into(),
-        Problem::Text(error) => fault(error),
-        Problem::Address(error) => format!("This link cannot be opened. {}", fault(error)),
+        Problem::Text(found) => fault(found),
+        Problem::Address(found) => format!("This link cannot be opened. {}", fault(found)),
+        // It has a sheet of its own.
+        Problem::Question(_) => String::new(),
+    }
+}
+
+fn fault_words(Fault { line, cause }: &Fault, with_line: bool) -> String {
+    match line.filter(|_| with_line) {
+        Some(line) => format!("Line {line}: {cause}"),
+        None => words::capital(cause),
     }
 }
 
 pub fn choose(ui: Ui) -> Html {
-    let Some(List { count, first, collection: Some(collection) }) = &ui.model.import.list else {
+    let Some(entries @ List { count, first, collection: Some(collection), .. }) =
+        &ui.model.import.list
+    else {
         return text("p", "muted", "Reading…");
     };
     let (first, count) = (*first, *count);
@@ -77,12 +85,15 @@ pub fn choose(ui: Ui) -> Html {
     let entry = |index: usize| {
         let name = format!("Puzzle {}", words::number(index as u64 + 1));
         Some(match collection.entry(index)? {
-            Ok(puzzle) => {
-                let content = [miniature::view(&puzzle, puzzle.givens()), name.into()];
-                let button = ui.button("", Action::Load(puzzle.into(), ui.model.tab));
+            Ok(found) => {
+                let found = entries.settle(found);
+                let (puzzle, progress) = (&found.link.puzzle, &found.progress);
+                let content =
+                    [miniature::view(puzzle, &progress.board(puzzle.givens())), name.into()];
+                let button = ui.button("", Action::Import(Command::Choose(index)));
                 button.class("entry").content(content).html()
             }
-            Err(why) => group("entry", [text("p", "problem", why.to_string()), name.into()]),
+            Err(why) => group("entry", [text("p", "problem", fault_words(why, true)), name.into()]),
         })
     };
     let turn =

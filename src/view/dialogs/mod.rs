@@ -5,6 +5,8 @@ mod generate;
 mod import;
 mod kinds;
 mod new;
+mod question;
+mod share;
 mod technique;
 
 use yew::prelude::*;
@@ -43,23 +45,8 @@ const OTHER_KINDS: [(&str, &str); 5] = [
 ];
 
 pub fn view(ui: Ui) -> Html {
-    let sheet = ui.model.dialog.map(|dialog| match dialog {
-        Dialog::New => ("New puzzle", new::view(ui)),
-        Dialog::Scan => ("Scan a puzzle", scanner("camera")),
-        Dialog::Picture => ("Read a picture", scanner("picture")),
-        Dialog::Open => ("Paste or open", import::open(ui)),
-        Dialog::List => ("Choose a puzzle", late_content(|| import::choose(ui))),
-        Dialog::Generate => ("Generate", generate::generate(ui)),
-        Dialog::Kinds => ("Other kinds", late_content(|| kinds::new_puzzle(ui))),
-        Dialog::Rules => ("Rules", late_content(|| kinds::open_puzzle(ui))),
-        Dialog::Print => ("Print", generate::print(ui)),
-        Dialog::Share => ("Share", export::share(ui)),
-        Dialog::Export => ("Copy or save", late_content(|| export::export(ui))),
-        Dialog::Technique => ("What is this technique?", late_content(|| technique::view(ui))),
-        Dialog::Restart => ("Start again?", restart(ui)),
-        Dialog::Menu => ("Menu", menu(ui)),
-        Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts(ui)),
-    });
+    let question = late::run(|| question::view(ui)).flatten();
+    let sheet = question.or_else(|| ui.model.dialog.map(|dialog| sheet(ui, dialog)));
     let name = sheet.as_ref().map(|&(name, _)| name);
     let content = sheet.map_or_else(Html::default, |(name, content)| {
         let close = ui.square("Close", Icon::Close, Action::Dialog(None)).class("close").html();
@@ -69,6 +56,27 @@ pub fn view(ui: Ui) -> Html {
     });
     let name = name.unwrap_or_default();
     tag("dialog").with("aria-label", name).with("data-name", name).child(content).html()
+}
+
+/// A dialog's name and its content.
+fn sheet(ui: Ui, dialog: Dialog) -> (&'static str, Html) {
+    match dialog {
+        Dialog::New => ("New puzzle", new::view(ui)),
+        Dialog::Scan => ("Scan a puzzle", scanner("camera")),
+        Dialog::Picture => ("Read a picture", scanner("picture")),
+        Dialog::Open => ("Paste or open", import::open(ui)),
+        Dialog::List => ("Choose a puzzle", late_content(|| import::choose(ui))),
+        Dialog::Generate => ("Generate", generate::generate(ui)),
+        Dialog::Kinds => ("Other kinds", late_content(|| kinds::new_puzzle(ui))),
+        Dialog::Rules => ("Rules", late_content(|| kinds::open_puzzle(ui))),
+        Dialog::Print => ("Print", generate::print(ui)),
+        Dialog::Share => ("Share", share::view(ui)),
+        Dialog::Export => ("Copy or save", late_content(|| export::view(ui))),
+        Dialog::Technique => ("What is this technique?", late_content(|| technique::view(ui))),
+        Dialog::Restart => ("Start again?", restart(ui)),
+        Dialog::Menu => ("Menu", menu(ui)),
+        Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts(ui)),
+    }
 }
 
 fn late_content(draw: impl FnOnce() -> Html) -> Html {
@@ -96,7 +104,12 @@ fn restart(ui: Ui) -> Html {
 fn menu(ui: Ui) -> Html {
     let export = Action::Dialog(Some(Dialog::Export));
     let items = [
-        ui.entry(Icon::Download, "Copy or save", "As text, a file or a picture", export),
+        ui.entry(
+            Icon::Download,
+            "Copy or save",
+            "The puzzle, or your position with its notes",
+            export,
+        ),
         ui.entry(
             Icon::Print,
             "Print",

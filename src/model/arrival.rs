@@ -1,0 +1,121 @@
+//! A puzzle that has been read comes onto the board, with its progress and a word about it.
+//!
+//! All of this follows a worker's reply, and so is [late code](crate::late).
+
+use ninefold_engine::link::Link;
+use ninefold_engine::puzzle::{Notes, Progress, Puzzle};
+use ninefold_worker::Found;
+
+use super::findings::Verdict;
+use super::position::Contents;
+use super::setup::Setup;
+use super::{Model, Tab};
+
+impl Model {
+    /// Opens what the person has pasted or chosen. The progress in a link of Ninefold's may be
+    /// anyone's, and stays on offer; that of another program is their own.
+    pub(super) fn take_found(&mut self, found: Found) {
+        let (link, has_position) = link_to(found);
+        let was_open = link.puzzle == *self.puzzle();
+        self.load(link);
+        if has_position {
+            self.adopt_position(was_open);
+        } else if self.notice.is_none() && self.open.rival_offer().is_none() {
+            self.tell_of_kind();
+        }
+    }
+
+    /// Opens what the page's own address holds. Someone else may have sent that.
+    pub(super) fn open_found(&mut self, found: Found) {
+        let (link, has_position) = link_to(found);
+        self.open_link(link);
+        if has_position && self.open.rival_offer().is_some() {
+            self.switch_to(Tab::Play);
+        } else if has_position {
+            self.present_position();
+        } else if self.notice.is_none() {
+            self.tell_of_kind();
+        }
+    }
+
+    fn adopt_position(&mut self, was_open: bool) {
+        let own = self.open.work.present().clone();
+        let Some(offer) = self.open.offer.clone() else { return self.present_position() };
+        let findings = &self.open.findings;
+        let may_be_played = findings.solution().is_some() || findings.verdict == Verdict::Pending;
+        if !own.progress.is_empty() && may_be_played {
+            // Play is where the person is asked which of the two they want.
+            self.open.offer_is_from_text = true;
+            return self.switch_to(Tab::Play);
+        }
+        if own.progress.is_empty() && !was_open {
+            self.accept_offer();
+        } else {
+            // A step of its own, so that Undo shows what was there.
+            self.open.offer = None;
+            self.edit(own.with_progress(offer));
+        }
+        self.present_position();
+        if !own.progress.is_empty() {
+            self.tell_of_other_digits();
+        }
+    }
+
+    /// Makes sure that the notes which came in will show, and says what came in.
+    pub(super) fn present_position(&mut self) {
+        let (puzzle, progress) = (self.puzzle(), self.open.progress());
+        let contents = Contents::of(puzzle, progress);
+        let kind = kind(puzzle).map(|kind| format!(" {kind}")).unwrap_or_default();
+        let mut words = format!("Read{kind} with {}.", contents.words("of your digits"));
+        if self.settings.automatic_notes && automatic_notes_would_differ(puzzle, progress) {
+            self.settings.automatic_notes = false;
+            self.storage.save_settings(self.settings);
+            words += " Automatic notes are now off.";
+        } else if contents.noted > 0 && self.tab == Tab::Solve {
+            words += " Play shows the notes.";
+        }
+        self.notify(words);
+    }
+
+    fn tell_of_kind(&mut self) {
+        if let Some(kind) = kind(self.puzzle()) {
+            self.notify(format!("Read {kind}."));
+        }
+    }
+}
+
+/// The link that opens it, and whether that has been given another program's progress.
+fn link_to(Found { mut link, mut progress, .. }: Found) -> (Link, bool) {
+    let has_position = !progress.is_empty();
+    if has_position {
+        write_out_candidates(&link.puzzle, &mut progress);
+        link.progress = Some(Ok(*progress));
+    }
+    (*link, has_position)
+}
+
+/// Some forms list only what was struck. That would show in automatic notes alone, so the
+/// candidates are written as notes too.
+fn write_out_candidates(puzzle: &Puzzle, progress: &mut Progress) {
+    let empty = puzzle.cells() - progress.board(puzzle.givens()).filled();
+    let unnoted: Vec<_> = empty.iter().filter(|&cell| progress[cell].notes.is_empty()).collect();
+    if unnoted.iter().any(|&cell| !progress[cell].struck.is_empty()) {
+        for cell in unnoted {
+            // By the clues alone: a note must come back if a wrong digit beside it is taken out.
+            progress[cell].notes = puzzle.candidates(puzzle.givens(), cell) - progress[cell].struck;
+        }
+    }
+}
+
+/// Whether they would cover a cell's own notes with others.
+fn automatic_notes_would_differ(puzzle: &Puzzle, progress: &Progress) -> bool {
+    let (written, automatic) = (progress.notes(puzzle, Notes::ByHand), progress.candidates(puzzle));
+    written.iter().zip(&automatic).any(|(own, all)| !own.is_empty() && own != all)
+}
+
+/// `as a 6x6 killer puzzle`, unless it is classic.
+fn kind(puzzle: &Puzzle) -> Option<String> {
+    let name = (!puzzle.is_classic()).then(|| Setup::of(puzzle).name_for(puzzle))?;
+    let article = if matches!(puzzle.size().side(), 8 | 11) { "an" } else { "a" };
+    Some(format!("as {article} {name} puzzle"))
+}

@@ -1,0 +1,113 @@
+//! A whole position comes in and goes out.
+
+use ninefold_engine::format::Format;
+use ninefold_engine::link::Link;
+use ninefold_engine::puzzle::Progress;
+use ninefold_worker::{Answer, Found};
+
+use super::*;
+use crate::model::settings::Settings;
+use crate::model::{explain, export, import, play};
+
+/// These first digits, and these notes as in a link.
+fn progress(digits: &str, notes: &str) -> Progress {
+    Progress::parse(&format!("{digits:0<81}{notes}"), &puzzle(PUZZLE)).unwrap()
+}
+
+impl Page {
+    /// Pastes a text that the reader finds this in.
+    fn paste_position(&mut self, puzzle: Puzzle, progress: Progress) {
+        self.act(Action::Import(import::Command::Read("a position".into())));
+        let link = Link::new(puzzle, Tab::Solve.view()).into();
+        let found = Found { link, progress: progress.into(), title: None };
+        self.answer_reading(Answer::Read { found, text: None });
+        self.work();
+    }
+
+    fn set_automatic_notes(&mut self, automatic_notes: bool) {
+        self.play(play::Command::Settings(Settings { automatic_notes, ..Settings::default() }));
+    }
+
+    fn notice(&self) -> &str {
+        self.model.notice.as_deref().unwrap_or_default()
+    }
+
+    fn written_as(&mut self, format: Format) -> String {
+        self.act(Action::Dialog(Some(Dialog::Export)));
+        self.act(Action::Export(export::Command::Format(format)));
+        self.work();
+        self.model.text_to_export().unwrap().clone()
+    }
+}
+
+#[test]
+fn a_position_becomes_the_persons_own_and_undo_leads_to_the_puzzle_before() {
+    let mut page = Page::open(&link_to(HARD, ""));
+    page.paste_position(puzzle(PUZZLE), progress("05", "-15n67x359"));
+    let told = "Read with 1 of your digits and notes in 1 cell. Play shows the notes.";
+    assert_eq!((page.notice(), page.model.tab), (told, Tab::Solve));
+    assert_eq!(page.query(), link_to(PUZZLE, ""));
+    page.reload();
+    assert_eq!(page.progress(), &progress("05", "-15n67x359"));
+    page.undo();
+    assert_eq!(page.givens(), grid(HARD));
+}
+
+#[test]
+fn on_the_open_puzzle_a_position_is_a_step_to_undo() {
+    let mut page = game(PUZZLE);
+    page.paste_position(puzzle(PUZZLE), progress("05", ""));
+    page.undo();
+    assert_eq!((page.givens(), page.own()), (grid(PUZZLE), Grid::EMPTY));
+}
+
+#[test]
+fn with_work_of_their_own_the_person_is_asked_in_play() {
+    let mut page = game(PUZZLE);
+    page.enter(cell(1, 5), 7);
+    page.act(Action::Tab(Tab::Solve));
+    page.paste_position(puzzle(PUZZLE), progress("05", ""));
+    assert_eq!((page.model.tab, page.own()), (Tab::Play, starting("00007")));
+
+    page.play(play::Command::TakeOffer(true));
+    assert_eq!((page.own(), page.notice()), (starting("05"), "Read with 1 of your digits."));
+    page.undo();
+    assert_eq!(page.own(), starting("00007"));
+}
+
+#[test]
+fn where_play_cannot_ask_the_earlier_digits_are_one_undo_away() {
+    let mut page = Page::open("");
+    page.paste_position(classic(starting("4")), progress("05", ""));
+    page.paste_position(classic(starting("4")), progress("06", ""));
+    assert_eq!((page.own(), page.notice().contains("Undo")), (starting("06"), true));
+    page.undo();
+    assert_eq!(page.own(), starting("05"));
+}
+
+#[test]
+fn automatic_notes_give_way_to_notes_that_they_would_hide() {
+    let mut page = game(HARD);
+    page.set_automatic_notes(true);
+    page.paste_position(puzzle(PUZZLE), progress("", "-15n67x"));
+    assert_eq!(page.notice(), "Read with notes in 1 cell. Automatic notes are now off.");
+    page.reload();
+    assert_eq!([page.notes(cell(1, 5)), page.notes(cell(1, 6))], ["67", ""]);
+}
+
+#[test]
+fn another_kind_is_named() {
+    let mut page = Page::open("");
+    page.paste(samples::small_killer().json);
+    assert_eq!(page.notice(), "Read as a 6x6 killer puzzle.");
+}
+
+#[test]
+fn explain_sends_the_position_at_its_step_and_holds_still_for_that() {
+    let mut page = Page::open(&link_to(PUZZLE, "&view=explain&step=4"));
+    page.work();
+    page.act(Action::Explain(explain::Command::PlayOrPause));
+    page.written_as(Format::Marks);
+    page.wait(5_000, 0);
+    assert_eq!(page.model.position_to_export().digits().filled().len(), 3);
+}
