@@ -150,6 +150,11 @@ impl Link {
     }
 }
 
+/// The progress in a query, for the reader.
+pub(crate) fn progress(query: &str, puzzle: &Puzzle) -> Option<Result<Progress, Damaged>> {
+    Query(query).get("pos").map(|text| Progress::parse(&text, puzzle).ok_or(Damaged))
+}
+
 /// The part of an address after its `?`.
 struct Query<'a>(&'a str);
 
@@ -162,7 +167,7 @@ impl Query<'_> {
     }
 
     fn about(&self, puzzle: Puzzle) -> Link {
-        let progress = self.get("pos").map(|text| Progress::parse(&text, &puzzle).ok_or(Damaged));
+        let progress = progress(self.0, &puzzle);
         let view = match self.get("view").as_deref() {
             Some("watch") => View::Watch(WatchView { lineup: self.lineup(), step: self.step() }),
             Some("explain") => View::Explain(self.explain()),

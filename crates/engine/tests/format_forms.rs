@@ -219,10 +219,10 @@ fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
         (triples.write(&rows(puzzle)), "could be rows or boxes"),
         ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".into(), "4x4 grid"),
         ("1..G".repeat(64), "16x16 grid"),
-        ("2x3:a1b2".into(), "6x6 grid"),
+        ("2x3:a1b2ze".into(), "6x6 puzzle, not a classic one"),
         ("https://a.example/?p=12345&view=play".into(), "5 cells, 81 needed"),
         ("https://a.example/?p=".into(), "0 cells, 81 needed"),
-        (format!("https://www.sudokuwiki.org/sudokux.aspx?bd={puzzle}"), "variant rules"),
+        (format!("https://www.sudokuwiki.org/sudokux.aspx?bd={puzzle}"), "9x9 diagonal puzzle"),
         ("https://sudokupad.app/abc123xyz".into(), "only an ID"),
         (
             "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9".into(),

@@ -201,8 +201,6 @@ fn a_jigsaw_that_is_half_drawn_reads_back_as_it_is() {
 
 #[test]
 fn another_programs_rules_are_not_dropped() {
-    let marks = "?q=.~R1C1_5~R1C2_2_4_6_8~R1C3_1_3_5_7_9";
-    assert!(refusal(marks).contains("not supported in this form (odd-even)"));
     let cells = "_".repeat(81);
     let file = format!(
         "<graph type=\"KillerSudoku\">\n<cage value=\"9\"> 0 9 </cage>\n</graph>\n<values>{cells}</values>"

@@ -98,6 +98,18 @@ impl Collator {
         }
     }
 
+    pub(super) fn position(&mut self, found: super::exact::Read, line: usize) {
+        match found {
+            Ok(position) if !position.progress.is_empty() => {
+                self.release();
+                self.settle_strays(self.has_whole_lines());
+                self.count += 1;
+                self.runs.push(Run::Other { position, line });
+            }
+            _ => self.exact(found.map(|it| it.puzzle).map_err(|it| it.at(line)), line, false),
+        }
+    }
+
     pub(super) fn puzzle(&mut self, grid: Grid, form: Form) {
         if let Some(variant) = self.mention.refuse() {
             return self.fault(variant);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::exact::link::MAX_LINK;
 use super::title::Question;
 use super::{MAX_BYTES, MAX_ERRORS, MAX_LINE, MAX_NESTING};
 use crate::grid::{Cell, Clash};
@@ -112,11 +113,8 @@ pub enum Cause {
     /// A seed of Simon Tatham's Solo.
     #[error("this is a random seed, not the puzzle; copy the game ID, which has a colon")]
     Seed,
-    /// SudokuPad's own compressed form.
-    #[error(
-        "SudokuPad's own packed links are not supported; copy the digits of a classic puzzle, or \
-         enter another on the page under New > Other kinds"
-    )]
+    /// SudokuPad's older code for a classic puzzle, which does not come to 81 cells.
+    #[error("this link in SudokuPad's older code is damaged or cut short")]
     SudokuPad,
     /// The packed puzzle does not unpack.
     #[error("the link or code is damaged or cut short")]
@@ -148,6 +146,12 @@ pub enum Cause {
     /// A title may name a rule that the puzzle lacks. Only the readers in [`any`](super::any) ask.
     #[error("the title says \"{}\", but the text does not hold that rule; remove the title, or add the rule", .0.name)]
     Question(Box<Question>),
+    /// A link or a code is longer than any puzzle needs.
+    #[error("the link is too long: the limit is {} KB", MAX_LINK >> 10)]
+    LongLink,
+    /// Another program's link, code or file has this fault.
+    #[error("{0}")]
+    Code(String),
 }
 
 const OTHER_FORM: &str = "only 9x9 is supported in this form; enter it on the page under \

@@ -44,15 +44,27 @@ pub(super) struct Markup {
     aside: Option<String>,
     in_picture: bool,
     hidden: bool,
+    ksudoku: String,
 }
 
 impl Markup {
     /// Whether the next line continues something.
     pub(super) fn is_open(&self) -> bool {
-        self.tag.is_some() || self.in_table || self.in_picture || self.hidden
+        !self.ksudoku.is_empty()
+            || self.tag.is_some()
+            || self.in_table
+            || self.in_picture
+            || self.hidden
     }
 
     pub(super) fn read(&mut self, line: usize, source: &str, emit: &mut impl FnMut(usize, &str)) {
+        if !self.ksudoku.is_empty() || source.contains("<ksudoku>") {
+            self.ksudoku += source;
+            if source.contains("</ksudoku>") {
+                emit(line, &format!("ksudoku\u{1}{}", std::mem::take(&mut self.ksudoku)));
+            }
+            return;
+        }
         if !self.is_open() && !source.contains(['<', '&']) {
             return emit(line, source);
         }
@@ -167,7 +179,8 @@ impl Markup {
             }
             "game" if opens => {
                 self.flush(emit);
-                emit(self.start, &open_sudoku(attribute(tag, "data").unwrap_or("")));
+                let data = unescape(attribute(tag, "data").unwrap_or(""));
+                emit(self.start, &format!("game\u{1}{data}"));
             }
             "style" => self.hidden = opens || self.in_picture,
             // Of a picture only the description is text: its digits are placed by coordinates.
@@ -207,20 +220,6 @@ fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
         quote @ ('"' | '\'') => value[1..].split(quote).next(),
         _ => value.split([' ', '/']).next(),
     }
-}
-
-/// The givens of an OpenSudoku game: 81 digits, or `value|notes|editable|` for each cell.
-fn open_sudoku(data: &str) -> String {
-    let data = unescape(data);
-    let Some(versioned) = data.strip_prefix("version: ") else { return data };
-    let cells = versioned.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
-    let fields: Vec<&str> = cells.split('|').take(3 * 81).collect();
-    let given = |cell: &[&str]| match cell {
-        [value, _, "0"] if value.len() == 1 => value.chars().next(),
-        [_, _, "1"] => Some('0'),
-        _ => None,
-    };
-    fields.chunks(3).map_while(given).collect()
 }
 
 /// The text with its character references resolved.

@@ -63,7 +63,7 @@ pub use write::{Format, picture, write};
 
 pub(crate) use link::{parameters, queries_of};
 
-use self::exact::{json, link, packed};
+use self::exact::{json, link};
 use self::position::Position;
 use crate::grid::Grid;
 

@@ -9,7 +9,7 @@ use super::glyph::{Glyph, check_joined};
 use super::json::{self, Framer};
 use super::list::{Lists, Piece};
 use super::row::{Row, is_rule};
-use super::{Cause, line, link, packed, variant};
+use super::{Cause, exact, line, link, variant};
 
 #[derive(Debug, Default)]
 pub(super) struct Recognisers {
@@ -71,6 +71,16 @@ impl Recognisers {
             }
             self.end();
         }
+        let found = match text.split_once('\u{1}') {
+            Some(("game", data)) => Some(exact::open_sudoku::game(data)),
+            Some(("ksudoku", xml)) => Some(exact::ksudoku::read(xml)),
+            Some((letters, sums)) => exact::letter_map::read(letters, sums),
+            None => exact::hodoku::line(&text),
+        };
+        if let Some(found) = found {
+            self.end();
+            return self.out.position(found, number);
+        }
         if let Some(variant) = variant::in_markup(&text) {
             self.end();
             return self.out.mention.rule(variant, number);
@@ -111,10 +121,11 @@ impl Recognisers {
         let code = text.trim();
         if code.starts_with('{')
             && (code.contains("\"givenDigits\"") || code.contains("\"given\""))
-            && let Some(found) = packed::state(code.as_bytes())
+            && let Ok(json) = serde_json::from_str(code)
+            && let Some(found) = exact::program_json(&json)
         {
             self.end();
-            self.out.entry(found.map_err(|cause| cause.at(number)), Form::Link);
+            self.out.position(found, number);
             return true;
         }
         let mut links: Vec<&str> =
@@ -198,13 +209,16 @@ impl Recognisers {
             match (link::is_slight(&found), found) {
                 (true, Err(cause)) => self.out.stray(cause.at(number)),
                 (false, Err(cause)) => self.out.fault(cause.at(number)),
-                (_, Ok(puzzle)) => match puzzle.classic() {
-                    Some(grid) if was_wrapped => {
-                        self.out.entry(check_joined(grid).map_err(|it| it.at(number)), Form::Link);
+                (_, Ok(found)) => {
+                    match found.puzzle.classic().filter(|_| found.progress.is_empty()) {
+                        Some(grid) if was_wrapped => {
+                            self.out
+                                .entry(check_joined(grid).map_err(|it| it.at(number)), Form::Link);
+                        }
+                        Some(grid) => self.out.puzzle(grid, Form::Link),
+                        None => self.out.position(Ok(found), number),
                     }
-                    Some(grid) => self.out.puzzle(grid, Form::Link),
-                    None => self.out.exact(Ok(puzzle), number, false),
-                },
+                }
             }
         }
         let (block, out) = (&mut self.block, &mut self.out);

@@ -1,5 +1,51 @@
 //! Forms with a definition, each read by its own rules.
 
+pub(super) mod hodoku;
 pub(super) mod json;
+pub(super) mod ksudoku;
+pub(super) mod letter_map;
 pub(super) mod link;
-pub(super) mod packed;
+pub(super) mod open_sudoku;
+
+mod address;
+mod arrow_killer;
+mod coach;
+mod code;
+mod draft;
+mod exchange;
+mod f_puzzles;
+mod fields;
+mod gnome;
+mod iss;
+mod jsudoku;
+mod own;
+mod scl;
+mod scl_drawing;
+mod scl_text;
+mod solo;
+mod sudoku_pad;
+mod sudoku_wiki;
+mod sumo_cue;
+mod unpack;
+
+use serde_json::Value;
+
+use super::{Cause, Position};
+
+/// What a form holds, or why it cannot be read.
+pub(super) type Read = Result<Position, Cause>;
+
+/// The position in the JSON of another program. `None` if it is no program's that we know.
+pub(super) fn program_json(value: &Value) -> Option<Read> {
+    if coach::is_state(value) {
+        Some(coach::state(value))
+    } else if f_puzzles::is_state(value) {
+        Some(f_puzzles::state(value))
+    } else if gnome::is_save(value) {
+        Some(gnome::save(value))
+    } else if scl::is_state(value) {
+        Some(scl::state(value))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,113 @@
+//! The Interactive Sudoku Solver's constraints: `.Shape~6x6.Cage~3~R1C1~R1C2.~R2C1_4~R2C2_1_3`.
+
+use super::Read;
+use super::draft::{Draft, sets};
+use crate::format::Cause;
+use crate::puzzle::{Cell, CellSet, DigitSet, Rule};
+
+pub(super) fn is_code(word: &str) -> bool {
+    const STARTS: [&str; 7] =
+        [".Shape~", ".Jigsaw~", ".Diagonal~", ".NoBoxes", ".AntiKnight", ".AntiKing", ".Windoku"];
+    word.starts_with('.') && (word.contains("~R") || STARTS.iter().any(|it| word.starts_with(it)))
+}
+
+/// Whether a word goes on with the constraints in a link or a code, both percent-decoded.
+///
+/// Nothing marks their end, so a part of them is a puzzle too, and a wrong one.
+pub(super) fn continues(link: &str, next: &str) -> bool {
+    let value = link.split_once("q=").map_or(link, |(_, value)| value);
+    let is_open = value.starts_with('.') && !value.contains('&');
+    let has_names = value.contains(|c: char| c.is_ascii_uppercase() && c != 'X') || value.len() < 3;
+    // All the givens are in one constraint, so a second one begins another puzzle.
+    let is_another = value.contains(".~R") && (next.starts_with(".~R") || next.contains(".Shape"));
+    let is_cell_part = |byte: u8| byte.is_ascii_digit() || b"RC_%E".contains(&byte);
+    let is_more = next.contains('~')
+        || next.bytes().all(is_cell_part)
+        || is_code(next)
+        || matches!(read(value), Err(Cause::Rule(_) | Cause::Damaged))
+            && read(&format!("{value}{next}")).is_ok();
+    is_open && has_names && !is_another && is_more
+}
+
+pub(super) fn read(text: &str) -> Read {
+    let text: String = text.split_whitespace().collect();
+    let constraints = text.split('.').map(|it| it.split('~').collect::<Vec<_>>());
+    let constraints: Vec<Vec<&str>> = constraints.collect();
+    let shape = constraints.iter().find(|parts| parts[0] == "Shape");
+    let mut draft = Draft::new(shape.map_or(Ok(9), |parts| side(&parts[1..]))?)?;
+
+    let (mut has_boxes, mut jigsaw) = (true, Vec::new());
+    for parts in &constraints {
+        match parts[..] {
+            ["Shape", ..] => {}
+            ["" | "Given", ref givens @ ..] => {
+                givens.iter().try_for_each(|text| given(&mut draft, text))?;
+            }
+            ["NoBoxes"] => has_boxes = false,
+            // Older links name the shape before the layout.
+            ["Jigsaw", .., layout] => {
+                jigsaw.extend(sets(draft.each(layout.chars()).or(Err(Cause::Damaged))?));
+            }
+            ["Cage", sum, ref names @ ..] if !names.is_empty() => {
+                draft.cage(cells(&draft, names)?, sum.parse().or(Err(Cause::Damaged))?)?;
+            }
+            ["AllDifferent", ref names @ ..] => draft.units.push(cells(&draft, names)?),
+            ["Diagonal", direction @ ("1" | "-1")] => draft.diagonal(direction == "1"),
+            ["Windoku"] => draft.rules.push(Rule::Windoku),
+            ["AntiKnight"] => draft.rules.push(Rule::AntiKnight),
+            ["AntiKing"] => draft.rules.push(Rule::AntiKing),
+            ["Cage" | "Jigsaw" | "Diagonal", ..] => return Err(Cause::Damaged),
+            _ => return Err(Cause::rule(parts[0])),
+        }
+    }
+    if has_boxes && draft.regions.is_some() {
+        draft.units.extend(jigsaw);
+    } else {
+        draft.set_regions(jigsaw)?;
+    }
+    draft.finish()
+}
+
+/// The side of a shape like `6x6`, which may go on with its range of digits.
+fn side(shape: &[&str]) -> Result<usize, Cause> {
+    let (rows, columns) = shape.first().and_then(|it| it.split_once('x')).ok_or(Cause::Damaged)?;
+    let has_usual_digits = match shape[1..] {
+        [] => true,
+        [digits] => digits.strip_prefix("1-").unwrap_or(digits) == rows,
+        _ => false,
+    };
+    if rows != columns || !has_usual_digits {
+        return Err(Cause::rule(&format!("Shape {}", shape.join(" "))));
+    }
+    rows.parse().or(Err(Cause::Damaged))
+}
+
+/// A cell with one digit is a given, and one with several may hold only those.
+fn given(draft: &mut Draft, text: &str) -> Result<(), Cause> {
+    let (name, values) = text.split_once('_').ok_or(Cause::Damaged)?;
+    let cell = cell(draft, name)?;
+    let digit = |value: &str| draft.digit(value.parse().ok()?).ok()?;
+    let digits: DigitSet =
+        values.split('_').map(digit).collect::<Option<_>>().ok_or(Cause::Damaged)?;
+    match digits.single() {
+        Some(digit) if draft.givens.get(cell).is_none_or(|earlier| earlier == digit) => {
+            draft.givens.set(cell, Some(digit));
+        }
+        _ => draft.restrict(cell, digits),
+    }
+    Ok(())
+}
+
+/// A cell named like `R1Cb`, with letters from 10 on.
+fn cell(draft: &Draft, name: &str) -> Result<Cell, Cause> {
+    let [b'R' | b'r', row, b'C' | b'c', column] = *name.as_bytes() else {
+        return Err(Cause::Damaged);
+    };
+    let index = |figure: u8| (char::from(figure).to_digit(17)? as usize).checked_sub(1);
+    let (row, column) = index(row).zip(index(column)).ok_or(Cause::Damaged)?;
+    draft.cell_at(row, column)
+}
+
+fn cells(draft: &Draft, names: &[&str]) -> Result<CellSet, Cause> {
+    names.iter().map(|name| cell(draft, name)).collect()
+}
