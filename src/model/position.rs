@@ -1,6 +1,7 @@
 //! A position as a person sees it: how much is written in it, and what of it goes out.
 
-use ninefold_engine::puzzle::{Notes, Progress, Puzzle};
+use ninefold_engine::format::Format;
+use ninefold_engine::puzzle::{DigitSet, Jotting, Notes, Progress, Puzzle};
 
 use super::{Model, Tab};
 
@@ -38,26 +39,35 @@ impl Model {
         Some(explain.reached(self.puzzle(), self.open.findings.solution()?))
     }
 
-    /// The position at Explain's step, or else the person's own as Play shows it.
+    /// The position at Explain's step, or else the person's own as Play shows it, with no
+    /// note that is hidden there.
     pub fn position_to_export(&self) -> Progress {
-        match self.position_at_step() {
-            Some(progress) => as_shown(self.puzzle(), &progress, Notes::Automatic),
-            None => as_shown(self.puzzle(), self.open.progress(), self.settings.notes()),
+        let (progress, kind) = match self.position_at_step() {
+            Some(progress) => (progress, Notes::Automatic),
+            None => (self.open.progress().clone(), self.settings.notes()),
+        };
+        let mut shown = Progress::from(progress.digits());
+        let candidates = shown.candidates(self.puzzle());
+        let notes = progress.notes(self.puzzle(), kind);
+        // f-puzzles shows notes as they are. The other forms need to know what those rule out.
+        let lists_candidates = self.export_format() != Format::FPuzzles;
+        for cell in self.puzzle().cells().iter() {
+            let notes = notes[cell.index()];
+            shown[cell].notes = notes;
+            if lists_candidates && rules_out_the_rest(notes, progress[cell], kind) {
+                shown[cell].struck = candidates[cell.index()] - notes;
+            }
         }
+        shown
     }
 }
 
-/// The digits, and the notes that show, with nothing hidden beneath them. Some forms list notes and
-/// others what is struck, so a cell with notes has both.
-fn as_shown(puzzle: &Puzzle, progress: &Progress, kind: Notes) -> Progress {
-    let mut shown = Progress::from(progress.digits());
-    let (notes, candidates) = (progress.notes(puzzle, kind), shown.candidates(puzzle));
-    for cell in puzzle.cells().iter() {
-        let notes = notes[cell.index()];
-        if kind == Notes::Automatic || !notes.is_empty() {
-            shown[cell].notes = notes;
-            shown[cell].struck = candidates[cell.index()] - notes;
-        }
+/// Whether a cell's notes stand for all its candidates. A lone note may be only a guess, unless
+/// others were struck from beside it.
+fn rules_out_the_rest(notes: DigitSet, jotting: Jotting, kind: Notes) -> bool {
+    match (kind, notes.len()) {
+        (Notes::ByHand, 0) => false,
+        (Notes::ByHand, 1) => !jotting.struck.is_empty(),
+        _ => true,
     }
-    shown
 }

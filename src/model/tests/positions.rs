@@ -1,13 +1,18 @@
 //! A whole position comes in and goes out.
 
-use ninefold_engine::format::Format;
+use ninefold_engine::format::{self, Format};
 use ninefold_engine::link::Link;
 use ninefold_engine::puzzle::Progress;
-use ninefold_worker::{Answer, Found};
+use ninefold_worker::{Answer, Found, Request};
 
 use super::*;
 use crate::model::settings::Settings;
 use crate::model::{explain, export, import, play};
+
+/// A player's 5 in r1c2, and 3 struck from r1c5, which could be 3, 5, 6, 7 or 9.
+fn hodoku_line() -> String {
+    format!(":0000:x:4+5{}:315::", &PUZZLE[2..])
+}
 
 /// These first digits, and these notes as in a link.
 fn progress(digits: &str, notes: &str) -> Progress {
@@ -86,6 +91,21 @@ fn where_play_cannot_ask_the_earlier_digits_are_one_undo_away() {
 }
 
 #[test]
+fn struck_candidates_show_with_either_kind_of_notes_and_a_hint_starts_from_them() {
+    for automatic in [false, true] {
+        let mut page = game(HARD);
+        page.set_automatic_notes(automatic);
+        page.paste(&hodoku_line());
+        assert_eq!([page.notes(cell(1, 5)), page.notes(cell(1, 6))], ["679", "39"]);
+        assert_eq!(page.model.settings.automatic_notes, automatic);
+
+        page.act(Action::Play(play::Command::Hint));
+        let Some(Request::Hint(_, start)) = page.jobs.last() else { panic!("{:?}", page.jobs) };
+        assert!(start[cell(1, 5)].struck.contains(digit(3)));
+    }
+}
+
+#[test]
 fn automatic_notes_give_way_to_notes_that_they_would_hide() {
     let mut page = game(HARD);
     page.set_automatic_notes(true);
@@ -100,6 +120,54 @@ fn another_kind_is_named() {
     let mut page = Page::open("");
     page.paste(samples::small_killer().json);
     assert_eq!(page.notice(), "Read as a 6x6 killer puzzle.");
+}
+
+#[test]
+fn each_entry_of_a_list_keeps_its_progress_also_after_a_reload() {
+    let mut page = Page::open("");
+    page.paste(&format!("{HARD}\n{}\n", hodoku_line()));
+    page.reload();
+    page.work();
+    page.act(Action::Import(import::Command::Choose(1)));
+    assert_eq!((page.givens(), page.own()), (grid(PUZZLE), starting("05")));
+    assert!(page.progress()[cell(1, 5)].struck.contains(digit(3)));
+}
+
+#[test]
+fn a_position_in_another_sites_query_is_on_offer_and_stays_in_the_address() {
+    let mut page = Page::open(&link_with(PUZZLE, "05"));
+    let link = page.written_as(Format::SudokuWiki);
+    let mut page = Page::open(link[link.find('?').unwrap()..].trim());
+    page.work();
+    page.reload();
+    assert_eq!((page.givens(), page.own()), (grid(PUZZLE), starting("05")));
+    assert!(page.model.open.offer.is_some());
+}
+
+#[test]
+fn only_the_notes_that_show_go_out() {
+    let mut page = game(PUZZLE);
+    page.note(cell(1, 5), &[5, 6, 7]);
+    page.enter(cell(1, 2), 5);
+    let candidates_sent = |page: &mut Page| {
+        let line = page.written_as(Format::Hodoku);
+        let sent = format::any::read_positions(line.as_bytes()).unwrap().remove(0).unwrap();
+        assert_eq!(sent.progress.digits(), starting("05"));
+        sent.progress.candidates(&sent.puzzle)[cell(1, 5).index()].len()
+    };
+    assert_eq!(candidates_sent(&mut page), 2);
+    page.set_automatic_notes(true);
+    assert_eq!(candidates_sent(&mut page), 4);
+}
+
+#[test]
+fn a_lone_note_rules_nothing_out_unless_others_were_struck() {
+    let mut page = game(PUZZLE);
+    page.note(cell(1, 2), &[5]);
+    page.note(cell(1, 6), &[3, 9]);
+    page.note(cell(1, 5), &[6, 7]);
+    page.note(cell(1, 6), &[3]);
+    assert!(page.written_as(Format::Hodoku).ends_with(":315 515 915 316 516::\n"));
 }
 
 #[test]
