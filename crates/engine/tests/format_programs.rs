@@ -223,6 +223,21 @@ fn a_code_that_is_cut_short_is_never_another_puzzle() {
 }
 
 #[test]
+fn a_rule_on_the_next_line_belongs_to_the_link_and_prose_does_not() {
+    let link = "https://sigh.github.io/solver/?q=.~R1C1_4~R1C2_1";
+    assert!(position(&format!("{link}\n_3.AntiKing")).puzzle.has(Rule::AntiKing));
+    assert!(position(&format!("{link}.\nAntiKing")).puzzle.has(Rule::AntiKing));
+    assert_eq!(read(&format!("{link}\n.DisjointSets")), Err(Cause::Rule("DisjointSets".into())));
+    let first = |text: &str| read_positions(text.as_bytes()).unwrap().remove(0);
+    let own = format!("https://a.example/?p={P}&pos={}", played().progress.text(Size::NINE));
+    for link in [link, &own] {
+        for prose in ["~Sam", "xx", "An idea?", "..."] {
+            assert_eq!(first(&format!("{link}\n{prose}")), first(link), "{link} {prose}");
+        }
+    }
+}
+
+#[test]
 fn sudokupad_is_read_by_its_drawings() {
     let lines = "l:[{c:34BBE6,th:2,wp:[[0,4],[4,0]]},{c:#0,wp:[[0,0],[2,2],[4,4]]}]";
     let cages = r"ca:[{v:'title: Sam\'s, [no. 1]'},{unique:t,sum:7,ce:[[0,1],[0,2]],v:7}]";
@@ -351,6 +366,7 @@ fn ordinary_text_is_no_code() {
         format!("{}\n{dots}", "<^>v".repeat(20) + "<"),
         format!("<b>{dots}</b>"),
         format!("9x9:{dots}"),
+        format!("https://blog.example/?s=sudoku&load=more\n\n{dots}"),
         format!("{dots}:123"),
         format!("Run 3x3 at 10:32, see .NET or S9B.\n{dots}"),
     ] {

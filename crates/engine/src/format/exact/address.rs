@@ -63,11 +63,14 @@ impl<'a> Address<'a> {
         self.parameters.iter().map(|(_, value)| value.as_str())
     }
 
+    fn is_about_puzzles(&self) -> bool {
+        self.site.contains("sudoku") || self.site.contains("puzzle")
+    }
+
     fn read(&self) -> Option<Read> {
         let Some(found) = self.find() else {
             let is_keyed = self.get("id").or(self.get("set_id")).is_some();
-            let is_about_puzzles = self.site.contains("sudoku") || self.site.contains("puzzle");
-            let holds_id = is_about_puzzles && (is_keyed || self.site.contains("/s/"));
+            let holds_id = self.is_about_puzzles() && (is_keyed || self.site.contains("/s/"));
             return holds_id.then_some(Err(Cause::OnlyId));
         };
         // Only a board under `bd` has been given the rule in the name of SudokuWiki's page.
@@ -98,7 +101,12 @@ impl<'a> Address<'a> {
 
     fn parameter(&self, name: &str, value: &str) -> Read {
         let code = value.trim_end_matches('.');
+        // Other sites use these names too, as in `?s=sudoku` and `?load=more`.
+        let is_word = value.len() < 20 && value.contains(char::is_alphabetic);
         match (name, code::reader(value)) {
+            ("bd" | "load" | "s", None) if is_word && !self.is_about_puzzles() => {
+                Err(Cause::NoPuzzle)
+            }
             ("bd", _) => sudoku_wiki::read(value, self.page()),
             (_, Some(read)) => read(value),
             ("load", _) => f_puzzles::read(value),

@@ -9,7 +9,8 @@ use super::{Read, unpack};
 use crate::format::Cause;
 use crate::puzzle::{Cell, CellSet, DigitSet, Rule};
 
-const KEYS: &str = "gridSize givenDigits givenConstraints givenColours regions colours cells acid";
+const KEYS: &str = "gridSize givenDigits givenConstraints givenColours regions colours cells acid \
+    id version author date source difficulty rating solution";
 /// How the keys begin that are the player's, the editor's, or about the puzzle.
 const HARMLESS: [&str; 5] = ["user", "quickDraw", "constructor", "meta", "sudokuSolver"];
 

@@ -16,17 +16,19 @@ pub(super) fn is_code(word: &str) -> bool {
 /// Nothing marks their end, so a part of them is a puzzle too, and a wrong one.
 pub(super) fn continues(link: &str, next: &str) -> bool {
     let value = link.split_once("q=").map_or(link, |(_, value)| value);
-    let is_open = value.starts_with('.') && !value.contains('&');
+    // A line of cells may begin with a dot too, but has no names.
     let has_names = value.contains(|c: char| c.is_ascii_uppercase() && c != 'X') || value.len() < 3;
     // All the givens are in one constraint, so a second one begins another puzzle.
     let is_another = value.contains(".~R") && (next.starts_with(".~R") || next.contains(".Shape"));
-    let is_cell_part = |byte: u8| byte.is_ascii_digit() || b"RC_%E".contains(&byte);
-    let is_more = next.contains('~')
-        || next.bytes().all(is_cell_part)
-        || is_code(next)
-        || matches!(read(value), Err(Cause::Rule(_) | Cause::Damaged))
-            && read(&format!("{value}{next}")).is_ok();
-    is_open && has_names && !is_another && is_more
+    if !value.starts_with('.') || value.contains('&') || !has_names || is_another {
+        return false;
+    }
+    let after_cell = next.trim_start_matches(|c: char| c.is_ascii_digit() || "~RC_%E".contains(c));
+    let is_constraint = matches!(after_cell.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..]);
+    let has_arguments = next.contains("~R") || after_cell.contains('~');
+    let is_more = after_cell.is_empty() || is_constraint || has_arguments;
+    let is_cut = || next.contains('~') && read(value).is_err();
+    is_more || is_cut() || read(&format!("{value}{next}")).is_ok()
 }
 
 pub(super) fn read(text: &str) -> Read {

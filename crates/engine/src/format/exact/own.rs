@@ -40,21 +40,21 @@ pub(super) fn with_progress(link: &str, position: Position) -> Position {
     }
 }
 
-/// Whether a word goes on with a link that was cut after its puzzle, before or in its progress.
+/// Whether a word goes on with a link that was cut after its puzzle: in a later parameter.
 pub(super) fn continues(link: &str, next: &str, puzzle: &Puzzle) -> bool {
-    let is_in_progress = link.rsplit('&').next().is_some_and(|last| last.starts_with("pos="));
-    if !is_in_progress {
-        let end = link.rsplit('&').next().unwrap_or_default();
-        let completes_name = link.contains('&') && format!("{end}{next}").starts_with("pos=");
+    let last = link.rsplit_once('&').map(|(_, last)| last);
+    if !last.is_some_and(|last| last.starts_with("pos=")) {
+        let is_in_name = last.is_some_and(|last| !last.contains('=')) && next.contains('=');
         return link.contains('?')
-            && (next.starts_with('&') || next.contains("&pos=") || completes_name);
+            && (is_in_name || next.starts_with('&') || next.contains("&pos="));
     }
     let next = unpunctuated(next);
     let is_progress = |byte: u8| matches!(byte, b'0'..=b'9' | b'A'..=b'G' | b'n' | b'x' | b'-');
+    let has_notes = next.contains('n') && next.contains('x');
     let is_whole = |query: &String| matches!(crate::link::progress(query, puzzle), Some(Ok(_)));
     !next.is_empty()
         && next.bytes().all(is_progress)
-        && (next.contains('x') || link.ends_with('-') || !queries(link).iter().any(is_whole))
+        && (has_notes || !queries(link).iter().any(is_whole))
 }
 
 /// The query of any link that is wrapped in this one, as mail and search sites do, then its own.
