@@ -176,7 +176,7 @@ fn a_mere_mention_of_a_variant_refuses_nothing() {
 #[test]
 fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
     let puzzle = PUZZLES[0];
-    let side_by_side: Vec<String> = rows(puzzle).iter().map(|row| [*row; 3].join("   ")).collect();
+    let side_by_side: Vec<String> = rows(puzzle).iter().map(|row| row.repeat(3)).collect();
     let narrow = puzzle.replace("5.1", "..1").replace("7.99", "7..9");
     let triples = Layout { head: "[", joints: [",", "],["], row: "[[{}]],", ..CODE };
     for (text, message) in [
@@ -200,7 +200,7 @@ fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
         ),
         (PLAIN.write(&rows(puzzle)).replace("96", "9b"), "Line 5: the letter b at row 5, column 2"),
         (CODE.write(&rows(puzzle)).replace("9, 6", "9, \"n/a\""), "letter n at row 5, column 2"),
-        (side_by_side.join("\n"), "row 1 has 27 cells"),
+        (side_by_side[..3].join("\n"), "joined, these lines have a clash"),
         (Layout { row: ",{}\n", ..CSV }.write(&rows(&narrow)), "10 columns with empty ones"),
         (TABS.write(&rows(PUZZLES[2])).trim().to_owned(), "row 1 has 5 cells"),
         (
@@ -217,8 +217,8 @@ fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
             "No puzzle found",
         ),
         (triples.write(&rows(puzzle)), "could be rows or boxes"),
-        ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".into(), "4x4 grid"),
-        ("1..G".repeat(64), "16x16 grid"),
+        ("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]".into(), "4x4 puzzle, not a classic one"),
+        ("1..G".repeat(64), "16x16 puzzle, not a classic one"),
         ("2x3:a1b2ze".into(), "6x6 puzzle, not a classic one"),
         ("https://a.example/?p=12345&view=play".into(), "5 cells, 81 needed"),
         ("https://a.example/?p=".into(), "0 cells, 81 needed"),

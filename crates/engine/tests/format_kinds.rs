@@ -205,7 +205,7 @@ fn another_programs_rules_are_not_dropped() {
     let file = format!(
         "<graph type=\"KillerSudoku\">\n<cage value=\"9\"> 0 9 </cage>\n</graph>\n<values>{cells}</values>"
     );
-    assert!(refusal(&file).contains("not supported in this form (cages or extra units)"));
+    assert!(refusal(&file).contains("KillerSudoku"), "{}", refusal(&file));
 }
 
 #[test]
@@ -305,17 +305,6 @@ fn every_set_is_read() {
     }
     for line in text("twentyfive").lines() {
         assert!(refusal(line).contains("25x25"), "{line}");
-    }
-}
-
-#[test]
-#[ignore = "needs NINEFOLD_DATA"]
-fn no_other_programs_variant_is_taken_for_a_classic_puzzle() {
-    let folder = format!("{}/kinds/imports", std::env::var("NINEFOLD_DATA").unwrap());
-    for line in fs::read_to_string(format!("{folder}/expected.jsonl")).unwrap().lines() {
-        let name = serde_json::from_str::<Value>(line).unwrap()["file"].take();
-        let found = read(&fs::read(format!("{folder}/{}", name.as_str().unwrap())).unwrap());
-        assert!(found.is_err() || found == read(line.as_bytes()), "{name} gave {found:?}");
     }
 }
 

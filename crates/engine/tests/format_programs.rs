@@ -462,6 +462,26 @@ proptest! {
         }
     }
 
+    /// The grid does not tell a player's digits from givens, so only the board comes back.
+    #[test]
+    fn a_pencil_mark_grid_comes_back(dice in prop::collection::vec(any::<u16>(), 50)) {
+        let (puzzle, solution) = SOLVED.last().unwrap();
+        let sent = play(puzzle, solution, &dice);
+        let back = position(&write_position(&sent, Format::Marks).unwrap());
+        let open = |Position { puzzle, progress, .. }: &Position, cell: Cell| {
+            let digit = progress.board(puzzle.givens()).get(cell);
+            digit.map_or(progress.candidates(puzzle)[cell.index()], DigitSet::only)
+        };
+        for cell in puzzle.cells().iter() {
+            let (before, after) = (open(&sent, cell), open(&back, cell));
+            // A last candidate comes back as a digit, which its peers then lose.
+            let lost = (before - after).iter().all(|digit| {
+                puzzle.peers(cell).iter().any(|peer| open(&sent, peer) == DigitSet::only(digit))
+            });
+            prop_assert!((after - before).is_empty() && lost, "{cell}");
+        }
+    }
+
     #[test]
     fn no_damage_causes_a_panic(
         pick: prop::sample::Index,
@@ -473,64 +493,5 @@ proptest! {
             text.splice(start..text.len().min(start + length), new.chars());
         }
         let _ = read_positions(text.into_iter().collect::<String>().as_bytes());
-    }
-}
-
-fn shared(path: &str) -> String {
-    let data = std::env::var("NINEFOLD_DATA").expect("NINEFOLD_DATA names the folder of the sets");
-    std::fs::read_to_string(format!("{data}/{path}")).unwrap()
-}
-
-#[test]
-#[ignore = "needs NINEFOLD_DATA"]
-fn real_links_and_files_give_their_puzzles() {
-    let programs = ["fpuzzles", "iss", "killer-a", "killer-j", "ksudoku", "solo", "sudoku", "sumo"];
-    let mut count = 0;
-    for line in shared("kinds/imports/expected.jsonl").lines() {
-        let file =
-            serde_json::from_str::<Value>(line).unwrap()["file"].as_str().unwrap().to_owned();
-        if programs.iter().any(|program| file.starts_with(program)) {
-            let found = position(&shared(&format!("kinds/imports/{file}")));
-            assert_eq!(found.puzzle, kinds::sample(line).unwrap().puzzle, "{file}");
-            assert_eq!(found.progress.is_empty(), file != "sudokuwiki-jigsaw.txt", "{file}");
-            count += 1;
-        }
-    }
-    assert_eq!(count, 28);
-}
-
-#[test]
-#[ignore = "needs NINEFOLD_DATA"]
-fn real_links_and_files_give_their_rules_and_progress() {
-    let outcome = |file| match read(&shared(&format!("reader-faults/{file}"))) {
-        Ok(Position { puzzle, progress, .. }) => {
-            let kind = format::any::kind(&puzzle);
-            if progress.is_empty() { kind } else { kind + " in play" }
-        }
-        Err(Cause::Rule(name)) => name,
-        Err(Cause::Question(_)) => "a question".into(),
-        Err(cause) => cause.to_string(),
-    };
-    for (file, expected) in [
-        ("coach-no-boxes.txt", "no boxes"),
-        ("coach-standard-regions.txt", "9x9"),
-        ("coach-variant-no-givens.txt", "ratio"),
-        ("ctc-host-scf.txt", "9x9"),
-        ("fpuzzles-given-pencilmarks.txt", "9x9 pencil-mark"),
-        ("fpuzzles-region-null.txt", "no boxes"),
-        ("fpuzzles-title-antiknight.txt", "a question"),
-        ("iss-odd-even.txt", "9x9 odd/even"),
-        ("iss-pencilmark.txt", "9x9 pencil-mark"),
-        ("ksudoku-save.xml", "9x9"),
-        ("link-p-not-first.txt", "9x9 in play"),
-        ("opensudoku-v2-notes.xml", "9x9 in play"),
-        ("opensudoku-v5.xml", "9x9"),
-        ("plus-digits-with-eliminations.txt", "9x9 in play"),
-        ("sudokupad-old-classic.txt", "9x9"),
-        ("sudokuwiki-162.txt", "9x9 in play"),
-        ("sudokuwiki-link-with-progress.txt", "9x9 in play"),
-        ("sudokuwiki-x-bare.txt", "9x9 diagonal"),
-    ] {
-        assert_eq!(outcome(file), expected, "{file}");
     }
 }

@@ -1,4 +1,4 @@
-//! The cleaning that all recognisers share: typography, formatting, mail quotes and comments.
+//! Takes out what programs add to a text: typography, formatting and mail quotes.
 
 /// The line in plain characters, without the `>` marks of a quoted mail.
 pub(super) fn clean(line: &str) -> String {
@@ -10,12 +10,16 @@ pub(super) fn clean(line: &str) -> String {
             _ => plain.extend(fold(character)),
         }
     }
-    let mut rest = plain.as_str();
-    while let Some(quoted) = rest.trim_start_matches(' ').strip_prefix('>') {
-        rest = quoted.strip_prefix(' ').unwrap_or(quoted);
-    }
-    plain.drain(..plain.len() - rest.len());
+    plain.drain(..plain.len() - unquoted(&plain).len());
     unformatted(plain)
+}
+
+/// The line without the `>` marks of a quoted mail.
+pub(super) fn unquoted(mut line: &str) -> &str {
+    while let Some(quoted) = line.trim_start_matches(' ').strip_prefix('>') {
+        line = quoted.strip_prefix(' ').unwrap_or(quoted);
+    }
+    line
 }
 
 /// The line without what a terminal, Markdown, LaTeX or MATLAB needs and a reader does not.
@@ -27,10 +31,11 @@ fn unformatted(mut line: String) -> String {
         });
     }
     if line.contains("**") {
-        // Bold words only: round cells, the stars may be blanks.
+        // Bold words only: round cells, even lettered ones, the stars may be blanks.
         line = without_spans(&line, "**", |rest| {
             let (words, after) = rest.split_at(rest.find('*')?);
-            let is_words = words.chars().take_while(|c| c.is_alphabetic()).count() > 1;
+            let is_words = words.chars().take_while(|c| c.is_alphabetic()).count() > 1
+                && words.contains(|c: char| c.is_alphabetic() && c > 'P');
             Some((words, after.strip_prefix("**").filter(|_| is_words)?))
         });
     }
@@ -44,8 +49,6 @@ fn unformatted(mut line: String) -> String {
     let row = line.trim_end();
     if let Some(row) = row.strip_suffix("...").filter(|row| row.trim_end().ends_with(';')) {
         line.truncate(row.len());
-    } else if row.starts_with('|') && row.ends_with("|.") && row.matches('|').count() == 10 {
-        line.truncate(row.len() - 1);
     }
     line
 }
@@ -98,28 +101,4 @@ fn fold(character: char) -> Option<char> {
             digit.unwrap_or(character)
         }
     })
-}
-
-/// The line without its `#`, `//` and `/* */` comments.
-pub(super) fn without_comments(line: &str) -> String {
-    let (mut code, mut rest) = (String::new(), line);
-    while let Some((before, opened)) = rest.split_once("/*")
-        && let Some((_, after)) = opened.split_once("*/")
-    {
-        code += before;
-        rest = after;
-    }
-    before_comment(&(code + rest)).to_owned()
-}
-
-/// A `#` that is a blank, marks a pencil-mark cell or numbers a puzzle opens no comment.
-fn before_comment(line: &str) -> &str {
-    // A grid may itself stand in a comment of source code.
-    let line = line.trim_start().strip_prefix("//").unwrap_or(line);
-    let line = line.split_once("//").map_or(line, |(code, _)| code);
-    let Some((before, after)) = line.split_once('#') else { return line };
-    let blanks = after.contains('#') && !after.contains(char::is_alphabetic);
-    let numbers = after.starts_with(|c: char| c.is_ascii_digit());
-    let glued = before.ends_with(|c: char| !c.is_whitespace() && c != '|');
-    if blanks || numbers && !glued { line } else { before }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use memchr::{memchr, memchr_iter};
 
 /// The text in a file, with `\n` for every line ending and no byte order mark.
@@ -37,14 +38,23 @@ pub(super) fn binary_kind(head: &[u8]) -> Option<&'static str> {
 }
 
 /// Converts a stream, cut anywhere, to one byte a unit with `\n` line endings.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Decoder {
-    /// Bytes in a code unit: 1, 2 or 4.
-    width: usize,
-    big_endian: bool,
-    /// The start of a character that the last chunk cut.
-    partial: Vec<u8>,
+    encoding: Encoding,
     after_return: bool,
+}
+
+#[derive(Debug)]
+enum Encoding {
+    /// UTF-8 or Windows-1252, which each line is tried for.
+    Narrow,
+    Utf16(encoding_rs::Decoder),
+    /// The web has no UTF-32, and so its library has none.
+    Utf32 {
+        is_big_endian: bool,
+        /// The start of a character that the last chunk cut.
+        partial: Vec<u8>,
+    },
 }
 
 impl Decoder {
@@ -67,11 +77,17 @@ impl Decoder {
             _ if even.abs_diff(odd) >= 3 => (2, even > odd, 0),
             _ => (1, false, 0),
         };
-        (Self { width, big_endian, partial: Vec::new(), after_return: false }, mark)
+        let utf_16 = if big_endian { UTF_16BE } else { UTF_16LE };
+        let encoding = match width {
+            1 => Encoding::Narrow,
+            2 => Encoding::Utf16(utf_16.new_decoder_without_bom_handling()),
+            _ => Encoding::Utf32 { is_big_endian: big_endian, partial: Vec::new() },
+        };
+        (Self { encoding, after_return: false }, mark)
     }
 
     pub(super) fn convert<'a>(&mut self, chunk: &'a [u8]) -> Cow<'a, [u8]> {
-        let bytes = if self.width == 1 { chunk.into() } else { Cow::from(self.narrow(chunk)) };
+        let bytes = self.encoding.narrow(chunk);
         if bytes.is_empty() || !self.after_return && memchr(b'\r', &bytes).is_none() {
             return bytes;
         }
@@ -87,38 +103,34 @@ impl Decoder {
         self.after_return = bytes.ends_with(b"\r");
         plain.into()
     }
+}
 
+impl Encoding {
     /// UTF-16 or UTF-32 as UTF-8.
-    fn narrow(&mut self, chunk: &[u8]) -> Vec<u8> {
-        self.partial.extend_from_slice(chunk);
-        let push = |unit: u32, &byte: &u8| unit << 8 | u32::from(byte);
-        let value = |unit: &[u8]| match self.big_endian {
-            true => unit.iter().fold(0, push),
-            false => unit.iter().rfold(0, push),
-        };
-        let mut units: Vec<u32> = self.partial.chunks_exact(self.width).map(value).collect();
-        units.pop_if(|unit| (0xD800..0xDC00).contains(unit));
-        self.partial.drain(..units.len() * self.width);
-        let text: String = if self.width == 2 {
-            let characters = char::decode_utf16(units.iter().map(|&unit| unit as u16));
-            characters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-        } else {
-            let character = |unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER);
-            units.into_iter().map(character).collect()
-        };
-        text.into_bytes()
+    fn narrow<'a>(&mut self, chunk: &'a [u8]) -> Cow<'a, [u8]> {
+        let mut text = String::new();
+        match self {
+            Self::Narrow => return chunk.into(),
+            Self::Utf16(decoder) => {
+                // With this much room, one call takes the whole chunk.
+                text.reserve(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or(0));
+                let _ = decoder.decode_to_string(chunk, &mut text, false);
+            }
+            Self::Utf32 { is_big_endian, partial } => {
+                partial.extend_from_slice(chunk);
+                let value = if *is_big_endian { u32::from_be_bytes } else { u32::from_le_bytes };
+                let (units, rest) = partial.as_chunks();
+                let characters = units.iter().map(|&unit| char::from_u32(value(unit)));
+                text.extend(characters.map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)));
+                *partial = rest.to_vec();
+            }
+        }
+        text.into_bytes().into()
     }
 }
 
 /// One line as UTF-8, or else as Windows-1252.
 pub(super) fn text(line: &[u8]) -> Cow<'_, str> {
-    const FROM_0X80: [char; 32] = [
-        '€', '�', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '�', 'Ž', '�', '�', '‘',
-        '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '�', 'ž', 'Ÿ',
-    ];
-    let windows = |&byte: &u8| match byte {
-        0x80..0xA0 => FROM_0X80[usize::from(byte - 0x80)],
-        _ => char::from(byte),
-    };
-    str::from_utf8(line).map_or_else(|_| line.iter().map(windows).collect(), Cow::from)
+    str::from_utf8(line)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::exact::link::MAX_LINK;
+use super::loose::MAX_ROW;
 use super::title::Question;
 use super::{MAX_BYTES, MAX_ERRORS, MAX_LINE, MAX_NESTING};
 use crate::grid::{Cell, Clash};
@@ -81,8 +82,8 @@ pub enum Cause {
         /// How many cells it has.
         cells: usize,
     },
-    /// The grid is a square with this side, which its form or Ninefold does not have.
-    #[error("this is {a} {0}x{0} grid, {why}", a = article(&.0.to_string()), why = if (4..=16).contains(.0) { OTHER_FORM } else { SIZES })]
+    /// The grid is a square with this side, which Ninefold does not have.
+    #[error("this is {a} {0}x{0} grid, and only 4x4 to 16x16 are supported", a = article(&.0.to_string()))]
     Size(usize),
     /// A cell holds neither a digit nor a blank.
     #[error("{} at {cell:#} is not a digit or a blank", Named(*found))]
@@ -143,20 +144,27 @@ pub enum Cause {
     /// A sound puzzle of this kind was given to the reader of classic ones. See [`any`](super::any).
     #[error("this is {a} {0} puzzle, not a classic one", a = article(.0))]
     NotClassic(String),
+    /// A grid of another size, or a map of regions, has this fault.
+    #[error("{0}")]
+    Square(String),
+    /// A number such as `5.3E+80` stands where a puzzle did.
+    #[error(
+        "a spreadsheet made a number of the puzzle and lost its digits; format the column as text"
+    )]
+    Rounded,
     /// A title may name a rule that the puzzle lacks. Only the readers in [`any`](super::any) ask.
     #[error("the title says \"{}\", but the text does not hold that rule; remove the title, or add the rule", .0.name)]
     Question(Box<Question>),
     /// A link or a code is longer than any puzzle needs.
     #[error("the link is too long: the limit is {} KB", MAX_LINK >> 10)]
     LongLink,
+    /// A line with many cells is longer than any row, and holds no puzzle as one word or list.
+    #[error("the row is too long: the limit is {} KB", MAX_ROW >> 10)]
+    LongRow,
     /// Another program's link, code or file has this fault.
     #[error("{0}")]
     Code(String),
 }
-
-const OTHER_FORM: &str = "only 9x9 is supported in this form; enter it on the page under \
-    New > Other kinds, or write it as JSON";
-const SIZES: &str = "and only 4x4 to 16x16 are supported";
 
 /// The article for words that begin with a size.
 fn article(size: &str) -> &'static str {

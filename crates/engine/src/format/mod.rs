@@ -22,38 +22,27 @@
 //! # Ok::<(), ninefold_engine::format::ReadError>(())
 //! ```
 //!
-//! Text passes through small stages, none of which keeps more than a bounded piece of it:
-//!
-//! ```text
-//! decode -> json -> markup -> clean -> json -+-> link (packed) ----------+-> collate
-//!                                            +-> line -------------------+
-//!                                            +-> list -+-> block (table) +
-//!                                            +-> row --+
-//! ```
+//! Text passes through three stages, none of which keeps more than a bounded piece of it. It is cut
+//! into lines. The exact forms, and after them the loose reader of plain text, report what they find
+//! in those. A few rules then choose the entries among the finds.
 //!
 //! The functions here are for classic puzzles, and those in [`any`] for every kind.
 
 pub mod any;
-mod block;
+mod choose;
 mod classic;
 mod clean;
-mod collate;
 mod decode;
 mod error;
 mod exact;
-mod glyph;
-mod line;
-mod list;
+mod find;
+mod finder;
+mod listed;
 mod loose;
-mod markup;
 mod picture;
 mod position;
 mod reader;
-mod recognise;
-mod row;
-mod table;
 mod title;
-mod variant;
 mod write;
 
 pub use classic::Reader;
@@ -61,9 +50,8 @@ pub use decode::decode;
 pub use error::{Cause, ReadError};
 pub use write::{Format, picture, write};
 
-pub(crate) use link::{parameters, queries_of};
+pub(crate) use exact::link::{parameters, queries_of};
 
-use self::exact::{json, link};
 use self::position::Position;
 use crate::grid::Grid;
 

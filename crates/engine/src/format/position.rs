@@ -38,6 +38,17 @@ impl Position {
         Self::new(puzzle, progress)
     }
 
+    /// The same with more of a player's work.
+    pub(super) fn plus(mut self, work: &Progress) -> Self {
+        for cell in self.puzzle.cells().iter() {
+            let jotting = &mut self.progress[cell];
+            jotting.digit = work[cell].digit.or(jotting.digit);
+            jotting.notes |= work[cell].notes;
+            jotting.struck |= work[cell].struck;
+        }
+        Self::new(self.puzzle, *self.progress)
+    }
+
     /// The pencil-mark puzzle, if it is the struck candidates that leave one solution of several.
     pub(super) fn into_pencil_mark_puzzle(self) -> Self {
         let cells = self.puzzle.cells();

@@ -1,98 +1,89 @@
-//! The streaming reader: cuts bytes into lines for the recognisers.
+//! The streaming reader: cuts bytes into lines, and hands the finds in them to the chooser.
 
 use super::any::Run;
-use super::collate::Form;
+use super::choose::Chooser;
 use super::decode::{self, Decoder};
-use super::json::{Framer, Piece};
-use super::markup::Markup;
-use super::recognise::Recognisers;
-use super::{Cause, MAX_LINE, line};
+use super::find::{Find, Form};
+use super::finder::Finder;
+use super::{Cause, MAX_LINE, listed};
 
 /// Reads a text of any length in constant memory, from chunks that may be cut anywhere.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Reader {
-    /// Chosen once the first few bytes are in.
-    decoder: Option<Decoder>,
-    binary: bool,
+    source: Source,
     /// The start of a line whose end has not come yet, cut off just past the limit.
     partial: Vec<u8>,
     lines: usize,
-    objects: Framer,
-    stages: Stages,
+    finder: Finder,
+    chooser: Chooser,
 }
 
-/// What all but JSON passes through.
 #[derive(Debug, Default)]
-struct Stages {
-    markup: Markup,
-    recognisers: Recognisers,
-}
-
-impl Default for Reader {
-    fn default() -> Self {
-        Self::new()
-    }
+enum Source {
+    /// Too few bytes are in to tell.
+    #[default]
+    Unknown,
+    Text(Decoder),
+    Binary,
 }
 
 impl Reader {
     /// A reader at the start of a text.
     pub fn new() -> Self {
-        Self {
-            decoder: None,
-            binary: false,
-            partial: Vec::new(),
-            lines: 0,
-            objects: Framer::for_raw_lines(),
-            stages: Stages::default(),
-        }
+        Self::default()
     }
 
     /// Takes the next bytes, and appends the entries that they complete.
     pub fn push(&mut self, chunk: &[u8], runs: &mut Vec<Run>) {
-        if self.decoder.is_some() {
-            self.split(chunk);
-        } else {
-            self.partial.extend_from_slice(chunk);
-            if self.partial.len() >= decode::HEAD {
+        if let Source::Unknown = self.source {
+            let wanted = chunk.len().min(decode::HEAD - self.partial.len());
+            self.partial.extend_from_slice(&chunk[..wanted]);
+            if self.partial.len() == decode::HEAD {
                 self.begin();
+                self.split(&chunk[wanted..]);
             }
+        } else {
+            self.split(chunk);
         }
-        runs.append(&mut self.stages.recognisers.out.runs);
+        runs.append(&mut self.chooser.runs);
     }
 
     /// Ends the text, and appends what was still open. A text with no entry gives one error.
     pub fn finish(mut self, runs: &mut Vec<Run>) {
-        if self.decoder.is_none() {
+        if let Source::Unknown = self.source {
             self.begin();
         }
         let last = std::mem::take(&mut self.partial);
         self.line(&last);
-        self.end();
-        self.stages.recognisers.out.finish();
-        runs.append(&mut self.stages.recognisers.out.runs);
+        self.finder.end();
+        self.choose();
+        self.chooser.finish();
+        runs.append(&mut self.chooser.runs);
     }
 
     fn begin(&mut self) {
         let head = std::mem::take(&mut self.partial);
         if let Some(kind) = decode::binary_kind(&head) {
-            self.binary = true;
-            self.stages.recognisers.out.fault(Cause::NotText(kind.into()).into());
+            self.source = Source::Binary;
+            return self.chooser.take(Find::Fault(Cause::NotText(kind.into()).into()));
         }
         let (decoder, mark) = Decoder::detect(&head);
-        self.decoder = Some(decoder);
+        self.source = Source::Text(decoder);
         self.split(&head[mark..]);
     }
 
     fn split(&mut self, chunk: &[u8]) {
-        let Some(decoder) = self.decoder.as_mut().filter(|_| !self.binary) else { return };
+        let Source::Text(decoder) = &mut self.source else { return };
         let bytes = decoder.convert(chunk);
         let mut rest = &bytes[..];
         loop {
-            if self.partial.is_empty() && self.is_idle() {
-                let puzzles = line::bare_lines(rest);
+            if self.partial.is_empty() && self.is_in_plain_list() {
+                let puzzles = listed::bare_lines(rest);
                 self.lines += puzzles.len();
                 rest = &rest[82 * puzzles.len()..];
-                self.stages.recognisers.out.lines(puzzles);
+                if puzzles.len() > 0 {
+                    self.chooser.take_listed(puzzles, self.lines);
+                }
             }
             let end = memchr::memchr(b'\n', rest);
             let room = (MAX_LINE + 1).saturating_sub(self.partial.len());
@@ -106,41 +97,32 @@ impl Reader {
         }
     }
 
-    fn is_idle(&self) -> bool {
-        self.objects.is_idle() && !self.stages.markup.is_open() && self.stages.recognisers.is_idle()
+    fn is_in_plain_list(&self) -> bool {
+        self.chooser.is_in_plain_list() && self.finder.is_idle()
     }
 
     fn line(&mut self, bytes: &[u8]) {
         self.lines += 1;
         if bytes.len() > MAX_LINE {
-            self.end();
-            return self.stages.recognisers.out.fault(Cause::LongLine.at(self.lines));
+            self.finder.end();
+            self.choose();
+            return self.chooser.take(Find::Fault(Cause::LongLine.at(self.lines)));
         }
-        if let Some(grid) = line::record(bytes).filter(|_| self.is_idle()) {
-            return self.stages.recognisers.out.puzzle(grid, Form::Line);
-        }
-        self.objects.read(self.lines, &decode::text(bytes), &mut |piece| self.stages.take(piece));
-    }
-
-    fn end(&mut self) {
-        self.objects.end(&mut |piece| self.stages.take(piece));
-        self.stages.end();
-    }
-}
-
-impl Stages {
-    fn take(&mut self, piece: Piece) {
-        let Piece::Text(number, text) = piece else {
-            self.end();
-            return self.recognisers.take(piece);
-        };
-        for part in text.split(['\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}']) {
-            self.markup.read(number, part, &mut |line, text| self.recognisers.read(line, text));
+        match listed::record(bytes).filter(|_| self.finder.is_idle()) {
+            Some(givens) if self.chooser.is_in_plain_list() => {
+                self.chooser.take_listed([givens].into_iter(), self.lines);
+            }
+            Some(givens) if self.finder.is_in_list() && !listed::may_be_map(bytes) => {
+                self.chooser.take(Find::of(Ok(givens), Form::Line, self.lines));
+            }
+            _ => {
+                self.finder.read(self.lines, &decode::text(bytes));
+                self.choose();
+            }
         }
     }
 
-    fn end(&mut self) {
-        self.markup.flush(&mut |line, text| self.recognisers.read(line, text));
-        self.recognisers.end_all();
+    fn choose(&mut self) {
+        self.finder.finds().for_each(|find| self.chooser.take(find));
     }
 }

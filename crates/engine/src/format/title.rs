@@ -1,7 +1,8 @@
 //! Notices a title that gives a puzzle more rules than its text holds.
 
-use super::{Cause, Position, variant};
-use crate::puzzle::Rule;
+use super::find::{Content, Form};
+use super::{Cause, Position, ReadError};
+use crate::puzzle::{Puzzle, Rule};
 
 /// A title that may name a rule which the puzzle under it lacks. Only a person can tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,14 +17,208 @@ pub struct Question {
     pub position: Position,
 }
 
-/// The position, unless a title that came with it names a rule which it lacks.
-pub(super) fn check(title: &str, position: Position) -> Result<Position, Cause> {
-    match variant::names(title).next() {
-        Some(Cause::Variant(name)) if position.puzzle.is_classic() => {
-            let rules = Rule::ALL.iter().copied();
-            let rules = rules.filter(|rule| name.to_lowercase().contains(rule.name())).collect();
-            Err(Cause::Question(Box::new(Question { name, rules, position })))
+/// What a variant adds to the classic rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Addition {
+    Rule(Rule),
+    Cages,
+    Regions,
+    Parity,
+    /// A rule that Ninefold lacks.
+    Foreign,
+}
+
+/// These name a variant wherever they stand.
+const NAMES: [(&str, Addition); 5] = [
+    ("anti-king antiking", Addition::Rule(Rule::AntiKing)),
+    ("anti-knight antiknight", Addition::Rule(Rule::AntiKnight)),
+    ("windoku", Addition::Rule(Rule::Windoku)),
+    ("jigsaw", Addition::Regions),
+    ("kropki renban thermo", Addition::Foreign),
+];
+/// These do so only beside "sudoku": alone, "killer" is a level and "diagonal" a symmetry.
+const KINDS: [(&str, Addition); 6] = [
+    ("diagonal x", Addition::Rule(Rule::Diagonal)),
+    ("hyper", Addition::Rule(Rule::Windoku)),
+    ("killer", Addition::Cages),
+    ("irregular", Addition::Regions),
+    ("odd-even", Addition::Parity),
+    (
+        "arrow consecutive greater-than miracle non-consecutive nonconsecutive samurai sandwich xv",
+        Addition::Foreign,
+    ),
+];
+/// And these before "move", or after "anti".
+const PIECES: [(&str, Addition); 2] = [
+    ("king kings king's", Addition::Rule(Rule::AntiKing)),
+    ("knight knights knight's", Addition::Rule(Rule::AntiKnight)),
+];
+
+/// A line with one of these calls its puzzle a classic one, or means something else by the name.
+const CLASSIC: &str = "classic normal ordinary plain regular standard symmetric symmetry";
+/// A name shortly after one of these is mentioned in passing.
+const ASIDES: &str = "instead never not prefer than unlike usually without";
+/// An X before one of these is a technique.
+const TECHNIQUES: &str = "chain chains cycle cycles wing wings";
+
+/// Every name has a word of at least this many letters, or two words with as many together.
+const LETTERS: usize = 6;
+
+/// A title reaches past this many lines of prose, its own among them: an author, say, and the rules.
+const REACH: u8 = 5;
+
+/// The variants that one title names together.
+#[derive(Clone, Debug)]
+pub(super) struct Variant(Vec<(String, Addition)>);
+
+impl Variant {
+    fn is_like(&self, other: &Self) -> bool {
+        self.0.first().map(|it| it.1) == other.0.first().map(|it| it.1)
+    }
+
+    fn question(&self, position: Position) -> Result<Position, Box<Question>> {
+        let lacking = || self.0.iter().filter(|(_, addition)| !addition.is_in(&position.puzzle));
+        let Some((name, _)) = lacking().next() else { return Ok(position) };
+        let rules = lacking().map(|&(_, addition)| match addition {
+            Addition::Rule(rule) => Some(rule),
+            _ => None,
+        });
+        let named: Vec<Rule> = rules.collect::<Option<_>>().unwrap_or_default();
+        let rules = Rule::ALL.iter().copied().filter(|rule| named.contains(rule)).collect();
+        Err(Box::new(Question { name: name.clone(), rules, position }))
+    }
+}
+
+impl Addition {
+    fn is_in(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Rule(rule) => puzzle.has(rule),
+            Self::Cages => !puzzle.cages().is_empty(),
+            Self::Regions => puzzle.layout().boxes().is_none(),
+            Self::Parity => !puzzle.layout().restricted.is_empty(),
+            Self::Foreign => false,
         }
-        _ => Ok(position),
+    }
+}
+
+/// The position, unless a title or rules that came with it name a rule which it lacks.
+pub(super) fn check(title: &str, position: Position) -> Result<Position, Cause> {
+    let text = super::clean::clean(title);
+    let names = text.lines().flat_map(variants).flat_map(|variant| variant.0).collect();
+    Variant(names).question(position).map_err(Cause::Question)
+}
+
+/// Whether a field could be part of a variant's name. Few are, and this is quick to tell.
+pub(super) fn may_name(field: &[u8]) -> bool {
+    let words = field.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| word.len() >= 4);
+    let mut words = words.map(|word| str::from_utf8(word).unwrap_or_default());
+    words.any(|word| in_one_word(word).is_some() || is_among("sudoku variant move anti", word))
+}
+
+/// The variant that each part of a line names. A site's menu has several parts.
+pub(super) fn variants(line: &str) -> impl Iterator<Item = Variant> {
+    // Most lines are rows of cells, and are not worth cutting into words.
+    let has_letters = |part: &&str| part.bytes().filter(u8::is_ascii_alphabetic).count() >= LETTERS;
+    line.split(['|', '\t']).filter(has_letters).filter_map(variant)
+}
+
+fn variant(text: &str) -> Option<Variant> {
+    let words = text.split(|c: char| c.is_whitespace() || c == '"');
+    let words = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let is_aside =
+        |at: usize| words[at.saturating_sub(3)..at].iter().any(|it| is_among(ASIDES, it));
+    let names = (0..words.len()).filter_map(|at| name(&words[at..]).filter(|_| !is_aside(at)));
+    let names: Vec<_> = names.take(16).collect();
+    // "Normal sudoku rules apply" is how the rules of every variant begin.
+    let has = |list| words.iter().any(|word| is_among(list, word));
+    (!names.is_empty() && (!has(CLASSIC) || has("rules"))).then_some(Variant(names))
+}
+
+/// The name that some words begin with.
+fn name(words: &[&str]) -> Option<(String, Addition)> {
+    let word = |index: usize| words.get(index).copied().unwrap_or_default();
+    let (first, second) = (word(0), word(1));
+    let in_two = if is_among("sudoku", second) {
+        kind(first)
+    } else if is_among("sudoku variant", first) {
+        // A small x after the word may be the grid's first blank.
+        kind(second).filter(|_| second != "x" && !is_among(TECHNIQUES, word(2)))
+    } else if is_among("move", second) {
+        look_up(&PIECES, first)
+    } else {
+        look_up(&PIECES, second).filter(|_| is_among("anti", first))
+    };
+    match in_two {
+        Some(addition) => Some((format!("{first} {second}"), addition)),
+        None => in_one_word(first).map(|addition| (first.to_owned(), addition)),
+    }
+}
+
+/// As in `Windoku`, `X-Sudoku` and `Killersudoku`.
+fn in_one_word(word: &str) -> Option<Addition> {
+    match word.split_at_checked(word.len().saturating_sub("sudoku".len())) {
+        Some((start, end)) if is_among("sudoku", end) => kind(start.trim_end_matches('-')),
+        _ if is_among("sudoku-x", word) => kind("x"),
+        _ => look_up(&NAMES, word),
+    }
+}
+
+fn kind(word: &str) -> Option<Addition> {
+    look_up(&KINDS, word).or_else(|| look_up(&NAMES, word))
+}
+
+fn look_up(table: &[(&str, Addition)], word: &str) -> Option<Addition> {
+    table.iter().find(|(list, _)| is_among(list, word)).map(|&(_, addition)| addition)
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    let mut known = list.as_bytes().split(|&byte| byte == b' ');
+    known.any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// What the lines above say of the puzzles now being read.
+#[derive(Debug, Default)]
+pub(super) struct Titles {
+    /// The variant and its line. Nothing if several were named, as in a site's menu.
+    named: Option<(Variant, usize)>,
+    /// How many more lines of prose may come before a puzzle.
+    reach: u8,
+}
+
+impl Titles {
+    pub(super) fn is_silent(&self) -> bool {
+        self.named.is_none() && self.reach == 0
+    }
+
+    pub(super) fn name(&mut self, variant: Variant, line: usize) {
+        self.named = match self.named.take() {
+            _ if self.reach == 0 => Some((variant, line)),
+            earlier => earlier.filter(|(earlier, _)| earlier.is_like(&variant)),
+        };
+        self.reach = REACH;
+    }
+
+    pub(super) fn prose(&mut self) {
+        match self.reach.checked_sub(1) {
+            Some(reach) => self.reach = reach,
+            None => self.named = None,
+        }
+    }
+
+    /// The question about a grid that stands here, at the title's line. A title holds for the
+    /// grids after it too, up to the next prose.
+    pub(super) fn question(&mut self, content: &Content, form: Form) -> Option<ReadError> {
+        self.reach = 0;
+        let states_its_rules = match (form, content) {
+            (Form::Link, Content::Other(position)) => !position.puzzle.is_classic(),
+            _ => matches!(form, Form::Object { .. }),
+        };
+        if states_its_rules {
+            self.named = None;
+        }
+        let (variant, line) = self.named.as_ref()?;
+        let question = variant.question(content.clone().into()).err()?;
+        Some(Cause::Question(question).at(*line))
     }
 }

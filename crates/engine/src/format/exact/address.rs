@@ -123,7 +123,9 @@ impl<'a> Address<'a> {
         // Elsewhere a shorter run of digits is the number of a page, not a puzzle cut short.
         let shortest = if self.site.contains("sudoku.coach/") { 10 } else { 40 };
         let whole = |text: &str| {
-            let is_cells = || text.len() >= shortest && loose::is_cells(text);
+            let is_long =
+                text.len() >= shortest || text.len() >= loose::LONG && text.contains("..");
+            let is_cells = || is_long && loose::is_cells(text);
             code::read(text).or_else(|| is_cells().then(|| cells(text)))
         };
         let mut parts = self.path.rsplit('/').chain([self.fragment]);

@@ -27,7 +27,21 @@ fn unwrapped(word: &str) -> impl Iterator<Item = &str> {
     }
     let is_killer = arrow_killer::is_code(inner);
     let is_bracket = move |c: char| !is_killer && "<>\"'`()[]".contains(c);
-    if is_killer { inner } else { word }.split(is_bracket).map(without_label)
+    if is_killer { inner } else { word }.split(is_bracket).map(without_label).map(without_fields)
+}
+
+/// An address without the fields that a comma or a semicolon joins to it in a record.
+fn without_fields(word: &str) -> &str {
+    let is_separator = |c: char| matches!(c, ',' | ';' | '|');
+    let Some(scheme) = word.find("://") else { return word };
+    let is_in_query = word[..scheme].contains(['?', '/']);
+    let start = word[..scheme].rfind(is_separator).filter(|_| !is_in_query).map_or(0, |at| at + 1);
+    let address = &word[start..];
+    let mut fields = address.split(is_separator).skip(1);
+    match fields.find(|field| field.len() == 81 && loose::is_whole(field)) {
+        Some(cells) => &address[..cells.as_ptr().addr() - address.as_ptr().addr() - 1],
+        None => address,
+    }
 }
 
 /// Slack writes a link as `<address|label>`.
@@ -67,7 +81,8 @@ pub(in crate::format) fn is_slight(found: &Read) -> bool {
 pub(in crate::format) fn continues(link: &str, next: &str) -> bool {
     let is_puzzle = || next.len() >= 81 && loose::word(next).is_ok();
     let is_own_entry = || is_address(next) || own::read(next).is_some() || is_puzzle();
-    if next.is_empty() || link.len() > MAX_LINK || is_own_entry() {
+    let is_list = next.starts_with(['[', '{', '(', '"']);
+    if next.is_empty() || is_list || link.len() > MAX_LINK || is_own_entry() {
         return false;
     } else if iss::continues(&decoded(link), &decoded(next)) {
         return true;

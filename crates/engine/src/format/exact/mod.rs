@@ -1,11 +1,14 @@
 //! Forms with a definition, each read by its own rules.
 
+pub(super) mod csv;
 pub(super) mod hodoku;
 pub(super) mod json;
-pub(super) mod ksudoku;
 pub(super) mod letter_map;
 pub(super) mod link;
-pub(super) mod open_sudoku;
+pub(super) mod markup;
+pub(super) mod sadman;
+pub(super) mod simple_sudoku;
+pub(super) mod wrapped;
 
 mod address;
 mod arrow_killer;
@@ -16,8 +19,12 @@ mod exchange;
 mod f_puzzles;
 mod fields;
 mod gnome;
+mod html;
+mod html_table;
 mod iss;
 mod jsudoku;
+mod ksudoku;
+mod open_sudoku;
 mod own;
 mod scl;
 mod scl_drawing;
@@ -36,7 +43,7 @@ use super::{Cause, Position};
 pub(super) type Read = Result<Position, Cause>;
 
 /// The position in the JSON of another program. `None` if it is no program's that we know.
-pub(super) fn program_json(value: &Value) -> Option<Read> {
+fn program_json(value: &Value) -> Option<Read> {
     if coach::is_state(value) {
         Some(coach::state(value))
     } else if f_puzzles::is_state(value) {

@@ -7,25 +7,14 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::{binds, is_meant, puzzles, syntax};
-use crate::format::any::Entry;
-use crate::format::{MAX_LINE, MAX_NESTING, line};
+use crate::format::clean::clean;
+use crate::format::find::{Find, Form, Piece};
+use crate::format::{MAX_LINE, MAX_NESTING, Position, ReadError, loose};
 
-/// What the lines amount to.
-pub(in crate::format) enum Piece<'a> {
-    /// A line with this number, or what is left of one beside an object.
-    Text(usize, &'a str),
-    Object {
-        entry: Box<Entry>,
-        line: usize,
-        /// Whether it begins a line and ends on it, as in a list of one a line.
-        is_listed: bool,
-    },
-}
+type Entry = Result<Position, ReadError>;
 
 #[derive(Debug, Default)]
 pub(in crate::format) struct Framer {
-    /// Whether an object that does not parse is passed on, since it may once it is cleaned.
-    passes_broken: bool,
     /// The lines that are held, each with its ending.
     text: String,
     /// Where each of them begins, and its number.
@@ -49,11 +38,6 @@ struct Brace {
 }
 
 impl Framer {
-    /// The framer for lines as they were written, before markup and typography are taken out.
-    pub(in crate::format) fn for_raw_lines() -> Self {
-        Self { passes_broken: true, ..Self::default() }
-    }
-
     pub(in crate::format) fn is_idle(&self) -> bool {
         self.open.is_empty()
     }
@@ -71,6 +55,9 @@ impl Framer {
         if self.is_idle() && !line.contains('{') {
             return emit(Piece::Text(number, line));
         }
+        // Where a word processor has curled the quotes of keys, strings end at those too.
+        let straight = line.contains("”:").then(|| clean(line));
+        let line = straight.as_deref().unwrap_or(line);
         let start = self.text.len();
         self.lines.push((start, number));
         self.text.extend([line, "\n"]);
@@ -142,12 +129,17 @@ impl Framer {
         }
         let first = self.line_at(span.start);
         let number = |offset: usize| self.lines.get(first + offset).unwrap_or(&self.lines[first]).1;
-        let entries: Vec<Entry> = match serde_json::from_str::<Value>(text) {
+        // A word processor may have curled the quotes, but those within a string must stay so.
+        let parsed = serde_json::from_str::<Value>(text).or_else(|error| {
+            let plain: Vec<String> = text.lines().map(clean).collect();
+            serde_json::from_str(&plain.join("\n")).map_err(|_| error)
+        });
+        let entries: Vec<Entry> = match parsed {
             Ok(value) => {
                 let placed = |found: Result<_, super::Cause>| found.map_err(|it| it.at(number(0)));
                 puzzles(&value).into_iter().map(placed).collect()
             }
-            Err(error) if !self.passes_broken && is_meant(text, is_cut) => {
+            Err(error) if is_meant(text, is_cut) => {
                 let (offset, cause) = syntax(text, &error, is_cut);
                 vec![Err(cause.at(number(offset)))]
             }
@@ -172,7 +164,10 @@ impl Framer {
             let (start, line) = self.lines[index];
             let is_listed = start == span.start && index == self.line_at(span.end - 1);
             for entry in entries {
-                emit(Piece::Object { entry: Box::new(entry), line, is_listed });
+                let form = Form::Object { is_listed };
+                emit(Piece::Find(
+                    entry.map_or_else(Find::Fault, |it| Find::of(Ok(it), form, line)),
+                ));
             }
             (done, self.is_rest) = (span.end, true);
         }
@@ -217,6 +212,6 @@ fn may_hold_a_puzzle(rest: &str) -> bool {
     let is_solution = |word: &&str| {
         word.len() >= 16 && word.bytes().all(|b| matches!(b, b'1'..=b'9' | b'A'..=b'G'))
     };
-    let words = line::words(rest).filter(|word| !is_solution(word));
-    words.flat_map(str::bytes).filter(|&b| b == b'.' || b.is_ascii_digit()).count() >= line::LONG
+    let words = rest.split([' ', '\t', ',', '"']).filter(|word| !is_solution(word));
+    words.flat_map(str::bytes).filter(|&b| b == b'.' || b.is_ascii_digit()).count() >= loose::LONG
 }

@@ -12,14 +12,15 @@ mod write;
 
 use serde_json::Value;
 
-pub(in crate::format) use frame::{Framer, Piece};
+pub(in crate::format) use frame::Framer;
 pub(in crate::format) use object::is_set;
 pub(in crate::format) use write::write;
 
 use self::fault::Fault;
 use self::object::Object;
-use crate::format::Cause;
-use crate::puzzle::{Puzzle, Symbols};
+use super::program_json;
+use crate::format::{Cause, Position};
+use crate::puzzle::Symbols;
 
 /// What the key `symbols` may hold.
 const SYMBOLS: [(Symbols, &str); 4] = [
@@ -30,14 +31,19 @@ const SYMBOLS: [(Symbols, &str); 4] = [
 ];
 
 /// The puzzles in a value, at any depth. There are none if it is some other JSON.
-fn puzzles(value: &Value) -> Vec<Result<Puzzle, Cause>> {
+fn puzzles(value: &Value) -> Vec<Result<Position, Cause>> {
     match value {
+        Value::Object(_) if let Some(read) = program_json(value) => {
+            vec![read.map(Position::into_pencil_mark_puzzle)]
+        }
         Value::Array(items) => items.iter().flat_map(puzzles).collect(),
         Value::Object(fields) => {
             // The command's `--json` prints such records. Their other keys are about that puzzle.
             let inner = fields.get("puzzle").filter(|inner| inner.is_object()).map(puzzles);
             match (inner, Object::new(fields)) {
-                (_, object) if read::is_form(&object) => vec![read::read(&object)],
+                (_, object) if read::is_form(&object) => {
+                    vec![read::read(&object).map(Position::from)]
+                }
                 (Some(found), _) if !found.is_empty() => found,
                 (_, object) => {
                     let found: Vec<_> = fields.values().flat_map(puzzles).collect();

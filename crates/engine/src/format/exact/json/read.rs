@@ -27,9 +27,6 @@ pub(super) fn is_form(object: &Object) -> bool {
         Some(Value::Array(_) | Value::Object(_)) => {
             has_rule || is_other_size || object.has("regions") || has_foreign()
         }
-        // The states of f-puzzles and sudoku.coach have readers of their own.
-        _ if object.has("givendigits") => false,
-        _ if object.get("grid").is_some_and(|grid| grid[0][0].is_object()) => false,
         _ if object.has("cages") || is_other_size && object.has("box") => true,
         // Its cells are under another program's key, and would be read without its rules.
         _ => CELLS.iter().any(|key| object.has(key)) && (has_rule || has_foreign()),

@@ -1,20 +1,16 @@
 //! Recognises the bracketed lists of JSON and of programming languages.
 
-use super::glyph::Glyph;
+use super::block::Block;
+use super::glyph::{Glyph, count};
 use super::row::Row;
-use super::{Cause, MAX_NESTING};
+use super::{Finds, table};
+use crate::format::find::Find;
+use crate::format::{Cause, MAX_NESTING};
 
 const OPEN: [char; 3] = ['[', '{', '('];
 const CLOSE: [char; 3] = [']', '}', ')'];
 /// More than a 25x25 grid has cells.
 const MAX_ITEMS: usize = 1_000;
-
-/// What the lists of a line amount to.
-pub(super) enum Piece {
-    Row(Row),
-    /// A list of lists begins or ends.
-    Break,
-}
 
 /// Finds the innermost lists, which may run over several lines.
 #[derive(Debug, Default)]
@@ -34,11 +30,26 @@ impl Lists {
         &mut self,
         line: usize,
         text: &str,
-        emit: &mut impl FnMut(Piece),
-    ) -> Result<bool, Cause> {
-        if self.open.is_none() && !text.contains(OPEN) {
-            return Ok(false);
+        block: &mut Block,
+        out: &mut Finds,
+    ) -> bool {
+        if self.open.is_none() && memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
+            return false;
         }
+        self.lists(line, text, block, out).unwrap_or_else(|cause| {
+            block.end(out);
+            out.push(Find::Fault(cause.at(line)));
+            true
+        })
+    }
+
+    fn lists(
+        &mut self,
+        line: usize,
+        text: &str,
+        block: &mut Block,
+        out: &mut Finds,
+    ) -> Result<bool, Cause> {
         let text = without_options(text);
         let (mut taken, mut depth, mut triples) = (false, 0usize, 0);
         // The brackets since the last list that nothing has matched: they part one grid from the next.
@@ -48,19 +59,23 @@ impl Lists {
             let (opens, closes) = (part.ends_with(OPEN), part.ends_with(CLOSE));
             let content = &part[..part.len() - usize::from(opens || closes)];
             if opens || !self.extend(line, content) {
-                self.abandon(emit);
+                self.abandon(block, out);
             }
             if opens {
-                (self.open, opened, depth) = (Some(Vec::new()), opened + 1, depth + 1);
+                self.open = Some(Vec::new());
+                opened += 1;
+                depth += 1;
             } else if closes {
                 depth = depth.saturating_sub(1);
                 match (self.open.take(), std::mem::take(&mut self.items)) {
                     (Some(rows), 4..) => {
                         if opened > 1 || closed > 0 {
-                            emit(Piece::Break);
+                            block.gap(out);
                         }
-                        close(rows, emit);
-                        (taken, opened, closed) = (true, 0, 0);
+                        close(rows, block, out);
+                        taken = true;
+                        opened = 0;
+                        closed = 0;
                     }
                     (_, items) if opened > 0 => {
                         triples += usize::from(items == 3 && content.contains(','));
@@ -75,7 +90,7 @@ impl Lists {
             }
         }
         if taken && closed > 0 {
-            emit(Piece::Break);
+            block.gap(out);
         }
         if triples >= 3 && (text.contains("[[") || text.contains("{{") || triples > 3) {
             return Err(Cause::Triples);
@@ -103,21 +118,20 @@ impl Lists {
     }
 
     /// Gives up on a bracket that opened no list of cells. What followed it may still be rows.
-    pub(super) fn abandon(&mut self, emit: &mut impl FnMut(Piece)) {
+    pub(super) fn abandon(&mut self, block: &mut Block, out: &mut Finds) {
         let rows = self.open.take().into_iter().flatten();
-        rows.filter(|row| row.glyphs.len() >= 4).for_each(|row| emit(Piece::Row(row)));
+        rows.filter(|row| row.glyphs.len() >= 4).for_each(|row| block.push(row, out));
         self.items = 0;
     }
 }
 
 /// A list laid out as nine rows is checked as nine rows; any other is one run of cells.
-fn close(rows: Vec<Row>, emit: &mut impl FnMut(Piece)) {
+fn close(rows: Vec<Row>, block: &mut Block, out: &mut Finds) {
     let near_nine = |row: &Row| (7..=11).contains(&row.glyphs.len());
     if rows.len() > 1 && rows.iter().all(near_nine) {
-        rows.into_iter().for_each(|row| emit(Piece::Row(row)));
+        rows.into_iter().for_each(|row| block.push(row, out));
     } else if let Some(first) = rows.first() {
-        let glyphs = rows.iter().flat_map(|row| &row.glyphs).copied().collect();
-        emit(Piece::Row(Row::new(first.line, glyphs)));
+        block.push(Row::new(first.line, table::glyphs(&rows)), out);
     }
 }
 
@@ -129,6 +143,10 @@ fn without_options(text: &str) -> String {
 }
 
 fn items(content: &str) -> Option<Vec<Glyph>> {
+    let is_spare = |byte: u8| matches!(byte, b',' | b' ' | b'\t');
+    if content.bytes().all(is_spare) && !content.contains(",,") {
+        return Some(Vec::new());
+    }
     let quoted_blanks = ["\" \"", "' '", "\"\"", "''"];
     let content = quoted_blanks.iter().fold(content.to_owned(), |text, q| text.replace(q, "0"));
     // An item left out between two commas is a blank in JavaScript.
@@ -140,16 +158,17 @@ fn items(content: &str) -> Option<Vec<Glyph>> {
         let value = word.trim_matches(['"', '\'']);
         match (Glyph::of_value(value), value.chars().next()?) {
             (Some(Glyph::Other('|')), _) => None,
-            (Some(Glyph::Notes), _) | (None, '0'..='9' | '-') => Some(Glyph::Number),
+            (Some(marks @ Glyph::Marks(_)), _) => Some(Glyph::Number(marks.number().unwrap_or(0))),
+            (None, '0'..='9' | '-') => Some(Glyph::Number(0)),
             (glyph, first) => glyph.or(Some(Glyph::Label(first))),
         }
     };
     let glyphs: Vec<Glyph> = words.take(MAX_ITEMS).map(item).collect::<Option<_>>()?;
-    let count = |wanted: fn(&Glyph) -> bool| glyphs.iter().filter(|glyph| wanted(glyph)).count();
     // A bad item or two among many is reported by its cell; more, and this is some other list.
-    let words = count(|glyph| matches!(glyph, Glyph::Label(_)));
-    let numbers = count(|glyph| *glyph == Glyph::Number);
-    let larger_grid = glyphs.len() >= 12 && numbers * 2 < glyphs.len();
+    let words = count(&glyphs, |glyph| matches!(glyph, Glyph::Label(_)));
+    let numbers = count(&glyphs, |glyph| matches!(glyph, Glyph::Number(_)));
+    let larger_grid = glyphs.len() >= 12 && numbers * 4 <= glyphs.len() * 3;
     let few = (words + if larger_grid { 0 } else { numbers }) * 4 <= glyphs.len();
-    (few && count(|glyph| glyph.is_foreign()) * 2 <= glyphs.len()).then_some(glyphs)
+    (few && (larger_grid || count(&glyphs, Glyph::is_foreign) * 2 <= glyphs.len()))
+        .then_some(glyphs)
 }

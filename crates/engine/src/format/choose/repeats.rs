@@ -1,0 +1,208 @@
+//! Tells a new puzzle from a neighbour that is shown again: solved, half played, in another form,
+//! or as a map of its regions.
+
+use crate::format::find::{Content, Find, Form, Map, Sighting};
+use crate::format::{Cause, Position, ReadError};
+use crate::puzzle::{Layout, Progress, Puzzle, Regions};
+
+/// What a find turns out to be.
+pub(super) enum Verdict {
+    New(Sighting),
+    /// The last entry, with what this line adds to it.
+    Again(Position, usize),
+    Unreadable(ReadError),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Repeats {
+    /// The last entry, while more of it may follow.
+    last: Option<Sighting>,
+    /// A grid or a map that belongs to a puzzle if the right thing comes next.
+    held: Option<Find>,
+    entries: usize,
+    /// How many of those stood in one line each.
+    lines: usize,
+    /// Whether a puzzle has come with its solution or its map, as the rest then may.
+    is_paired: bool,
+}
+
+impl Repeats {
+    /// In a plain list every line stands for itself, so that answers keep to their lines.
+    fn is_list(&self) -> bool {
+        self.lines > 1 && !self.is_paired
+    }
+
+    pub(super) fn is_in_plain_list(&self) -> bool {
+        self.is_list() && self.held.is_none()
+    }
+
+    /// The latest entry of a plain list.
+    #[inline]
+    pub(super) fn listed(&mut self, sighting: Sighting) {
+        self.last = Some(sighting);
+    }
+
+    /// An unreadable entry parts the last puzzle from whatever follows.
+    pub(super) fn forget(&mut self) {
+        self.entries += 1;
+        self.last = None;
+    }
+
+    pub(super) fn grid(&mut self, mut next: Sighting, out: &mut Vec<Verdict>) {
+        let stands_alone =
+            matches!(next.form, Form::Object { .. }) || next.form == Form::Line && self.is_list();
+        if stands_alone {
+            self.release(out);
+            return self.add(next, out);
+        }
+        match &self.held {
+            Some(Find::Grid(held)) if belongs_to_next(held, &next) => self.held = None,
+            Some(Find::Map(map)) if let Some(jigsaw) = with_regions(&next.content, map) => {
+                next.content = jigsaw.into();
+                self.held = None;
+                self.is_paired = true;
+            }
+            _ => self.release(out),
+        }
+        let earlier = self.last.as_ref().filter(|last| extends(&next.content, &last.content));
+        match earlier {
+            Some(last) if is_same(last, &next) && self.entries == 1 || adds_marks(last, &next) => {
+                self.merge(next, out);
+            }
+            Some(last) if solves(&next.content, &last.content) => {
+                self.last = None;
+                self.is_paired = true;
+            }
+            _ if next.form == Form::Rows && (earlier.is_some() || next.content.is_full()) => {
+                self.held = Some(Find::Grid(next));
+            }
+            _ => self.add(next, out),
+        }
+    }
+
+    pub(super) fn map(&mut self, map: Map, out: &mut Vec<Verdict>) {
+        self.release(out);
+        let jigsaw = self.last.as_ref().and_then(|last| with_regions(&last.content, &map));
+        match jigsaw {
+            _ if self.is_list()
+                && matches!(&map.alone, Find::Grid(it) if it.form == Form::Line) =>
+            {
+                self.pass(map.alone, out);
+            }
+            Some(jigsaw) => {
+                self.is_paired = true;
+                self.again(jigsaw, map.line, out);
+            }
+            None => self.held = Some(Find::Map(Box::new(map))),
+        }
+    }
+
+    pub(super) fn work(&mut self, work: &Progress, line: usize, out: &mut Vec<Verdict>) {
+        self.release(out);
+        match &self.last {
+            Some(last) => self.again(Position::from(last.content.clone()).plus(work), line, out),
+            None => out.push(Verdict::Unreadable(Cause::NoPuzzle.at(line))),
+        }
+    }
+
+    /// What was held has no puzzle to belong to.
+    pub(super) fn release(&mut self, out: &mut Vec<Verdict>) {
+        if let Some(held) = self.held.take() {
+            self.pass(held, out);
+        }
+    }
+
+    fn pass(&mut self, find: Find, out: &mut Vec<Verdict>) {
+        match find {
+            Find::Grid(sighting) => self.add(sighting, out),
+            Find::Map(map) => self.pass(map.alone, out),
+            Find::Fault(error) => {
+                self.forget();
+                out.push(Verdict::Unreadable(error));
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, sighting: Sighting, out: &mut Vec<Verdict>) {
+        let is_line = matches!(sighting.form, Form::Line | Form::Object { is_listed: true });
+        self.entries += 1;
+        self.lines += usize::from(is_line);
+        self.last = Some(sighting.clone());
+        out.push(Verdict::New(sighting));
+    }
+
+    /// Makes progress of all that `next` shows beyond the last entry's givens.
+    fn merge(&mut self, next: Sighting, out: &mut Vec<Verdict>) {
+        let Some(last) = &mut self.last else { return };
+        let known = Position::from(last.content.clone());
+        let shown = Position::from(next.content);
+        let merged = known.clone().plus(&(*shown.puzzle.givens()).into()).plus(&shown.progress);
+        if next.form == Form::Marks {
+            last.form = Form::Marks;
+        }
+        if merged != known {
+            self.again(merged, next.line, out);
+        }
+    }
+
+    fn again(&mut self, position: Position, line: usize, out: &mut Vec<Verdict>) {
+        if let Some(last) = &mut self.last {
+            last.content = position.clone().into();
+        }
+        out.push(Verdict::Again(position, line));
+    }
+}
+
+/// Whether a grid is the position that the next one marks up, or the next one's solution.
+fn belongs_to_next(held: &Sighting, next: &Sighting) -> bool {
+    next.form == Form::Marks && !held.content.is_full() && extends(&next.content, &held.content)
+        || extends(&held.content, &next.content) && solves(&held.content, &next.content)
+}
+
+/// Whether it is the same puzzle in another form, with no progress that differs from the last's.
+fn is_same(last: &Sighting, next: &Sighting) -> bool {
+    if last.form == next.form || last.content.givens() != next.content.givens() {
+        return false;
+    }
+    let [last, next] = [last, next].map(|it| Position::from(it.content.clone()));
+    last.puzzle == next.puzzle
+        && (last.progress.is_empty() || next.progress.is_empty() || last == next)
+}
+
+fn adds_marks(last: &Sighting, next: &Sighting) -> bool {
+    next.form == Form::Marks && last.form != Form::Marks
+}
+
+/// Whether a grid that extends a puzzle is its solution, and not that very puzzle.
+fn solves(solution: &Content, puzzle: &Content) -> bool {
+    solution.is_full()
+        && !puzzle.is_full()
+        && match puzzle {
+            Content::Classic(_) => solution.is_sound(),
+            Content::Other(position) => position.puzzle.clashes(&solution.givens()).is_empty(),
+        }
+}
+
+/// Whether `later` has every given of `earlier`, which has enough of them to rule out chance.
+fn extends(later: &Content, earlier: &Content) -> bool {
+    let (givens, board, size) = (earlier.givens(), later.givens(), earlier.size());
+    // A killer may have no givens, and then only a solution can be told to be its own.
+    let has_cages = || matches!(earlier, Content::Other(it) if !it.puzzle.cages().is_empty());
+    later.size() == size
+        && givens.entries().all(|given| board.get(given.cell) == Some(given.digit))
+        && (givens.filled().len() * 5 > size.side().pow(2) || has_cages() && later.is_full())
+}
+
+/// The puzzle with a map's regions in place of its boxes, if it is one that plain text can hold.
+pub(in crate::format) fn with_regions(content: &Content, map: &Map) -> Option<Position> {
+    let Position { puzzle, progress } = content.clone().into();
+    let layout = puzzle.layout();
+    let has_regions = matches!(&layout.regions, Regions::Jigsaw(_, regions) if !regions.is_empty());
+    if puzzle.size() != map.size || has_regions || !layout.cages.is_empty() {
+        return None;
+    }
+    let regions = Regions::Jigsaw(map.size, map.regions.clone());
+    let jigsaw = Puzzle::new(Layout { regions, ..layout.clone() }).ok()?;
+    Some(Position { puzzle: jigsaw.with_givens(*puzzle.givens()), progress })
+}

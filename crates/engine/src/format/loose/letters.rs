@@ -1,0 +1,102 @@
+//! Squares of letters alone: a map of a jigsaw's regions, or of a killer's cages before their sums.
+//!
+//! A row of letters may as well be a word, so rows are prose unless they turn out to be a map.
+
+use super::block::Block;
+use super::glyph::Glyph;
+use super::{Finds, line, prose, square};
+use crate::format::exact::letter_map;
+use crate::format::find::{Find, Form};
+
+#[derive(Debug, Default)]
+pub(super) struct Letters {
+    /// Each line's number and text.
+    rows: Vec<(usize, String)>,
+    cells: String,
+}
+
+impl Letters {
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Whether the line is part of such a square. If it is not, the square ends.
+    pub(super) fn read(
+        &mut self,
+        number: usize,
+        text: &str,
+        block: &mut Block,
+        out: &mut Finds,
+    ) -> bool {
+        if self.is_empty() && !text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+            return false;
+        }
+        if let Some(killer) = self.with_sums(number, text) {
+            block.end(out);
+            out.push(killer);
+            return true;
+        }
+        let is_square = self.rows.len().pow(2) == self.cells.len();
+        match row(text) {
+            // In a list, a word has its answer at once.
+            Some(cells) if out.listed.is_none() || !self.is_empty() || has_runs(&cells) => {
+                if is_square || self.cells.len() != self.rows.len() * cells.len() {
+                    self.end(out);
+                }
+                block.end(out);
+                self.cells += &cells;
+                self.rows.push((number, text.to_owned()));
+                true
+            }
+            _ if !self.is_empty() && is_square && line::words(text).next().is_none() => true,
+            _ => {
+                self.end(out);
+                false
+            }
+        }
+    }
+
+    /// The killer, if the line ends with the sums of the rows so far, or of a word of its own.
+    fn with_sums(&mut self, number: usize, text: &str) -> Option<Find> {
+        let mut words = text.rsplit([' ', ':']).filter(|word| !word.is_empty());
+        let sums = words.next()?;
+        let (cells, line) = match self.rows.first() {
+            Some(&(first, _)) => (self.cells.as_str(), first),
+            None => (words.next()?, number),
+        };
+        let is_map = cells.len() >= 16 && cells.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let killer = letter_map::read(Some(cells).filter(|_| is_map)?, sums)?;
+        *self = Self::default();
+        Some(Find::of(killer, Form::Link, line))
+    }
+
+    pub(super) fn end(&mut self, out: &mut Finds) {
+        let Self { rows, cells } = std::mem::take(self);
+        let Some(&(line, _)) = rows.first() else { return };
+        let glyphs: Vec<Glyph> = cells.chars().map(Glyph::Other).collect();
+        if square::regions(&glyphs).is_some() {
+            let alone = crate::format::Cause::Square("a map of regions, with no givens".into());
+            return out.push(square::find(&glyphs, Err(alone), Form::Rows, line));
+        }
+        rows.iter().for_each(|(number, text)| out.push(prose::read(*number, text)));
+    }
+}
+
+/// The letters of a line that has nothing else, four to nine of them in even groups.
+fn row(text: &str) -> Option<String> {
+    if !text.bytes().all(|byte| byte.is_ascii_alphabetic() || b" \t|,".contains(&byte)) {
+        return None;
+    }
+    let mut words = line::words(text);
+    let length = words.clone().next()?.len();
+    let cells: String = words.clone().take(10).collect();
+    // Those are blanks.
+    let is_empty_row = cells.bytes().all(|byte| matches!(byte, b'x' | b'X' | b'o' | b'O'));
+    let is_even = words.all(|word| word.len() == length);
+    ((4..=9).contains(&cells.len()) && is_even && !is_empty_row).then_some(cells)
+}
+
+/// Whether letters repeat as they do in a map, and in few words.
+fn has_runs(cells: &str) -> bool {
+    cells.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count() >= 3
+}

@@ -1,0 +1,75 @@
+//! Comments, and the lines that hold no cells.
+
+use std::borrow::Cow;
+
+use super::{line, may_hold_cells};
+use crate::format::Cause;
+use crate::format::find::{Find, Prose};
+
+const TITLES: [&str; 10] =
+    ["puzzle", "grid", "sudoku", "level", "solution", "easy", "medium", "hard", "expert", "no."];
+
+/// What a line of words is.
+pub(super) fn read(number: usize, text: &str) -> Find {
+    if line::words(text).any(is_rounded) {
+        return Find::Fault(Cause::Rounded.at(number));
+    }
+    let text = text.trim();
+    let first = line::words(text).next().unwrap_or_default();
+    let is_title = TITLES.iter().any(|title| title.eq_ignore_ascii_case(first));
+    let kind = if is_title || text.contains(':') || text.starts_with(['<', '[', ';']) {
+        Prose::Heading
+    } else if text.starts_with(char::is_uppercase) || text.ends_with(['.', '!', '?']) {
+        Prose::Sentence
+    } else {
+        Prose::Other
+    };
+    Find::Prose(kind, number)
+}
+
+/// Whether a word ends as `5.3007E+80` does. Zeros at a puzzle's start lower the power.
+pub(super) fn is_rounded(word: &str) -> bool {
+    let Some((figures, power)) = word.split_once(['E', 'e']) else { return false };
+    let is_large = power.starts_with('+') && matches!(power.parse(), Ok(50..=80));
+    is_large && figures.parse::<f64>().is_ok()
+}
+
+/// Whether a whole line is a `#` comment.
+pub(in crate::format) fn is_comment(line: &str) -> bool {
+    line.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric))
+}
+
+/// The line without its `#`, `//` and `/* */` comments. One that begins after other words and holds
+/// the line's only cells, as in "Puzzle # 5: …", is none.
+pub(super) fn without_comments(line: &str) -> Cow<'_, str> {
+    if memchr::memchr2(b'#', b'/', line.as_bytes()).is_none() {
+        return line.into();
+    }
+    let (mut code, mut rest) = (String::new(), line);
+    while let Some((before, opened)) = rest.split_once("/*")
+        && let Some((_, after)) = opened.split_once("*/")
+    {
+        code += before;
+        rest = after;
+    }
+    code += rest;
+    let kept = before_comment(&code);
+    let hides_cells =
+        !is_comment(line) && !may_hold_cells(kept) && line::words(line).any(line::is_whole);
+    if hides_cells { line.into() } else { kept.to_owned().into() }
+}
+
+/// A `#` that is a blank, marks a pencil-mark cell or numbers a puzzle opens no comment.
+fn before_comment(line: &str) -> &str {
+    // A grid may itself stand in a comment of source code.
+    let line = line.trim_start().strip_prefix("//").unwrap_or(line);
+    let line = line.split_once("//").map_or(line, |(code, _)| code);
+    let Some((before, after)) = line.split_once('#') else { return line };
+    let is_blank = after.contains('#') && !after.contains(char::is_alphabetic);
+    let is_numbered = after.starts_with(|c: char| c.is_ascii_digit());
+    let is_glued = before.ends_with(|c: char| !c.is_whitespace() && c != '|');
+    let is_marker = is_glued
+        && !after.contains(char::is_alphabetic)
+        && (9..=11).contains(&line::words(line).count());
+    if is_blank || is_marker || is_numbered && !is_glued { line } else { before }
+}
