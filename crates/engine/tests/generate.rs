@@ -198,6 +198,18 @@ fn an_impossible_order_is_refused_with_its_cause() {
 }
 
 #[test]
+fn an_order_gets_the_attempts_that_the_docs_state() {
+    let budget = |level, symmetry, minimal| {
+        let order = Order::new(Target::Level(level)).with_symmetry(symmetry).with_minimal(minimal);
+        Generator::new(order, 1).unwrap().budget()
+    };
+    assert_eq!(budget(Level::Hard, Symmetry::None, false), 300_000);
+    assert_eq!(budget(Level::Extreme, Symmetry::Mirror, false), 100_000);
+    assert_eq!(budget(Level::Extreme, Symmetry::None, true), 100_000);
+    assert_eq!(budget(Level::Extreme, Symmetry::Mirror, true), 300_000);
+}
+
+#[test]
 fn a_rare_order_fails_rather_than_yield_another_puzzle() {
     let order = Order::new(Target::Technique(Technique::HiddenQuad)).with_minimal(true);
     let generator = Generator::new(order, 1).unwrap();

@@ -211,6 +211,14 @@ fn a_classic_order_gives_the_classic_generators_puzzles() {
 }
 
 #[test]
+fn an_order_gets_the_attempts_that_the_docs_state() {
+    let budget = |side, kinds| Generator::new(order(side, kinds, Easy), 1).unwrap().budget();
+    assert_eq!(budget(10, &[Killer]), 2_000);
+    assert_eq!(budget(16, &[]), 781);
+    assert_eq!(budget(16, &[Killer]), 260);
+}
+
+#[test]
 fn a_seed_always_gives_the_same_puzzle() {
     let orders = [
         order(6, &[], Hard),

@@ -78,10 +78,12 @@ impl Generator {
 
     /// How many attempts a puzzle gets. Those that look for chains cost more, and get fewer.
     pub fn budget(&self) -> u32 {
-        match self.order.target.scores() {
-            Some(scores) if scores.end().tenths() >= 65 => 100_000,
-            _ => 300_000,
-        }
+        // Never lower these: a released seed may succeed at its last attempt.
+        let Order { target, symmetry, minimal } = self.order;
+        let may_need_chains = target.scores().is_some_and(|scores| scores.end().tenths() >= 65);
+        // Nearly every such attempt has a spare given, and ends before it is rated.
+        let is_seldom_rated = minimal && symmetry != Symmetry::None;
+        if may_need_chains && !is_seldom_rated { 100_000 } else { 300_000 }
     }
 
     /// The error for a caller that has made every attempt itself.

@@ -91,8 +91,14 @@ impl Generator {
 
     /// How many attempts a puzzle gets. Those on a larger board cost more, and it gets fewer.
     pub fn budget(&self) -> u32 {
+        if let Some(classic) = self.classic() {
+            return classic.budget();
+        }
         let side = self.order.size.side() as u32;
-        self.classic().map_or(200_000 / (side * side), |classic| classic.budget())
+        // An attempt at a large killer takes several times as long, and seldom fails.
+        let is_large_killer = side > 10 && self.order.kinds.contains(Kind::Killer);
+        let cost = side * side * if is_large_killer { 3 } else { 1 };
+        200_000 / cost
     }
 
     /// The error for a caller that has made every attempt itself.
