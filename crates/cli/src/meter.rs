@@ -37,12 +37,15 @@ impl Meter {
 
     pub fn add(&self, more: Tally) {
         let Some(mut shown) = self.shown.as_ref().map(lock) else { return };
-        let tally = &mut shown.tally;
-        tally.puzzles += more.puzzles;
-        tally.multiple += more.multiple;
-        tally.unsolvable += more.unsolvable;
-        tally.failed += more.failed;
+        shown.tally += more;
         self.show(&mut shown, "");
+    }
+
+    /// Brings up the progress line for work that has had nothing to report yet.
+    pub fn still_busy(&self) {
+        if let Some(mut shown) = self.shown.as_ref().map(lock).filter(|it| it.bar.is_none()) {
+            self.show(&mut shown, "");
+        }
     }
 
     /// Says how the work on one long puzzle is going.

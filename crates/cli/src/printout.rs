@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::ops::AddAssign;
 
 use ninefold_engine::grid::Grid;
 use serde_json::json;
@@ -46,6 +47,15 @@ pub struct Tally {
     pub failed: u64,
 }
 
+impl AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.puzzles += more.puzzles;
+        self.multiple += more.multiple;
+        self.unsolvable += more.unsolvable;
+        self.failed += more.failed;
+    }
+}
+
 pub struct Printout {
     pub style: Style,
     output: Vec<u8>,
@@ -61,6 +71,26 @@ impl Printout {
     pub fn new(style: Style, first: u64, count: usize) -> Self {
         let (output, notes) = (Vec::with_capacity(96 * count), String::new());
         Self { style, output, notes, first, tally: Tally::default(), cut: None }
+    }
+
+    /// Moves here all that is in the printout of the next items. That one goes on from its end.
+    pub fn append(&mut self, next: &mut Self) {
+        self.cut = self.cut.or(next.cut.take().map(|cut| self.output.len() + cut));
+        self.output.append(&mut next.output);
+        self.notes.push_str(&next.notes);
+        next.notes.clear();
+        next.first = next.index();
+        self.tally += std::mem::take(&mut next.tally);
+    }
+
+    /// All that it holds. It goes on from there, empty.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self::new(self.style, self.index(), 0))
+    }
+
+    /// The index of its first item.
+    pub fn first(&self) -> u64 {
+        self.first
     }
 
     /// The index of the current item.
@@ -110,12 +140,17 @@ impl Printout {
         self.tally.unsolvable += 1;
     }
 
+    /// Counts the entry as failed, for an output that shows that in its own way.
+    pub fn fail(&mut self, reason: impl Display) {
+        self.tally.failed += 1;
+        self.note(reason);
+    }
+
     /// Ends the whole run here, with this reason.
     pub fn give_up(&mut self, reason: impl Display) {
         if self.cut.is_none() {
             self.cut = Some(self.output.len());
-            self.tally.failed += 1;
-            self.note(reason);
+            self.fail(reason);
         }
     }
 
@@ -174,8 +209,7 @@ impl Printout {
     }
 
     fn unreadable(&mut self, entry: &Unreadable) {
-        self.tally.failed += 1;
-        self.note(&entry.message);
+        self.fail(&entry.message);
         match self.style {
             Style::Json => self.line(json!({ "error": entry.message, "line": entry.line })),
             Style::Pipe if !entry.alone => self.text("- error\n"),

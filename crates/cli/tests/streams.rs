@@ -3,6 +3,8 @@
 mod common;
 
 use std::io::{BufRead, BufReader, Write};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use common::{P, changed, command, ninefold, solves};
 
@@ -68,6 +70,33 @@ fn each_answer_comes_before_the_next_puzzle_is_sent() {
     }
     drop(stdin);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn answers_come_while_a_later_puzzle_takes_for_ever() {
+    // The quick ones make the batches grow, so that the last of them share one with the slow one.
+    const QUICK: usize = 300;
+    let rules = r#"["diagonal","windoku","anti-knight","anti-king"]"#;
+    let hopeless = format!(r#"{{"size":16,"givens":"{:.<256}","rules":{rules}}}"#, "");
+    let count = ["count", "--limit", "1000000000000000"];
+    let solve = ["solve", "--patience", "1000000"];
+    for (arguments, slow) in [(count, ".".repeat(81)), (solve, hopeless)] {
+        let file = format!("{}/slow-{}.txt", env!("CARGO_TARGET_TMPDIR"), arguments[0]);
+        std::fs::write(&file, format!("{}{slow}\n{P}\n", format!("{P}\n").repeat(QUICK))).unwrap();
+        for threads in ["1", "2"] {
+            let mut child =
+                command(&arguments).args([&file, "--threads", threads]).spawn().unwrap();
+            let answers = BufReader::new(child.stdout.take().unwrap()).lines();
+            let (sender, receiver) = mpsc::channel();
+            std::thread::spawn(move || sender.send(answers.take(QUICK).count()));
+            // Only so that a failure ends the test, and its process.
+            let answered = receiver.recv_timeout(Duration::from_secs(120));
+            let is_busy = child.try_wait().unwrap().is_none();
+            child.kill().unwrap();
+            child.wait().unwrap();
+            assert_eq!((answered, is_busy), (Ok(QUICK), true), "{arguments:?} {threads}");
+        }
+    }
 }
 
 #[test]

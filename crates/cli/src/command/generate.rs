@@ -42,15 +42,16 @@ pub fn run(options: &Generate, Runner { threads, style, .. }: Runner) -> io::Res
     // Threads that get no puzzle of their own share the attempts at one.
     let outer = usize::try_from(options.count).map_or(threads, |count| count.clamp(1, threads));
     let meter = Meter::new(Some(options.count), false);
-    pipeline::run(0..options.count, outer, style, &meter, |&index, out| {
-        if out.is_last() {
-            return;
-        }
-        match first_success(|it| attempt(index, it), generator.budget(), threads / outer, &meter) {
-            Some((made, rated)) => report(&made, rated, seed, out),
-            None => out.give_up(generator.out_of_budget()),
-        }
-    })
+    let work = |&index: &u64, out: &mut Printout| match first_success(
+        |it| attempt(index, it),
+        generator.budget(),
+        threads / outer,
+        &meter,
+    ) {
+        Some((made, rated)) => report(&made, rated, seed, out),
+        None => out.give_up(generator.out_of_budget()),
+    };
+    pipeline::run(0..options.count, outer, style, &meter, |_| false, work)
 }
 
 fn order(options: &Generate) -> Order {

@@ -27,6 +27,8 @@ struct Runner {
     threads: usize,
     style: Style,
     patience: Patience,
+    /// Whether the subcommand takes at most some milliseconds on any classic puzzle.
+    classic_is_quick: bool,
 }
 
 impl Runner {
@@ -52,7 +54,9 @@ impl Runner {
     ) -> io::Result<Status> {
         let reads_stdin = sources.is_empty() || sources.iter().any(|source| source == "-");
         let meter = Meter::new(None, reads_stdin && io::stdin().is_terminal());
-        pipeline::run(Input::new(sources), self.threads, self.style, &meter, |item, printout| {
+        let input = Input::new(sources);
+        let is_quick = |item: &Item| self.classic_is_quick && matches!(item, Item::Classic(_));
+        pipeline::run(input, self.threads, self.style, &meter, is_quick, |item, printout| {
             work(item, printout, &meter)
         })
     }
@@ -60,7 +64,9 @@ impl Runner {
 
 pub fn run(cli: Cli) -> io::Result<Status> {
     let patience = Patience { seconds: cli.patience };
-    let runner = Runner { threads: cli.threads(), style: Style::new(cli.json), patience };
+    let classic_is_quick = matches!(cli.command, Command::Solve(_) | Command::Convert { .. });
+    let runner =
+        Runner { threads: cli.threads(), style: Style::new(cli.json), patience, classic_is_quick };
     match cli.command {
         Command::Solve(puzzles) => {
             runner.each_item(puzzles, |item, out, _| solve::report(item, patience, out))
