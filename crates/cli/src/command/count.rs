@@ -1,7 +1,7 @@
 //! `ninefold count`.
 
 use indicatif::HumanCount;
-use ninefold_engine::diagnose::any::{Counter, estimate};
+use ninefold_engine::diagnose::any::{Counter, estimate_aloud};
 use ninefold_engine::diagnose::{Count, Estimate};
 use ninefold_engine::puzzle::Puzzle;
 use serde_json::{Value, json};
@@ -18,8 +18,7 @@ pub fn report(puzzle: &Puzzle, limit: Option<u64>, out: &mut Printout, meter: &M
     let mut found = count(puzzle, limit.unwrap_or(FIRST_LIMIT), meter);
     let mut guess = None;
     if limit.is_none() && found == Count::AtLeast(FIRST_LIMIT) {
-        meter.detail("estimating");
-        guess = estimate(puzzle);
+        guess = estimate(puzzle, meter);
         if guess.take_if(|guess| Counter::new(puzzle, u64::MAX).can_reach(guess)).is_some() {
             found = count(puzzle, u64::MAX, meter);
         }
@@ -52,8 +51,8 @@ pub fn report(puzzle: &Puzzle, limit: Option<u64>, out: &mut Printout, meter: &M
     }
 }
 
-pub fn report_estimate(Entry { puzzle, place, .. }: &Entry, out: &mut Printout) {
-    let Some(guess) = estimate(puzzle) else {
+pub fn report_estimate(Entry { puzzle, place, .. }: &Entry, out: &mut Printout, meter: &Meter) {
+    let Some(guess) = estimate(puzzle, meter) else {
         return out.refuse(place, "no sound estimate was found; count the solutions with --limit");
     };
     tally(guess.solutions, out);
@@ -76,6 +75,13 @@ fn count(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Count {
         let (found, percent) = (HumanCount(counter.found()), counter.progress() / 10);
         meter.detail(format_args!("{found} solutions so far, roughly {percent}%"));
     }
+}
+
+fn estimate(puzzle: &Puzzle, meter: &Meter) -> Option<Estimate> {
+    meter.detail("estimating");
+    estimate_aloud(puzzle, &mut |guess| {
+        meter.detail(format_args!("about {guess} after {} probes", HumanCount(guess.probes)));
+    })
 }
 
 fn tally(solutions: f64, out: &mut Printout) {

@@ -84,7 +84,7 @@ pub fn run(cli: Cli) -> io::Result<Status> {
             runner.each_item(puzzles, |item, out, _| convert::report(item, to, out))
         }
         Command::Count { puzzles, estimate: true, .. } => {
-            runner.each(puzzles, |entry, out, _| count::report_estimate(entry, out))
+            runner.each(puzzles, count::report_estimate)
         }
         Command::Count { puzzles, limit, .. } => runner
             .each(puzzles, |entry, out, meter| count::report(&entry.puzzle, limit, out, meter)),

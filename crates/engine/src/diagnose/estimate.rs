@@ -63,6 +63,11 @@ impl fmt::Display for Estimate {
 /// # Ok::<(), ninefold_engine::grid::LineError>(())
 /// ```
 pub fn estimate(grid: &Grid) -> Estimate {
+    estimate_aloud(grid, &mut |_| {})
+}
+
+/// [`estimate`], telling the rougher ones on the way.
+pub(super) fn estimate_aloud(grid: &Grid, tell: &mut dyn FnMut(Estimate)) -> Estimate {
     let counted = count_up_to(grid, COUNTED);
     let mut root = PartialGrid { places: [CellSet::ALL; 9], open: CellSet::ALL };
     grid.entries().for_each(|given| root.place(given));
@@ -76,6 +81,7 @@ pub fn estimate(grid: &Grid) -> Estimate {
         if estimate.error <= 0.01 || estimate.probes >= 200_000 {
             return estimate;
         }
+        tell(estimate);
     }
 }
 

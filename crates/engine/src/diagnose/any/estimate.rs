@@ -33,8 +33,13 @@ const WIDEST_ERROR: f64 = 0.5;
 /// `None` if a second or so of work gives no sound one. Then a count that has not ended soon is not
 /// known to end at all, and should be stopped.
 pub fn estimate(puzzle: &Puzzle) -> Option<Estimate> {
+    estimate_aloud(puzzle, &mut |_| {})
+}
+
+/// [`estimate`], telling the rougher ones on the way, for a display of progress.
+pub fn estimate_aloud(puzzle: &Puzzle, tell: &mut dyn FnMut(Estimate)) -> Option<Estimate> {
     if let Some(grid) = puzzle.classic() {
-        return Some(diagnose::estimate(&grid));
+        return Some(diagnose::estimate::estimate_aloud(&grid, tell));
     }
     let found = Budget::new(puzzle, 200 * MS).sample(puzzle, COUNTED).unwrap_or_default();
     let counted = found.grids.len() as u64;
@@ -47,6 +52,7 @@ pub fn estimate(puzzle: &Puzzle) -> Option<Estimate> {
     while placements < PLACEMENTS / root.cost() && probes.estimate().error > 0.01 {
         probes.make(count, |random| probe(&root, random, &mut placements));
         count = 1;
+        tell(probes.estimate());
     }
     Some(probes.estimate()).filter(|estimate| estimate.error <= WIDEST_ERROR)
 }

@@ -29,7 +29,7 @@ mod suspect;
 pub use contradiction::contradiction;
 pub use count::Counter;
 pub use entering::still_entering;
-pub use estimate::estimate;
+pub use estimate::{estimate, estimate_aloud};
 pub use finder::repairs;
 pub use several::{Solutions, certain, givens_to_add, solutions};
 pub use slip::{Repair, Slip, WrongSum};
