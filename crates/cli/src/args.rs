@@ -50,6 +50,9 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "SECONDS", default_value_t = 120)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub patience: u32,
+    /// Take a puzzle as it is written, even if its title names a rule that the text lacks
+    #[arg(long, global = true)]
+    pub ignore_titles: bool,
 }
 
 impl Cli {
@@ -102,12 +105,14 @@ Examples:
     #[command(after_help = "\
 In a pipe: 81 characters for a classic puzzle and a JSON object for any other, unless --to says
 otherwise. Only json, link and svg can hold a puzzle that is not classic.
-With --json, `placed` holds a player's digits, and `doubtful` the cells to compare with a picture.
+A player's progress goes into link, marks, hodoku, sudokuwiki and fpuzzles. With --json it is in
+`placed`, `notes` and `struck`, and `doubtful` has the cells to compare with a picture.
 
 Examples:
   ninefold convert forum-post.txt
   ninefold convert --json screenshot.png
   ninefold convert --to link half-done.jpg
+  ninefold convert --to marks game.sdk
   ninefold convert --to csv puzzle.sdk > puzzle.csv
   ninefold convert --to svg puzzle.sdk > puzzle.svg")]
     Convert {
@@ -166,6 +171,8 @@ Examples:
     /// Make puzzles that have exactly one solution
     #[command(after_help = "\
 In a pipe: one puzzle a line. A seed gives the same puzzles on any machine and any number of threads.
+An order that is too rare is given up after some 10 to 30 seconds of one core, or about 50 for a high
+rating with no symmetry.
 
 Examples:
   ninefold generate --level hard
@@ -269,6 +276,15 @@ pub enum FormatName {
     /// A picture
     #[value(alias = "picture")]
     Svg,
+    /// Each cell's digit or candidates in a frame, to ask about a position on a forum
+    Marks,
+    /// A line for HoDoKu, with a player's digits and struck candidates
+    Hodoku,
+    /// A link that opens the position in SudokuWiki's solver
+    Sudokuwiki,
+    /// A link that opens the position in f-puzzles
+    #[value(alias = "f-puzzles")]
+    Fpuzzles,
 }
 
 /// Parses with the engine's own names, and shows them in help and completions.

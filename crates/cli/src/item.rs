@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use ninefold_engine::format::any::Position;
 use ninefold_engine::grid;
 use ninefold_engine::puzzle::{CellSet, Progress, Puzzle};
 
@@ -15,7 +16,7 @@ pub enum Item {
     Unreadable(Box<Unreadable>),
 }
 
-/// A puzzle of any kind, and what a picture or a link tells besides.
+/// A puzzle of any kind, and what its text or picture tells besides.
 #[derive(Clone)]
 pub struct Entry {
     pub puzzle: Puzzle,
@@ -55,6 +56,11 @@ impl Entry {
     #[must_use]
     pub fn with_progress(self, progress: Progress) -> Self {
         Self { progress: (!progress.is_empty()).then(|| Box::new(progress)), ..self }
+    }
+
+    /// The puzzle with its progress, which may be empty.
+    pub fn position(&self) -> Position {
+        Position::new(self.puzzle.clone(), self.progress.as_deref().cloned().unwrap_or_default())
     }
 }
 

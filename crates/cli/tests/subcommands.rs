@@ -178,5 +178,6 @@ fn a_link_opens_the_puzzle_with_the_progress_that_came_with_it() {
 
     let placed = format!(".5{}", ".".repeat(79));
     let run = ninefold(&["convert", "--json", &played], "");
-    assert_eq!(run.lines(), [format!(r#"{{"placed":"{placed}","puzzle":"{P}"}}"#)]);
+    let notes = r#""notes":{"r1c5":"37"}"#;
+    assert_eq!(run.lines(), [format!(r#"{{{notes},"placed":"{placed}","puzzle":"{P}"}}"#)]);
 }

@@ -1,38 +1,107 @@
 //! `ninefold convert`.
 
+use std::iter::zip;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use ninefold_engine::format::Format;
-use ninefold_engine::format::any::{kind, write};
+use ninefold_engine::format::any::{kind, write_position};
 use ninefold_engine::link::{Link, View};
-use ninefold_engine::puzzle::{Grid, Progress, Puzzle};
-use serde_json::{Value, json};
+use ninefold_engine::puzzle::{DigitSet, Grid, Jotting, Notes, Progress, Puzzle};
+use serde_json::{Map, Value, json};
 
 use crate::args::FormatName;
 use crate::item::{Entry, Item};
 use crate::printout::{Printout, Style};
 use crate::{board, notation};
 
-#[inline]
-pub fn report(item: &Item, to: Option<FormatName>, out: &mut Printout) {
-    match (item, to, out.style) {
-        (Item::Classic(givens), None, Style::Pipe)
-        | (Item::Classic(givens), Some(FormatName::Line), _) => {
-            out.grid(givens);
-            out.text("\n");
-        }
-        (_, None, Style::Json) => {
-            if let Some(entry) = out.readable_without_warning(item) {
-                out.line(as_json(&entry));
+pub struct Converter {
+    to: Option<FormatName>,
+    /// Lost progress gets one warning, however long the list.
+    has_warned: AtomicBool,
+}
+
+/// Whether the output has a place for a player's progress.
+pub fn carries_progress(to: Option<FormatName>, style: Style) -> bool {
+    use FormatName::*;
+    match to {
+        None => style == Style::Json,
+        Some(Link | Marks | Hodoku | Sudokuwiki | Fpuzzles) => true,
+        Some(Line | Grid | Sdk | Csv | Json | Svg) => false,
+    }
+}
+
+impl Converter {
+    pub fn new(to: Option<FormatName>) -> Self {
+        Self { to, has_warned: AtomicBool::new(false) }
+    }
+
+    #[inline]
+    pub fn report(&self, item: &Item, out: &mut Printout) {
+        match (item, self.to, out.style) {
+            (Item::Classic(givens), None, Style::Pipe)
+            | (Item::Classic(givens), Some(FormatName::Line), _) => {
+                out.grid(givens);
+                out.text("\n");
+            }
+            (_, None, Style::Json) => {
+                if let Some(entry) = out.readable_without_warning(item) {
+                    out.line(as_json(&entry));
+                }
+            }
+            _ => {
+                if let Some(entry) = out.readable(item)
+                    && write_as(&entry, self.to, out).is_ok()
+                {
+                    self.warn_of_loss(&entry, out);
+                }
             }
         }
-        _ => {
-            if let Some(entry) = out.readable(item) {
-                write_as(&entry, to, out);
-            }
+    }
+
+    fn warn_of_loss(&self, entry: &Entry, out: &mut Printout) {
+        let Some(progress) = &entry.progress else { return };
+        if let Some(lost) = lost_part(&entry.puzzle, progress, self.to, out.style)
+            && !self.has_warned.swap(true, Relaxed)
+        {
+            out.note(format_args!(
+                "this form has no place for a player's {lost}, so they are left out; \
+                 --to link keeps them"
+            ));
         }
     }
 }
 
-fn write_as(entry: &Entry, to: Option<FormatName>, out: &mut Printout) {
+/// What the output leaves out of some progress.
+fn lost_part(
+    puzzle: &Puzzle,
+    progress: &Progress,
+    to: Option<FormatName>,
+    style: Style,
+) -> Option<&'static str> {
+    if !carries_progress(to, style) {
+        return Some("digits and notes");
+    }
+    // Notes that repeat a cell's candidates, less the struck ones, add nothing.
+    let cells = zip(progress.notes(puzzle, Notes::ByHand), progress.candidates(puzzle));
+    let mut own_notes = cells
+        .filter(|(notes, candidates)| !notes.is_empty() && notes != candidates)
+        .map(|(notes, _)| notes);
+    let has_struck = puzzle.cells().iter().any(|cell| !progress[cell].struck.is_empty());
+    match to? {
+        FormatName::Hodoku => own_notes.next().map(|_| "notes"),
+        FormatName::Fpuzzles if !has_struck => None,
+        // Among lists of candidates, a lone note would look like a certainty.
+        FormatName::Marks | FormatName::Sudokuwiki | FormatName::Fpuzzles => {
+            own_notes.any(|notes| notes.len() == 1).then_some("notes of a single digit")
+        }
+        _ => None,
+    }
+}
+
+/// The entry was not written, and the printout says why.
+struct Refused;
+
+fn write_as(entry: &Entry, to: Option<FormatName>, out: &mut Printout) -> Result<(), Refused> {
     let puzzle = &entry.puzzle;
     let format = match to {
         None => {
@@ -40,11 +109,16 @@ fn write_as(entry: &Entry, to: Option<FormatName>, out: &mut Printout) {
                 out.separate();
                 out.text(&board::plain(puzzle));
             }
-            return out.line(notation::line(puzzle));
+            out.line(notation::line(puzzle));
+            return Ok(());
         }
-        Some(FormatName::Link) => return out.line(query(entry)),
+        Some(FormatName::Link) => {
+            out.line(query(entry));
+            return Ok(());
+        }
         Some(FormatName::Svg) if out.index() > 0 => {
-            return out.give_up("a picture holds one puzzle, and the input has more");
+            out.give_up("a picture holds one puzzle, and the input has more");
+            return Err(Refused);
         }
         Some(FormatName::Line) => Format::Line,
         Some(FormatName::Json) => Format::Json,
@@ -52,32 +126,62 @@ fn write_as(entry: &Entry, to: Option<FormatName>, out: &mut Printout) {
         Some(FormatName::Grid) => Format::Grid,
         Some(FormatName::Sdk) => Format::Sdk,
         Some(FormatName::Csv) => Format::Csv,
+        Some(FormatName::Marks) => Format::Marks,
+        Some(FormatName::Hodoku) => Format::Hodoku,
+        Some(FormatName::Sudokuwiki) => Format::SudokuWiki,
+        Some(FormatName::Fpuzzles) => Format::FPuzzles,
     };
-    if !matches!(format, Format::Line | Format::Json) {
+    if matches!(format, Format::Grid | Format::Sdk | Format::Csv | Format::Marks) {
         out.separate();
     }
-    match write(puzzle, format) {
-        Some(text) => out.text(&text),
-        None => out.refuse(
+    let Some(text) = write_position(&entry.position(), format) else {
+        out.refuse(
             &entry.place,
             format_args!(
                 "this form cannot hold the rules of this {} puzzle; use --to json, link or svg",
                 kind(puzzle)
             ),
-        ),
-    }
+        );
+        return Err(Refused);
+    };
+    out.text(&text);
+    Ok(())
 }
 
 fn as_json(Entry { puzzle, progress, doubtful, .. }: &Entry) -> Value {
     let mut object = json!({ "puzzle": notation::value(puzzle) });
-    let placed = progress.as_deref().map_or(Grid::EMPTY, Progress::digits);
-    if placed != Grid::EMPTY {
-        object["placed"] = placed.line(puzzle.size()).into();
+    if let Some(progress) = progress {
+        if progress.digits() != Grid::EMPTY {
+            object["placed"] = progress.digits().line(puzzle.size()).into();
+        }
+        let notes = by_cell(puzzle, progress, |jotting| jotting.notes);
+        let struck = by_cell(puzzle, progress, |jotting| jotting.struck);
+        for (key, cells) in [("notes", notes), ("struck", struck)] {
+            if !cells.is_empty() {
+                object[key] = cells.into();
+            }
+        }
     }
     if !doubtful.is_empty() {
         object["doubtful"] = notation::names(doubtful.iter()).into();
     }
     object
+}
+
+/// The cells that have some of these digits, as `{"r1c2":"37"}`.
+fn by_cell(
+    puzzle: &Puzzle,
+    progress: &Progress,
+    part: fn(Jotting) -> DigitSet,
+) -> Map<String, Value> {
+    let mut cells = Map::new();
+    for cell in puzzle.cells().iter() {
+        let digits: String = part(progress[cell]).iter().map(|digit| digit.to_char()).collect();
+        if !digits.is_empty() {
+            cells.insert(cell.to_string(), digits.into());
+        }
+    }
+    cells
 }
 
 fn query(Entry { puzzle, progress, .. }: &Entry) -> String {

@@ -14,7 +14,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::CommandFactory;
 
 use crate::args::{Cli, Command, Puzzles};
-use crate::input::Input;
+use crate::input::{Input, Reading};
 use crate::item::{Entry, Item};
 use crate::meter::Meter;
 use crate::patience::Patience;
@@ -27,6 +27,7 @@ struct Runner {
     threads: usize,
     style: Style,
     patience: Patience,
+    reading: Reading,
     /// Whether the subcommand takes at most some milliseconds on any classic puzzle.
     classic_is_quick: bool,
 }
@@ -54,7 +55,7 @@ impl Runner {
     ) -> io::Result<Status> {
         let reads_stdin = sources.is_empty() || sources.iter().any(|source| source == "-");
         let meter = Meter::new(None, reads_stdin && io::stdin().is_terminal());
-        let input = Input::new(sources);
+        let input = Input::new(sources, self.reading);
         let is_quick = |item: &Item| self.classic_is_quick && matches!(item, Item::Classic(_));
         pipeline::run(input, self.threads, self.style, &meter, is_quick, |item, printout| {
             work(item, printout, &meter)
@@ -64,9 +65,16 @@ impl Runner {
 
 pub fn run(cli: Cli) -> io::Result<Status> {
     let patience = Patience { seconds: cli.patience };
-    let classic_is_quick = matches!(cli.command, Command::Solve(_) | Command::Convert { .. });
-    let runner =
-        Runner { threads: cli.threads(), style: Style::new(cli.json), patience, classic_is_quick };
+    let style = Style::new(cli.json);
+    let uses_progress =
+        matches!(cli.command, Command::Convert { to, .. } if convert::carries_progress(to, style));
+    let runner = Runner {
+        threads: cli.threads(),
+        style,
+        patience,
+        reading: Reading { ignores_titles: cli.ignore_titles, uses_progress },
+        classic_is_quick: matches!(cli.command, Command::Solve(_) | Command::Convert { .. }),
+    };
     match cli.command {
         Command::Solve(puzzles) => {
             runner.each_item(puzzles, |item, out, _| solve::report(item, patience, out))
@@ -81,14 +89,15 @@ pub fn run(cli: Cli) -> io::Result<Status> {
             runner.each_item(puzzles, |item, out, _| explain::report(item, patience, out))
         }
         Command::Convert { puzzles, to } => {
-            runner.each_item(puzzles, |item, out, _| convert::report(item, to, out))
+            let converter = convert::Converter::new(to);
+            runner.each_item(puzzles, |item, out, _| converter.report(item, out))
         }
         Command::Count { puzzles, estimate: true, .. } => {
             runner.each(puzzles, count::report_estimate)
         }
         Command::Count { puzzles, limit, .. } => runner
             .each(puzzles, |entry, out, meter| count::report(&entry.puzzle, limit, out, meter)),
-        Command::Trace(options) => trace::run(options, runner.style),
+        Command::Trace(options) => trace::run(options, runner),
         Command::Generate(options) => generate::run(&options, runner),
         Command::Completions { shell } => {
             // Straight to a closed pipe, the generator would panic.

@@ -10,6 +10,7 @@ use ninefold_engine::trace::any::{Search, Step};
 use ninefold_engine::trace::{Counters, Ending, Pacer};
 use serde_json::json;
 
+use super::Runner;
 use crate::args::Trace;
 use crate::batches::Batches;
 use crate::input::Input;
@@ -21,10 +22,10 @@ const TICK: Duration = Duration::from_millis(20);
 
 pub fn run(
     Trace { puzzles, method, stats, live, speed }: Trace,
-    style: Style,
+    Runner { style, reading, .. }: Runner,
 ) -> io::Result<Status> {
     let mut out = Printout::new(style, 0, 1);
-    let (mut input, mut batch) = (Input::new(puzzles.sources), Vec::new());
+    let (mut input, mut batch) = (Input::new(puzzles.sources, reading), Vec::new());
     let mut next = || {
         input.fill(&mut batch, 1);
         batch.pop()
