@@ -95,11 +95,13 @@ Examples:
     Solve(Puzzles),
     /// Show a plain backtracking search, one placement at a time
     #[command(after_help = "\
-In a pipe: `r4c6=7`, one line a placement.
+In a pipe: `r4c6=7`, one line a placement. With --stats: the counters, then `solved`, `none` or `limit`.
+A search that reaches the limit says so on standard error, and the exit status is 2.
 
 Examples:
   ninefold trace --live puzzle.txt
-  ninefold trace --method reading --stats puzzle.txt")]
+  ninefold trace --method reading --stats puzzle.txt
+  ninefold trace --limit 1000 puzzle.txt")]
     Trace(Trace),
     /// Write puzzles in another form
     #[command(after_help = "\
@@ -207,6 +209,10 @@ pub struct Trace {
     /// Print only the counters
     #[arg(long)]
     pub stats: bool,
+    /// Stop a search after this many placements [default with --stats: 500000000, or as few as a
+    /// sixteenth of that for killers and large boards; otherwise none]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub limit: Option<u64>,
     /// Play the search at a pace that can be watched
     #[arg(long, conflicts_with = "stats")]
     pub live: bool,

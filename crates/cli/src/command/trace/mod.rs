@@ -1,5 +1,7 @@
 //! `ninefold trace`. A search can run to many millions of lines, so it is written as it goes.
 
+mod limited;
+
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -7,9 +9,10 @@ use console::{Term, truncate_str};
 use indicatif::HumanCount;
 use ninefold_engine::puzzle::{CellSet, Puzzle};
 use ninefold_engine::trace::any::{Search, Step};
-use ninefold_engine::trace::{Counters, Ending, Pacer};
+use ninefold_engine::trace::{Counters, Pacer};
 use serde_json::json;
 
+use self::limited::{End, Limited};
 use super::Runner;
 use crate::args::Trace;
 use crate::batches::Batches;
@@ -20,12 +23,10 @@ use crate::{board, notation};
 
 const TICK: Duration = Duration::from_millis(20);
 
-pub fn run(
-    Trace { puzzles, method, stats, live, speed }: Trace,
-    Runner { style, reading, .. }: Runner,
-) -> io::Result<Status> {
+pub fn run(options: Trace, Runner { style, reading, .. }: Runner) -> io::Result<Status> {
+    let Trace { method, stats, live, speed, .. } = options;
     let mut out = Printout::new(style, 0, 1);
-    let (mut input, mut batch) = (Input::new(puzzles.sources, reading), Vec::new());
+    let (mut input, mut batch) = (Input::new(options.puzzles.sources.clone(), reading), Vec::new());
     let mut next = || {
         input.fill(&mut batch, 1);
         batch.pop()
@@ -36,19 +37,24 @@ pub fn run(
         }
         if let Some(entry) = out.readable(&item) {
             let puzzle = &entry.puzzle;
-            let mut search = Search::new(puzzle, method);
-            if stats {
-                run_silently(&mut search);
+            let mut run = Limited::new(Search::new(puzzle, method), &options);
+            let end = if stats {
+                count_only(&mut run)
             } else if live {
-                play(puzzle, &mut search, speed, &mut out)?;
+                play(puzzle, &mut run, speed, &mut out)?
             } else {
-                list(puzzle, &mut search, &mut out)?;
-            }
-            if search.ending() == Some(Ending::NoSolution) {
-                out.unsolvable();
-            }
+                list(puzzle, &mut run, &mut out)?
+            };
             if !live && (stats || style == Style::Terminal) {
-                summarise(puzzle, &search, &mut out);
+                summarise(puzzle, &run.search, end, &mut out);
+            } else if end == End::Limit && style == Style::Json {
+                let entry = out.index() + 1;
+                out.line(json!({ "entry": entry, "ending": end.name(), "placements": run.limit }));
+            }
+            match end {
+                End::Solved => {}
+                End::NoSolution => out.unsolvable(),
+                End::Limit => report_limit(run.limit, &mut out),
             }
         }
         out.flush()?;
@@ -57,20 +63,35 @@ pub fn run(
     Ok(out.status())
 }
 
-fn run_silently(search: &mut Search) {
-    let meter = Meter::new(None, false);
-    while search.nth(1 << 18).is_some() {
-        meter.detail(format_args!("{} placements", HumanCount(search.counters().placements)));
-    }
-    meter.finish(false);
+fn report_limit(limit: u64, out: &mut Printout) {
+    let (entry, plural) = (out.index() + 1, if limit == 1 { "" } else { "s" });
+    out.fail(format_args!(
+        "puzzle {entry}: the search reached the limit of {limit} placement{plural}; \
+         raise --limit to search on"
+    ));
 }
 
-fn list(puzzle: &Puzzle, search: &mut Search, out: &mut Printout) -> io::Result<()> {
-    while search.ending().is_none() {
-        search.by_ref().take(4096).for_each(|step| placement(puzzle, &step, out));
-        out.flush()?;
+fn count_only(run: &mut Limited) -> End {
+    let meter = Meter::new(None, false);
+    loop {
+        run.advance(1 << 16, drop);
+        if let Some(end) = run.end() {
+            meter.finish(false);
+            return end;
+        }
+        let [placements, limit] = [run.search.counters().placements, run.limit].map(HumanCount);
+        meter.detail(format_args!("{placements} placements of at most {limit}"));
     }
-    Ok(())
+}
+
+fn list(puzzle: &Puzzle, run: &mut Limited, out: &mut Printout) -> io::Result<End> {
+    loop {
+        run.advance(4096, |step| placement(puzzle, &step, out));
+        out.flush()?;
+        if let Some(end) = run.end() {
+            return Ok(end);
+        }
+    }
 }
 
 fn placement(puzzle: &Puzzle, step: &Step, out: &mut Printout) {
@@ -92,17 +113,20 @@ fn placement(puzzle: &Puzzle, step: &Step, out: &mut Printout) {
 }
 
 /// On a terminal the board is redrawn in place; anything else gets the lines at the same pace.
-fn play(puzzle: &Puzzle, search: &mut Search, speed: u32, out: &mut Printout) -> io::Result<()> {
+fn play(puzzle: &Puzzle, run: &mut Limited, speed: u32, out: &mut Printout) -> io::Result<End> {
     let start = Instant::now();
     let mut pacer = Pacer::new(speed, 0);
     let mut rewind = String::new();
     loop {
         if out.style == Style::Terminal {
+            let search = &run.search;
             let board = board::draw(puzzle, search.grid(), search.guesses());
             out.text(&rewind);
             out.text(&board);
-            let now = search.step().filter(|_| search.ending().is_none());
-            let sentence = now.map_or_else(|| ending(search).to_owned(), |step| step.words(puzzle));
+            let sentence = match run.end() {
+                Some(end) => end.sentence().to_owned(),
+                None => search.step().map(|step| step.words(puzzle)).unwrap_or_default(),
+            };
             // A line that wrapped would put the next frame out of place.
             let width = usize::from(Term::stdout().size().1).saturating_sub(1);
             for line in [counters(search.counters()), sentence] {
@@ -111,28 +135,27 @@ fn play(puzzle: &Puzzle, search: &mut Search, speed: u32, out: &mut Printout) ->
             rewind = format!("\x1b[{}F", board.lines().count() + 2);
         }
         out.flush()?;
-        if search.ending().is_some() {
-            return Ok(());
+        if let Some(end) = run.end() {
+            return Ok(end);
         }
         std::thread::sleep(
             TICK - Duration::from_micros((start.elapsed().as_micros() % TICK.as_micros()) as u64),
         );
         let due = pacer.due(start.elapsed().as_millis() as u64);
-        for step in search.by_ref().take(due as usize) {
+        run.advance(due, |step| {
             if out.style != Style::Terminal {
                 placement(puzzle, &step, out);
             }
-        }
+        });
     }
 }
 
-fn summarise(puzzle: &Puzzle, search: &Search, out: &mut Printout) {
+fn summarise(puzzle: &Puzzle, search: &Search, end: End, out: &mut Printout) {
     let Counters { placements, tried, backtracks, .. } = search.counters();
-    let solved = search.ending() == Some(Ending::Solved);
     match out.style {
         Style::Pipe => out.line(format_args!(
             "placements={placements} tried={tried} backtracks={backtracks} {}",
-            if solved { "solved" } else { "none" },
+            end.name(),
         )),
         Style::Json => out.line(json!({
             "puzzle": notation::value(puzzle),
@@ -140,20 +163,13 @@ fn summarise(puzzle: &Puzzle, search: &Search, out: &mut Printout) {
             "placements": placements,
             "tried": tried,
             "backtracks": backtracks,
-            "solution": solved.then(|| search.grid().line(puzzle.size())),
+            "ending": end.name(),
+            "solution": (end == End::Solved).then(|| search.grid().line(puzzle.size())),
         })),
         Style::Terminal => {
             out.text(&board::draw(puzzle, search.grid(), CellSet::EMPTY));
-            out.line(format_args!("{} {}", ending(search), counters(search.counters())));
+            out.line(format_args!("{} {}", end.sentence(), counters(search.counters())));
         }
-    }
-}
-
-fn ending(search: &Search) -> &'static str {
-    match search.ending() {
-        Some(Ending::Solved) => "Solved.",
-        Some(Ending::NoSolution) => "No solution.",
-        None => "",
     }
 }
 

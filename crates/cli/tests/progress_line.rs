@@ -1,0 +1,59 @@
+//! What a long run shows when standard error is a terminal.
+#![cfg(unix)]
+
+#[allow(dead_code)]
+mod common;
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use common::command;
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+
+/// A terminal: the end to read its screen from, and the end for a program to write to.
+fn terminal() -> (File, File) {
+    let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    grantpt(&screen).unwrap();
+    unlockpt(&screen).unwrap();
+    let name = ptsname(&screen, Vec::new()).unwrap().into_string().unwrap();
+    (screen.into(), File::options().write(true).open(name).unwrap())
+}
+
+/// Whether these words come up while the command is given this puzzle over and over.
+fn shows(arguments: &[&str], puzzle: String, words: &'static str) -> bool {
+    let (screen, device) = terminal();
+    let mut command = command(arguments);
+    command.env("TERM", "xterm").stdout(Stdio::null()).stderr(device);
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    thread::spawn(move || while writeln!(stdin, "{puzzle}").is_ok() {});
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut frames = BufReader::new(screen).split(b'\r').map_while(Result::ok);
+        sender.send(frames.any(|frame| String::from_utf8_lossy(&frame).contains(words)))
+    });
+    // Only so that a failure ends the test, and its process.
+    let is_shown = receiver.recv_timeout(Duration::from_secs(120));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    is_shown == Ok(true)
+}
+
+#[test]
+fn an_estimate_shows_its_figure_so_far() {
+    let large = format!(r#"{{"size":16,"givens":"{:.<256}"}}"#, "");
+    for puzzle in [".".repeat(81), large] {
+        assert!(shows(&["count", "--estimate", "--threads", "1"], puzzle, " probes"));
+    }
+}
+
+#[test]
+fn a_counted_search_shows_its_limit() {
+    let endless = format!("........9{}12345678.", ".".repeat(63));
+    let arguments = ["trace", "--stats", "--method", "reading", "--limit", "1000000000000"];
+    assert!(shows(&arguments, endless, "of at most 1,000,000,000,000"));
+}
