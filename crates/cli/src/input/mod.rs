@@ -101,7 +101,7 @@ impl Input {
 
     /// Reads one more chunk, unless an answer would have to wait for it.
     fn read_on(&mut self, mut text: Text) -> io::Result<()> {
-        if self.queue.is_holding() && text.would_block() {
+        if self.queue.is_holding() && !text.is_within_paste() && text.would_block() {
             self.text = Some(text);
             self.queue.release();
             return Ok(());
@@ -125,7 +125,7 @@ impl Input {
             let _ = writeln!(
                 io::stderr(),
                 "ninefold: {place}: this adds progress to the puzzle above, which was answered \
-                 without it; send both without a pause, or in a file"
+                 without it; put both in a file, or end the input right after them"
             );
         }
     }

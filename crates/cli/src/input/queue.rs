@@ -83,7 +83,7 @@ impl Queue {
             Last::Released(_) | Last::None => {
                 let message = format!(
                     "{place}: this changes the rules of the puzzle above, which was answered \
-                     without it; send both without a pause, or in a file"
+                     without it; put both in a file, or end the input right after them"
                 );
                 self.items.push_back(origin.failure(message, place.line));
                 self.last = Last::Released(Box::new(position.puzzle));

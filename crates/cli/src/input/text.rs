@@ -1,7 +1,7 @@
 //! A text that is read in chunks, and whether its next chunk is on the way.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::time::Duration;
 
 use ninefold_engine::format::any::{Reader, Run};
@@ -31,6 +31,15 @@ impl Bytes {
     pub fn stdin() -> io::Result<Self> {
         Ok(Self::Stdin(io::stdin()))
     }
+
+    fn is_terminal(&self) -> bool {
+        match self {
+            Self::File(file) => file.is_terminal(),
+            Self::Memory(_) => false,
+            #[cfg(not(unix))]
+            Self::Stdin(stdin) => stdin.is_terminal(),
+        }
+    }
 }
 
 impl Read for Bytes {
@@ -52,6 +61,8 @@ pub struct Text {
     is_within_line: bool,
     /// Whether the writer has paused before, as one does who waits for each answer.
     takes_turns: bool,
+    /// Whether digits have come since the last chunk that completed a run.
+    has_open_digits: bool,
 }
 
 impl Text {
@@ -59,8 +70,14 @@ impl Text {
     pub fn new(head: &[u8], rest: Bytes, runs: &mut Vec<Run>) -> Self {
         let mut reader = Reader::new();
         reader.push(head, runs);
-        let buffer = vec![0; CHUNK];
-        Self { bytes: rest, reader, buffer, is_within_line: false, takes_turns: false }
+        Self {
+            bytes: rest,
+            reader,
+            buffer: vec![0; CHUNK],
+            is_within_line: false,
+            takes_turns: false,
+            has_open_digits: false,
+        }
     }
 
     /// Reads one chunk, and returns the text unless it has ended.
@@ -73,12 +90,23 @@ impl Text {
             Ok(length) => {
                 let chunk = &self.buffer[..length];
                 self.is_within_line = !chunk.ends_with(b"\n");
+                let runs_before = runs.len();
                 self.reader.push(chunk, runs);
+                self.has_open_digits = runs.len() == runs_before
+                    && (self.has_open_digits || chunk.iter().any(u8::is_ascii_digit));
             }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
         Ok(Some(self))
+    }
+
+    /// Whether a person has entered more than the reader has made sense of so far.
+    ///
+    /// It knows a pasted grid for an addition only from what follows. A person has been told to end
+    /// the input, but a program on a pipe may be waiting for its answer.
+    pub fn is_within_paste(&self) -> bool {
+        self.has_open_digits && self.bytes.is_terminal()
     }
 
     /// Whether reading would wait for the writer. One who takes turns is given the grace only once.

@@ -1,4 +1,4 @@
-//! What a long run shows when standard error is a terminal.
+//! The command on a terminal: what a long run shows, and how a paste is read.
 #![cfg(unix)]
 
 #[allow(dead_code)]
@@ -11,16 +11,16 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use common::command;
+use common::{P, command, ninefold};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 
-/// A terminal: the end to read its screen from, and the end for a program to write to.
+/// A terminal: the end with the screen and the keys, and the end for a program.
 fn terminal() -> (File, File) {
     let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     grantpt(&screen).unwrap();
     unlockpt(&screen).unwrap();
     let name = ptsname(&screen, Vec::new()).unwrap().into_string().unwrap();
-    (screen.into(), File::options().write(true).open(name).unwrap())
+    (screen.into(), File::options().read(true).write(true).open(name).unwrap())
 }
 
 /// Whether these words come up while the command is given this puzzle over and over.
@@ -56,4 +56,18 @@ fn a_counted_search_shows_its_limit() {
     let endless = format!("........9{}12345678.", ".".repeat(63));
     let arguments = ["trace", "--stats", "--method", "reading", "--limit", "1000000000000"];
     assert!(shows(&arguments, endless, "of at most 1,000,000,000,000"));
+}
+
+#[test]
+fn a_pasted_puzzle_waits_for_the_pencil_marks_that_came_with_it() {
+    let game = format!("?p={}&pos={:0<81}-15n37x", P.replace('.', "0"), "");
+    let paste = format!("{P}\n{}", ninefold(&["convert", "--to", "marks", &game], "").stdout);
+    let (mut keys, device) = terminal();
+    let child = command(&["convert", "--json"]).stdin(device).spawn().unwrap();
+    keys.write_all(paste.as_bytes()).unwrap();
+    // A person takes a moment to press Ctrl-D.
+    thread::sleep(Duration::from_millis(500));
+    keys.write_all(b"\x04").unwrap();
+    let stdout = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(stdout.contains(r#""r1c5":"37""#), "{stdout}");
 }
