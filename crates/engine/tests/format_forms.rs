@@ -200,6 +200,7 @@ fn what_could_be_read_in_two_ways_is_refused_with_its_cause() {
         ),
         (PLAIN.write(&rows(puzzle)).replace("96", "9b"), "Line 5: the letter b at row 5, column 2"),
         (CODE.write(&rows(puzzle)).replace("9, 6", "9, \"n/a\""), "letter n at row 5, column 2"),
+        (CSV.write(&rows(puzzle)).replace("9,6", "9,#N/A"), "letter N at row 5, column 2"),
         (side_by_side[..3].join("\n"), "joined, these lines have a clash"),
         (Layout { row: ",{}\n", ..CSV }.write(&rows(&narrow)), "10 columns with empty ones"),
         (TABS.write(&rows(PUZZLES[2])).trim().to_owned(), "row 1 has 5 cells"),

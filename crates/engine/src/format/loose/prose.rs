@@ -59,7 +59,7 @@ pub(super) fn without_comments(line: &str) -> Cow<'_, str> {
     if hides_cells { line.into() } else { kept.to_owned().into() }
 }
 
-/// A `#` that is a blank, marks a pencil-mark cell or numbers a puzzle opens no comment.
+/// A `#` opens no comment if it is a blank, marks a cell, begins `#N/A` or numbers a puzzle.
 fn before_comment(line: &str) -> &str {
     // A grid may itself stand in a comment of source code.
     let line = line.trim_start().strip_prefix("//").unwrap_or(line);
@@ -71,5 +71,6 @@ fn before_comment(line: &str) -> &str {
     let is_marker = is_glued
         && !after.contains(char::is_alphabetic)
         && (9..=11).contains(&line::words(line).count());
-    if is_blank || is_marker || is_numbered && !is_glued { line } else { before }
+    let is_field = before.ends_with([',', ';', '\t']) && after.starts_with(char::is_uppercase);
+    if is_blank || is_marker || is_field || is_numbered && !is_glued { line } else { before }
 }
