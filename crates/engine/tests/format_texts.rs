@@ -1,50 +1,11 @@
 //! Plain texts of every kind: other sizes, jigsaws, a player's work, and neighbours that mislead.
 
+mod texts;
+
 use ninefold_engine::format::Cause;
 use ninefold_engine::format::any::{Position, kind, read_positions};
 use ninefold_engine::puzzle::{Rule, Size, Symbols};
-
-const A: &str = "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";
-const B: &str = "9.....542....6...8.7.5.....46..98.......3..............59.743.6..4653.9.....8...4";
-const C: &str = "....5.1...65.....3.7.31.9..........97......6..54......6.8.3...7.93.7.......146...";
-
-fn positions(text: &str) -> Vec<Result<Position, String>> {
-    let entries = read_positions(text.as_bytes()).unwrap_or_else(|error| vec![Err(error)]);
-    entries.into_iter().map(|entry| entry.map_err(|error| error.to_string())).collect()
-}
-
-fn position(text: &str) -> Position {
-    match &positions(text)[..] {
-        [Ok(position)] => position.clone(),
-        found => panic!("{text}\n=> {found:?}"),
-    }
-}
-
-/// Each entry as a classic line, as its kind, or as its message.
-fn outcome(text: &str) -> Vec<String> {
-    let show = |Position { puzzle, .. }| match puzzle.classic() {
-        Some(givens) => givens.to_string(),
-        None => kind(&puzzle),
-    };
-    positions(text).into_iter().map(|entry| entry.map_or_else(|error| error, show)).collect()
-}
-
-/// The player's digits less the zeros at their end, then the notes and the struck, as in a link.
-fn progress(text: &str) -> String {
-    let Position { puzzle, progress, .. } = position(text);
-    assert_eq!(puzzle.classic().unwrap().to_string(), A, "{text}");
-    let text = progress.text(Size::NINE);
-    format!("{}{}", text[..81].trim_end_matches('0'), &text[81..])
-}
-
-fn in_rows(cells: &str) -> String {
-    let side = cells.len().isqrt();
-    (0..side).map(|row| format!("{}\n", &cells[side * row..][..side])).collect()
-}
-
-fn solution(puzzle: &str) -> String {
-    ninefold_engine::diagnose::solutions(&puzzle.parse().unwrap(), 1)[0].to_string()
-}
+use texts::*;
 
 #[test]
 fn markup_in_a_comment_hides_nothing() {
@@ -125,21 +86,9 @@ fn a_spreadsheets_number_is_named() {
     assert_eq!((found.line, found.cause), (Some(2), Cause::Rounded));
 }
 
-/// A's pencil marks, with one cell written otherwise.
-fn marks(changed: usize, token: &str) -> String {
-    let puzzle = position(A).puzzle;
-    let cell = |(index, cell)| match puzzle.givens().get(cell) {
-        _ if index == changed => token.to_owned(),
-        Some(given) => given.to_string(),
-        None => puzzle.candidates(puzzle.givens(), cell).iter().map(|it| it.to_string()).collect(),
-    };
-    let tokens: Vec<String> = puzzle.cells().iter().enumerate().map(cell).collect();
-    tokens.chunks(9).map(|row| row.join("  ") + "\n").collect()
-}
-
 #[test]
 fn pencil_marks_arrive_as_progress() {
-    for token in ["35", "*35", "#35", "-35", "35#"] {
+    for token in ["35", "*35", "#35", "-35", "35#", "a35", "35B", "5+3"] {
         let Position { puzzle, progress, .. } = position(&marks(1, token));
         assert!(progress.text(Size::NINE)[81..].starts_with("-12n35x9-15n35679x-"), "{token}");
         // The cell with one candidate left looks like a given.
@@ -215,6 +164,33 @@ fn every_size_is_read_in_its_alphabets() {
             }
         }
     }
+}
+
+#[test]
+fn other_sizes_stand_where_classic_puzzles_do() {
+    let (six, solved) =
+        ("3.....15..464.1.235...6.6..23...4..5", "346152152346461523523461615234234615");
+    let spaced = in_rows(six).replace("", " ");
+    let labelled: String =
+        spaced.lines().zip('A'..='F').map(|(row, it)| format!("{it}{row}\n")).collect();
+    let lettered = six.bytes().map(|it| char::from(if it == b'.' { it } else { it + 16 }));
+    for (text, count) in [
+        (format!("puzzle,solution\n{six},{solved}\n{six},{solved}"), 2),
+        (format!("Try this: {six} thanks"), 1),
+        (format!("  1 2 3 4 5 6\n{labelled}"), 1),
+        (format!("1\n{0}2\n{0}3\n{0}", spaced.trim_end_matches(' ')), 3),
+        (in_rows(&lettered.collect::<String>()), 1),
+    ] {
+        assert_eq!(outcome(&text), vec!["6x6"; count], "{text}");
+    }
+    let values = pattern(4, 4);
+    let row = |(row, number): (&[usize], usize)| {
+        format!(
+            "Row {number}: {}\n",
+            row.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+        )
+    };
+    assert_eq!(outcome(&values.chunks(16).zip(1..).map(row).collect::<String>()), ["16x16"]);
 }
 
 #[test]

@@ -72,6 +72,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
 }
 
 /// Like [`read`], with a player's progress wherever the form holds some.
+///
+/// In both, a list may hold no puzzle but those within its [`Question`]s.
 pub fn read_positions(bytes: &[u8]) -> Result<Vec<Result<Position, ReadError>>, ReadError> {
     super::read_with(bytes, |run, entries| run.add_to(entries, |position| position))
 }

@@ -22,7 +22,7 @@ pub(super) fn unquoted(mut line: &str) -> &str {
     line
 }
 
-/// The line without what a terminal, Markdown, LaTeX or MATLAB needs and a reader does not.
+/// The line without what a terminal, a forum, Markdown, LaTeX or MATLAB needs and a reader does not.
 fn unformatted(mut line: String) -> String {
     if line.contains("\x1B[") {
         line = without_spans(&line, "\x1B[", |rest| {
@@ -37,6 +37,17 @@ fn unformatted(mut line: String) -> String {
             let is_words = words.chars().take_while(|c| c.is_alphabetic()).count() > 1
                 && words.contains(|c: char| c.is_alphabetic() && c > 'P');
             Some((words, after.strip_prefix("**").filter(|_| is_words)?))
+        });
+    }
+    // A tag with a line to itself stays, as a title.
+    if line.contains('[') && line.contains(['.', '0', '+', '|']) {
+        line = without_spans(&line, "[", |rest| {
+            let (tag, after) = rest.split_at(rest.bytes().take(40).position(|byte| byte == b']')?);
+            let name = tag.trim_start_matches('/').split('=').next()?;
+            let is_known = ["code", "quote", "color", "spoiler"]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name));
+            is_known.then_some(("", &after[1..]))
         });
     }
     if line.contains('\\') {

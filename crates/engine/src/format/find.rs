@@ -75,6 +75,8 @@ pub(super) struct Map {
 pub(super) enum Prose {
     /// A comment, a frame's rule or the names of columns, which even a plain list may have.
     Remark,
+    /// "Puzzle 2", which goes on under the title of those before it.
+    Number,
     /// A title, a `Name: value` line or a tag.
     Heading,
     /// It begins with a capital or ends with a stop.

@@ -113,8 +113,14 @@ fn read_with<T>(
     }
     reader.finish(&mut runs);
     runs.into_iter().for_each(|run| append(run, &mut entries));
+    // Each of several questions holds a puzzle, so the first cannot stand for them all.
+    let is_lost = |entry: &Result<T, ReadError>| {
+        entry
+            .as_ref()
+            .is_err_and(|it| entries.len() == 1 || !matches!(it.cause, Cause::Question(_)))
+    };
     match entries.first() {
-        Some(Err(first)) if entries.iter().all(Result::is_err) => Err(first.clone()),
+        Some(Err(first)) if entries.iter().all(is_lost) => Err(first.clone()),
         _ => Ok(entries),
     }
 }

@@ -38,12 +38,14 @@ impl Position {
         Self::new(puzzle, progress)
     }
 
-    /// The same with more of a player's work.
+    /// The same with a player's later work.
     pub(super) fn plus(mut self, work: &Progress) -> Self {
         for cell in self.puzzle.cells().iter() {
             let jotting = &mut self.progress[cell];
             jotting.digit = work[cell].digit.or(jotting.digit);
-            jotting.notes |= work[cell].notes;
+            if jotting.digit.is_some() || !work[cell].notes.is_empty() {
+                jotting.notes = work[cell].notes;
+            }
             jotting.struck |= work[cell].struck;
         }
         Self::new(self.puzzle, *self.progress)

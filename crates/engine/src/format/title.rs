@@ -1,7 +1,6 @@
 //! Notices a title that gives a puzzle more rules than its text holds.
 
-use super::find::{Content, Form};
-use super::{Cause, Position, ReadError};
+use super::{Cause, Position};
 use crate::puzzle::{Puzzle, Rule};
 
 /// A title that may name a rule which the puzzle under it lacks. Only a person can tell.
@@ -19,7 +18,7 @@ pub struct Question {
 
 /// What a variant adds to the classic rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Addition {
+pub(super) enum Addition {
     Rule(Rule),
     Cages,
     Regions,
@@ -34,17 +33,18 @@ const NAMES: [(&str, Addition); 5] = [
     ("anti-knight antiknight", Addition::Rule(Rule::AntiKnight)),
     ("windoku", Addition::Rule(Rule::Windoku)),
     ("jigsaw", Addition::Regions),
-    ("kropki renban thermo", Addition::Foreign),
+    ("kropki renban thermo thermos", Addition::Foreign),
 ];
 /// These do so only beside "sudoku": alone, "killer" is a level and "diagonal" a symmetry.
 const KINDS: [(&str, Addition); 6] = [
     ("diagonal x", Addition::Rule(Rule::Diagonal)),
-    ("hyper", Addition::Rule(Rule::Windoku)),
+    ("hyper nrc", Addition::Rule(Rule::Windoku)),
     ("killer", Addition::Cages),
-    ("irregular", Addition::Regions),
-    ("odd-even", Addition::Parity),
+    ("irregular squiggly", Addition::Regions),
+    ("even-odd odd-even", Addition::Parity),
     (
-        "arrow consecutive greater-than miracle non-consecutive nonconsecutive samurai sandwich xv",
+        "argyle arrow asterisk consecutive disjoint disjoint-groups greater-than miracle \
+         non-consecutive nonconsecutive palindrome samurai sandwich skyscraper xv",
         Addition::Foreign,
     ),
 ];
@@ -55,7 +55,9 @@ const PIECES: [(&str, Addition); 2] = [
 ];
 
 /// A line with one of these calls its puzzle a classic one, or means something else by the name.
-const CLASSIC: &str = "classic normal ordinary plain regular standard symmetric symmetry";
+const CLASSIC: &str = "classic symmetric symmetry";
+/// So does one of these before a word for the puzzle. Alone it may be a level.
+const USUAL: &str = "normal ordinary plain regular standard";
 /// A name shortly after one of these is mentioned in passing.
 const ASIDES: &str = "instead never not prefer than unlike usually without";
 /// An X before one of these is a technique.
@@ -64,20 +66,25 @@ const TECHNIQUES: &str = "chain chains cycle cycles wing wings";
 /// Every name has a word of at least this many letters, or two words with as many together.
 const LETTERS: usize = 6;
 
-/// A title reaches past this many lines of prose, its own among them: an author, say, and the rules.
-const REACH: u8 = 5;
+/// Names kept at most.
+pub(super) const MOST_NAMES: usize = 16;
 
-/// The variants that one title names together.
+/// The variants that one title names together. There are none if it calls its puzzles classic.
 #[derive(Clone, Debug)]
-pub(super) struct Variant(Vec<(String, Addition)>);
+pub(super) struct Variant {
+    pub(super) names: Vec<(String, Addition)>,
+    /// Whether it is a name and no more, as an item of a site's menu is.
+    pub(super) is_bare: bool,
+}
 
 impl Variant {
-    fn is_like(&self, other: &Self) -> bool {
-        self.0.first().map(|it| it.1) == other.0.first().map(|it| it.1)
+    pub(super) fn additions(&self) -> impl Iterator<Item = Addition> {
+        self.names.iter().map(|&(_, addition)| addition)
     }
 
-    fn question(&self, position: Position) -> Result<Position, Box<Question>> {
-        let lacking = || self.0.iter().filter(|(_, addition)| !addition.is_in(&position.puzzle));
+    pub(super) fn question(&self, position: Position) -> Result<Position, Box<Question>> {
+        let lacking =
+            || self.names.iter().filter(|(_, addition)| !addition.is_in(&position.puzzle));
         let Some((name, _)) = lacking().next() else { return Ok(position) };
         let rules = lacking().map(|&(_, addition)| match addition {
             Addition::Rule(rule) => Some(rule),
@@ -104,15 +111,17 @@ impl Addition {
 /// The position, unless a title or rules that came with it name a rule which it lacks.
 pub(super) fn check(title: &str, position: Position) -> Result<Position, Cause> {
     let text = super::clean::clean(title);
-    let names = text.lines().flat_map(variants).flat_map(|variant| variant.0).collect();
-    Variant(names).question(position).map_err(Cause::Question)
+    let names = text.lines().flat_map(variants).flat_map(|variant| variant.names).collect();
+    Variant { names, is_bare: false }.question(position).map_err(Cause::Question)
 }
 
 /// Whether a field could be part of a variant's name. Few are, and this is quick to tell.
 pub(super) fn may_name(field: &[u8]) -> bool {
     let words = field.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| word.len() >= 4);
     let mut words = words.map(|word| str::from_utf8(word).unwrap_or_default());
-    words.any(|word| in_one_word(word).is_some() || is_among("sudoku variant move anti", word))
+    words.any(|word| {
+        in_one_word(word).is_some() || is_among("sudoku type variant true move anti", word)
+    })
 }
 
 /// The variant that each part of a line names. A site's menu has several parts.
@@ -123,25 +132,39 @@ pub(super) fn variants(line: &str) -> impl Iterator<Item = Variant> {
 }
 
 fn variant(text: &str) -> Option<Variant> {
-    let words = text.split(|c: char| c.is_whitespace() || c == '"');
+    let words = text.split(|c: char| c.is_whitespace() || "\",;:/=".contains(c));
     let words = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let is_aside =
-        |at: usize| words[at.saturating_sub(3)..at].iter().any(|it| is_among(ASIDES, it));
+    // "Never a knight's move apart" states that rule.
+    let is_aside = |at: usize| {
+        look_up(&PIECES, words[at]).is_none()
+            && words[at.saturating_sub(3)..at].iter().any(|it| is_among(ASIDES, it))
+    };
     let names = (0..words.len()).filter_map(|at| name(&words[at..]).filter(|_| !is_aside(at)));
-    let names: Vec<_> = names.take(16).collect();
-    // "Normal sudoku rules apply" is how the rules of every variant begin.
+    let mut names: Vec<_> = names.take(MOST_NAMES).collect();
     let has = |list| words.iter().any(|word| is_among(list, word));
-    (!names.is_empty() && (!has(CLASSIC) || has("rules"))).then_some(Variant(names))
+    let is_usual =
+        |pair: &[&str]| is_among(USUAL, pair[0]) && is_among("sudoku puzzle one", pair[1]);
+    // "Normal sudoku rules apply" is how the rules of every variant begin.
+    if (has(CLASSIC) || words.windows(2).any(is_usual)) && !has("rules") {
+        names.clear();
+    }
+    let is_bare =
+        words.len() <= 3 && !names.iter().any(|(name, _)| name.to_lowercase().starts_with("anti"));
+    (!names.is_empty() || has("classic") && is_bare).then_some(Variant { names, is_bare })
 }
 
 /// The name that some words begin with.
 fn name(words: &[&str]) -> Option<(String, Addition)> {
     let word = |index: usize| words.get(index).copied().unwrap_or_default();
     let (first, second) = (word(0), word(1));
-    let in_two = if is_among("sudoku", second) {
+    let in_two = if is_among("sudoku true", second) {
         kind(first)
-    } else if is_among("sudoku variant", first) {
+    } else if is_among("sudoku", word(2))
+        && let Some(addition) = kind(&format!("{first}-{second}"))
+    {
+        Some(addition)
+    } else if is_among("sudoku type variant", first) {
         // A small x after the word may be the grid's first blank.
         kind(second).filter(|_| second != "x" && !is_among(TECHNIQUES, word(2)))
     } else if is_among("move", second) {
@@ -159,7 +182,7 @@ fn name(words: &[&str]) -> Option<(String, Addition)> {
 fn in_one_word(word: &str) -> Option<Addition> {
     match word.split_at_checked(word.len().saturating_sub("sudoku".len())) {
         Some((start, end)) if is_among("sudoku", end) => kind(start.trim_end_matches('-')),
-        _ if is_among("sudoku-x", word) => kind("x"),
+        _ if is_among("sudoku-x sudokux", word) => kind("x"),
         _ => look_up(&NAMES, word),
     }
 }
@@ -175,50 +198,4 @@ fn look_up(table: &[(&str, Addition)], word: &str) -> Option<Addition> {
 fn is_among(list: &str, word: &str) -> bool {
     let mut known = list.as_bytes().split(|&byte| byte == b' ');
     known.any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
-}
-
-/// What the lines above say of the puzzles now being read.
-#[derive(Debug, Default)]
-pub(super) struct Titles {
-    /// The variant and its line. Nothing if several were named, as in a site's menu.
-    named: Option<(Variant, usize)>,
-    /// How many more lines of prose may come before a puzzle.
-    reach: u8,
-}
-
-impl Titles {
-    pub(super) fn is_silent(&self) -> bool {
-        self.named.is_none() && self.reach == 0
-    }
-
-    pub(super) fn name(&mut self, variant: Variant, line: usize) {
-        self.named = match self.named.take() {
-            _ if self.reach == 0 => Some((variant, line)),
-            earlier => earlier.filter(|(earlier, _)| earlier.is_like(&variant)),
-        };
-        self.reach = REACH;
-    }
-
-    pub(super) fn prose(&mut self) {
-        match self.reach.checked_sub(1) {
-            Some(reach) => self.reach = reach,
-            None => self.named = None,
-        }
-    }
-
-    /// The question about a grid that stands here, at the title's line. A title holds for the
-    /// grids after it too, up to the next prose.
-    pub(super) fn question(&mut self, content: &Content, form: Form) -> Option<ReadError> {
-        self.reach = 0;
-        let states_its_rules = match (form, content) {
-            (Form::Link, Content::Other(position)) => !position.puzzle.is_classic(),
-            _ => matches!(form, Form::Object { .. }),
-        };
-        if states_its_rules {
-            self.named = None;
-        }
-        let (variant, line) = self.named.as_ref()?;
-        let question = variant.question(content.clone().into()).err()?;
-        Some(Cause::Question(question).at(*line))
-    }
 }

@@ -3,17 +3,18 @@
 //! 1. Every grid is an entry, unless it shows its neighbour again: see [`repeats`].
 //! 2. Every fault is an entry.
 //! 3. Any other line is passed over, unless it holds a place in a list: see [`strays`].
-//! 4. A grid whose title names a rule that it lacks is a question: see [`Titles`].
+//! 4. A grid whose title names a rule that it lacks is a question: see [`titles`].
 
 mod repeats;
 mod strays;
+mod titles;
 
 pub(super) use self::repeats::with_regions;
 use self::repeats::{Repeats, Verdict};
 use self::strays::Strays;
+use self::titles::Titles;
 use super::any::Run;
 use super::find::{Content, Find, Form, Prose, Sighting};
-use super::title::Titles;
 use super::{Position, ReadError};
 use crate::grid::Grid;
 
@@ -37,7 +38,7 @@ impl Chooser {
                 return self.titles.name(variant, line);
             }
             Find::Prose(kind, line) => {
-                if kind != Prose::Remark {
+                if !matches!(kind, Prose::Remark | Prose::Number) {
                     self.titles.prose();
                 }
                 let error = self.strays.prose(kind, line);
@@ -124,7 +125,7 @@ impl Chooser {
         if form == Form::Marks {
             content = Position::from(content).into_pencil_mark_puzzle().into();
         }
-        self.question = self.titles.question(&content, form);
+        self.question = self.titles.question(&content, form, line);
         if self.question.is_some() {
             return;
         }

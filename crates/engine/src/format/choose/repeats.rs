@@ -1,9 +1,14 @@
 //! Tells a new puzzle from a neighbour that is shown again: solved, half played, in another form,
 //! or as a map of its regions.
 
+use std::collections::VecDeque;
+
 use crate::format::find::{Content, Find, Form, Map, Sighting};
 use crate::format::{Cause, Position, ReadError};
-use crate::puzzle::{Layout, Progress, Puzzle, Regions};
+use crate::puzzle::{Grid, Layout, Progress, Puzzle, Regions, Size};
+
+/// More puzzles than a book has.
+const MOST_EARLIER: usize = 1_000;
 
 /// What a find turns out to be.
 pub(super) enum Verdict {
@@ -19,8 +24,9 @@ pub(super) struct Repeats {
     last: Option<Sighting>,
     /// A grid or a map that belongs to a puzzle if the right thing comes next.
     held: Option<Find>,
-    entries: usize,
-    /// How many of those stood in one line each.
+    /// The givens of the latest entries, whose answers may stand at the end.
+    earlier: VecDeque<Grid>,
+    /// How many entries stood in one line each.
     lines: usize,
     /// Whether a puzzle has come with its solution or its map, as the rest then may.
     is_paired: bool,
@@ -44,7 +50,6 @@ impl Repeats {
 
     /// An unreadable entry parts the last puzzle from whatever follows.
     pub(super) fn forget(&mut self) {
-        self.entries += 1;
         self.last = None;
     }
 
@@ -66,17 +71,25 @@ impl Repeats {
         }
         let earlier = self.last.as_ref().filter(|last| extends(&next.content, &last.content));
         match earlier {
-            Some(last) if is_same(last, &next) && self.entries == 1 || adds_marks(last, &next) => {
-                self.merge(next, out);
-            }
-            Some(last) if solves(&next.content, &last.content) => {
-                self.last = None;
-                self.is_paired = true;
+            Some(last) if is_same(last, &next) || adds_marks(last, &next) => self.merge(next, out),
+            Some(last) if solves(&next.content, &last.content) => self.is_paired = true,
+            _ if self.is_answer(&next.content) => {}
+            _ if self.last.as_ref().is_some_and(|last| is_marked_up(&next, last)) => {
+                self.last.replace(next).into_iter().for_each(|marks| self.merge(marks, out));
             }
             _ if next.form == Form::Rows && (earlier.is_some() || next.content.is_full()) => {
                 self.held = Some(Find::Grid(next));
             }
             _ => self.add(next, out),
+        }
+    }
+
+    /// Whether a grid is the solution of a puzzle further up.
+    fn is_answer(&self, content: &Content) -> bool {
+        let is_solved = content.is_full() && !self.earlier.is_empty() && content.is_sound();
+        is_solved && {
+            let board = content.givens();
+            self.earlier.iter().any(|givens| has_givens(&board, givens, content.size()))
         }
     }
 
@@ -126,7 +139,10 @@ impl Repeats {
 
     fn add(&mut self, sighting: Sighting, out: &mut Vec<Verdict>) {
         let is_line = matches!(sighting.form, Form::Line | Form::Object { is_listed: true });
-        self.entries += 1;
+        if !sighting.content.is_full() {
+            self.earlier.truncate(MOST_EARLIER - 1);
+            self.earlier.push_front(sighting.content.givens());
+        }
         self.lines += usize::from(is_line);
         self.last = Some(sighting.clone());
         out.push(Verdict::New(sighting));
@@ -134,13 +150,10 @@ impl Repeats {
 
     /// Makes progress of all that `next` shows beyond the last entry's givens.
     fn merge(&mut self, next: Sighting, out: &mut Vec<Verdict>) {
-        let Some(last) = &mut self.last else { return };
+        let Some(last) = &self.last else { return };
         let known = Position::from(last.content.clone());
         let shown = Position::from(next.content);
         let merged = known.clone().plus(&(*shown.puzzle.givens()).into()).plus(&shown.progress);
-        if next.form == Form::Marks {
-            last.form = Form::Marks;
-        }
         if merged != known {
             self.again(merged, next.line, out);
         }
@@ -170,8 +183,18 @@ fn is_same(last: &Sighting, next: &Sighting) -> bool {
         && (last.progress.is_empty() || next.progress.is_empty() || last == next)
 }
 
+/// Whether pencil marks go on from where the last entry stands.
 fn adds_marks(last: &Sighting, next: &Sighting) -> bool {
-    next.form == Form::Marks && last.form != Form::Marks
+    let placed = || Position::from(last.content.clone()).progress.digits();
+    next.form == Form::Marks
+        && last.form != Form::Marks
+        && agrees(&next.content.givens(), &placed())
+}
+
+/// Whether a puzzle is the one whose pencil marks stood just above it.
+fn is_marked_up(puzzle: &Sighting, marks: &Sighting) -> bool {
+    let is_bare = matches!(puzzle.content, Content::Classic(_));
+    is_bare && marks.form == Form::Marks && extends(&marks.content, &puzzle.content)
 }
 
 /// Whether a grid that extends a puzzle is its solution, and not that very puzzle.
@@ -184,14 +207,23 @@ fn solves(solution: &Content, puzzle: &Content) -> bool {
         }
 }
 
-/// Whether `later` has every given of `earlier`, which has enough of them to rule out chance.
+/// Whether `later` has every given of `earlier`.
 fn extends(later: &Content, earlier: &Content) -> bool {
     let (givens, board, size) = (earlier.givens(), later.givens(), earlier.size());
     // A killer may have no givens, and then only a solution can be told to be its own.
-    let has_cages = || matches!(earlier, Content::Other(it) if !it.puzzle.cages().is_empty());
+    let is_killer = matches!(earlier, Content::Other(it) if !it.puzzle.cages().is_empty());
     later.size() == size
-        && givens.entries().all(|given| board.get(given.cell) == Some(given.digit))
-        && (givens.filled().len() * 5 > size.side().pow(2) || has_cages() && later.is_full())
+        && (has_givens(&board, &givens, size)
+            || is_killer && later.is_full() && agrees(&board, &givens))
+}
+
+/// Whether a board has all of some givens, and they are enough to rule out chance.
+fn has_givens(board: &Grid, givens: &Grid, size: Size) -> bool {
+    agrees(board, givens) && givens.filled().len() * 5 > size.side().pow(2)
+}
+
+fn agrees(board: &Grid, digits: &Grid) -> bool {
+    digits.entries().all(|it| board.get(it.cell) == Some(it.digit))
 }
 
 /// The puzzle with a map's regions in place of its boxes, if it is one that plain text can hold.

@@ -55,7 +55,7 @@ impl Strays {
         match kind {
             Prose::Sentence => return self.stray(Cause::NoPuzzle.at(line), true),
             Prose::Other => return self.stray(Cause::NoPuzzle.at(line), false),
-            Prose::Heading => self.is_message |= self.place == Place::Start,
+            Prose::Number | Prose::Heading => self.is_message |= self.place == Place::Start,
             Prose::Remark => {}
         }
         self.hint.get_or_insert(Cause::NoPuzzle.into());

@@ -2,8 +2,8 @@
 
 use super::glyph::{Glyph, count};
 use super::row::Row;
-use super::table::{self, usual_width};
-use super::{Finds, LONG, trim, wrap};
+use super::shape::{self, usual_width};
+use super::{Finds, LONG, table, trim, wrap};
 use crate::format::Cause;
 use crate::format::find::{Find, Prose};
 
@@ -35,10 +35,14 @@ impl Block {
         self.paragraph.len() < 9 && self.paragraph.iter().any(|row| row.has(|it| it == Glyph::Gap))
     }
 
-    pub(super) fn push(&mut self, row: Row, out: &mut Finds) {
+    pub(super) fn push(&mut self, mut row: Row, out: &mut Finds) {
         if row.len() >= 81 {
             self.end(out);
-            return wrap::run(&[row], out);
+            let beside = row.beside.take();
+            return [row]
+                .into_iter()
+                .chain(beside.map(|it| *it))
+                .for_each(|it| wrap::run(&[it], out));
         }
         if self.paragraph.len() == MOST_ROWS || self.is_ended_by(&row) {
             self.end(out);
@@ -49,17 +53,19 @@ impl Block {
 
     /// Whether a row is the title of the next grid, such as its number, directly under a whole one.
     fn is_ended_by(&self, row: &Row) -> bool {
-        let [.., _, _, _, _, _, _, _, _, last] = &self.paragraph[..] else { return false };
-        let is_like = |other: &&Row| other.len() == last.len() && !trim::is_unlike(other, last);
-        let alike = || self.paragraph.iter().rev().take_while(is_like).count();
-        let is_title = match row.len() == last.len() {
+        let Some(last) = self.paragraph.last().filter(|last| last.len() < LONG) else {
+            return false;
+        };
+        let is_title = || match row.len() == last.len() {
             true => trim::is_unlike(row, last),
             false => trim::is_title(row, last),
         };
-        last.len() < LONG
-            && is_title
-            && alike().is_multiple_of(9)
-            && table::side(&self.paragraph) == 9
+        let is_like = |other: &&Row| other.len() == last.len() && !trim::is_unlike(other, last);
+        let rows = || self.bands.iter().chain(&self.paragraph);
+        let is_whole = || {
+            rows().rev().take_while(is_like).count().is_multiple_of(shape::side(&self.paragraph))
+        };
+        self.bands.len() + self.paragraph.len() >= 4 && last.len() >= 4 && is_title() && is_whole()
     }
 
     /// A line of a frame, with what it would be as a row. In a grid of another size, it may be one.
@@ -86,7 +92,9 @@ impl Block {
         let has_heading = self.bands.is_empty() && rows.is_multiple_of(2) && first.counts_columns();
         let height = rows - usize::from(has_heading);
         let is_band = match width {
-            4..LONG => height < table::side(&self.paragraph).min(width.max(5)) && height != width,
+            // The pieces of a wrapped line.
+            _ if first.len() >= 2 * LONG => false,
+            4..LONG => height < shape::side(&self.paragraph).min(width.max(5)) && height != width,
             LONG..=36 => (3..=6).contains(&height),
             _ => false,
         };
@@ -118,10 +126,10 @@ fn settle(rows: &mut Vec<Row>, out: &mut Finds) {
         out.push(Find::Scrap(Cause::NoBlanks(digits).at(rows[0].line)));
         return rows.clear();
     }
-    let side = table::side(rows);
+    let side = shape::side(rows);
     let (before, after) = trim::trim(rows, side);
     before.iter().for_each(|row| title(row, out));
-    if table::is_meant(rows, side) {
+    if shape::is_meant(rows, side) {
         table::read(rows, side, out);
     } else {
         scraps(rows, out);

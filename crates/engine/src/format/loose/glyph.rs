@@ -55,12 +55,15 @@ impl Glyph {
         if let (Some(only), None) = (characters.next(), characters.next()) {
             return Some(Self::of(only));
         } else if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(token)) {
-            return Some(Self::Blank('0'));
+            return Some(Self::Blank('.'));
         }
+        // A chain's cells are lettered.
+        let bare = token.trim_matches(|c: char| ('a'..='h').contains(&c.to_ascii_lowercase()));
+        let token = if bare.len() > 1 && bare.len() + 1 == token.len() { bare } else { token };
         let figures = || token.bytes().filter(|byte| !MARKERS.contains(byte));
         let digit = |figure: u8| Digit::new(figure.wrapping_sub(b'0')).filter(|_| figure <= b'9');
-        // A struck candidate may be moved to the end, after its minus sign.
-        let is_ordered = figures().is_sorted() || token.contains('-');
+        // A candidate that a step is about may be moved to the end, after a sign.
+        let is_ordered = figures().is_sorted() || token.contains(['-', '+']);
         match (figures().map(digit).collect::<Option<DigitSet>>(), token.as_bytes()) {
             (Some(digits), _) if is_ordered && digits.len() == figures().count() => {
                 let first = digits.first()?;

@@ -4,7 +4,8 @@
 
 use super::block::Block;
 use super::glyph::Glyph;
-use super::{Finds, line, prose, square};
+use super::{Finds, line, prose, row, square};
+use crate::format::Cause;
 use crate::format::exact::letter_map;
 use crate::format::find::{Find, Form};
 
@@ -40,7 +41,8 @@ impl Letters {
         match row(text) {
             // In a list, a word has its answer at once.
             Some(cells) if out.listed.is_none() || !self.is_empty() || has_runs(&cells) => {
-                if is_square || self.cells.len() != self.rows.len() * cells.len() {
+                let is_uneven = self.cells.len() != self.rows.len() * cells.len();
+                if is_square || is_uneven && !(self.is_in_runs() && has_runs(&cells)) {
                     self.end(out);
                 }
                 block.end(out);
@@ -48,12 +50,22 @@ impl Letters {
                 self.rows.push((number, text.to_owned()));
                 true
             }
-            _ if !self.is_empty() && is_square && line::words(text).next().is_none() => true,
+            _ if !self.is_empty()
+                && (row::is_rule(text) || line::words(text).next().is_none())
+                && self.is_in_runs() =>
+            {
+                true
+            }
             _ => {
                 self.end(out);
                 false
             }
         }
+    }
+
+    fn is_in_runs(&self) -> bool {
+        let runs = self.cells.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
+        3 * runs > self.cells.len()
     }
 
     /// The killer, if the line ends with the sums of the rows so far, or of a word of its own.
@@ -74,17 +86,30 @@ impl Letters {
         let Self { rows, cells } = std::mem::take(self);
         let Some(&(line, _)) = rows.first() else { return };
         let glyphs: Vec<Glyph> = cells.chars().map(Glyph::Other).collect();
-        if square::regions(&glyphs).is_some() {
-            let alone = crate::format::Cause::Square("a map of regions, with no givens".into());
-            return out.push(square::find(&glyphs, Err(alone), Form::Rows, line));
+        match map(&glyphs, line) {
+            Some(find) => out.push(find),
+            None => rows.iter().for_each(|(number, text)| out.push(prose::read(*number, text))),
         }
-        rows.iter().for_each(|(number, text)| out.push(prose::read(*number, text)));
     }
+}
+
+/// The map that some letters are, or were meant as.
+fn map(glyphs: &[Glyph], line: usize) -> Option<Find> {
+    let alone = Cause::Square("a map of regions, with no givens".into());
+    let is_map = square::regions(glyphs).is_some() || square::is_like_a_map(glyphs);
+    is_map.then(|| square::find(glyphs, Err(alone), Form::Rows, line))
+}
+
+/// A map whose rows are words of one line, as in a list of strings.
+pub(super) fn in_words(number: usize, text: &str) -> Option<Find> {
+    let is_row = |word: &&str| word.bytes().all(|it| it.is_ascii_alphabetic()) && has_runs(word);
+    let letters = line::words(text).filter(is_row).flat_map(str::chars).take(300);
+    map(&letters.map(Glyph::Other).collect::<Vec<_>>(), number)
 }
 
 /// The letters of a line that has nothing else, four to nine of them in even groups.
 fn row(text: &str) -> Option<String> {
-    if !text.bytes().all(|byte| byte.is_ascii_alphabetic() || b" \t|,".contains(&byte)) {
+    if !text.bytes().all(|byte| byte.is_ascii_alphabetic() || b" \t|,\"'".contains(&byte)) {
         return None;
     }
     let mut words = line::words(text);

@@ -5,7 +5,7 @@ use super::{LONG, Loose, square};
 use crate::format::Cause;
 use crate::format::choose::with_regions;
 use crate::format::find::{Content, Find, Form, Sighting};
-use crate::puzzle::{Digit, DigitSet};
+use crate::puzzle::{Digit, DigitSet, Size};
 
 /// No row or puzzle is written with this many bytes, so a longer text is not taken apart into glyphs.
 pub(in crate::format) const MAX_ROW: usize = 1 << 15;
@@ -49,13 +49,13 @@ pub(in crate::format) fn is_whole(word: &str) -> bool {
 }
 
 /// The finds in a line that holds at least one whole puzzle as a word.
-pub(super) fn read(number: usize, line: &str) -> Option<Vec<Find>> {
+pub(super) fn read(number: usize, line: &str, listed: Option<Size>) -> Option<Vec<Find>> {
     if line.len() < 81 {
-        return (line.len() > 2 * 16).then(|| small_jigsaw(number, line))?;
+        return (line.len() > 16).then(|| small(number, line, listed))?;
     }
     let runs: Vec<(&str, Vec<Glyph>)> = words(line).filter_map(run).collect();
     if !runs.iter().any(|(word, glyphs)| glyphs.len() >= 81 || word.len() > MAX_ROW) {
-        return with_spaces_for_blanks(number, line).or_else(|| small_jigsaw(number, line));
+        return with_spaces_for_blanks(number, line).or_else(|| small(number, line, listed));
     }
     let first = words(line).next().unwrap_or_default();
     let is_named = line.trim_start().starts_with(['"', '{']) && line.contains(':')
@@ -91,7 +91,7 @@ fn run(word: &str) -> Option<(&str, Vec<Glyph>)> {
     let is_run = match glyphs.len() {
         81 if odd_blank(&glyphs).is_some() => true,
         _ if word.len() < 2 * LONG => is_piece(),
-        _ => is_cells(word) || square::regions(&glyphs).is_some(),
+        _ => is_cells(word) || square::regions(&glyphs).is_some() || square::is_like_a_map(&glyphs),
     };
     is_run.then_some((word, glyphs))
 }
@@ -151,17 +151,27 @@ fn mostly_agree(solution: &Content, puzzle: &Content) -> bool {
     solution.size() == puzzle.size() && 2 * agreeing.count() >= givens.filled().len()
 }
 
-/// Givens and a map of regions, of a size that alone would be too short for a puzzle.
-fn small_jigsaw(number: usize, line: &str) -> Option<Vec<Find>> {
-    let (givens, map) = line.trim().split_once([' ', ',', '\t', ';'])?;
-    if givens.len() != map.len() || givens.len() < 16 {
+/// A puzzle below 9x9 that shares its line with other words, its solution or its map of regions.
+fn small(number: usize, line: &str, listed: Option<Size>) -> Option<Vec<Find>> {
+    let is_square = |word: &&str| matches!(word.len(), 16 | 25 | 36 | 49 | 64) && word.is_ascii();
+    let squares: Vec<Vec<Glyph>> = words(line)
+        .filter(is_square)
+        .take(3)
+        .map(|it| it.chars().map(Glyph::of).collect())
+        .collect();
+    let rest: usize =
+        words(line).filter(|word| !is_square(word) && is_cells(word)).map(str::len).sum();
+    if !(1..=2).contains(&squares.len()) || rest > 8 || words(line).nth(1).is_none() {
         return None;
     }
-    let [givens, map] = [givens, map].map(|word| word.chars().map(Glyph::of).collect::<Vec<_>>());
-    square::regions(&map).filter(|_| givens.len() == map.len())?;
-    let finds =
-        [givens, map].map(|it| square::find(&it, square::read(&it, None), Form::Line, number));
-    Some(with_maps(finds.into()))
+    let has_map = squares.len() == 2 && squares.iter().any(|it| square::regions(it).is_some());
+    let find = |glyphs: &Vec<Glyph>| {
+        let read =
+            if has_map { square::read(glyphs, None) } else { square::of_line(glyphs, listed) };
+        Some(square::find(glyphs, read, Form::Line, number))
+            .filter(|it| !matches!(it, Find::Fault(_)))
+    };
+    Some(without_solutions(with_maps(squares.iter().map(find).collect::<Option<_>>()?)))
 }
 
 fn with_spaces_for_blanks(number: usize, line: &str) -> Option<Vec<Find>> {

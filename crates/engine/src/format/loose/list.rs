@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::glyph::{Glyph, count};
 use super::row::Row;
-use super::{Finds, table};
+use super::{Finds, shape};
 use crate::format::find::Find;
 use crate::format::{Cause, MAX_NESTING};
 
@@ -131,7 +131,9 @@ fn close(rows: Vec<Row>, block: &mut Block, out: &mut Finds) {
     if rows.len() > 1 && rows.iter().all(near_nine) {
         rows.into_iter().for_each(|row| block.push(row, out));
     } else if let Some(first) = rows.first() {
-        block.push(Row::new(first.line, table::glyphs(&rows)), out);
+        // Over several lines it is no entry of a list of one puzzle a line.
+        let is_worded = rows.len() > 1;
+        block.push(Row { is_worded, ..Row::new(first.line, shape::glyphs(&rows)) }, out);
     }
 }
 

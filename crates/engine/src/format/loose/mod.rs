@@ -5,6 +5,7 @@
 //! them end as a [`square`] of [`glyph`]s.
 
 mod block;
+mod columns;
 mod fields;
 mod glyph;
 mod letters;
@@ -12,6 +13,8 @@ mod line;
 mod list;
 mod prose;
 mod row;
+mod runs;
+mod shape;
 mod square;
 mod table;
 mod trim;
@@ -25,7 +28,7 @@ use self::list::Lists;
 pub(super) use self::prose::is_comment;
 use self::row::Row;
 use super::find::{Content, Find, Form, Prose};
-use super::{Cause, Position};
+use super::{Cause, Position, ReadError};
 use crate::puzzle::Size;
 
 /// So many cells together are meant as a puzzle, or a piece of one. No date or number is so long.
@@ -45,6 +48,8 @@ struct Finds {
     finds: Vec<Find>,
     /// The size of the last puzzle that had one line to itself. After one, no line is wrapped.
     listed: Option<Size>,
+    /// Whether the last find was a line of a list of cages, which is one fault however long.
+    is_in_cages: bool,
 }
 
 impl Finds {
@@ -54,7 +59,10 @@ impl Finds {
         {
             self.listed = Some(grid.content.size());
         }
-        self.finds.push(find);
+        let is_cage = matches!(&find, Find::Fault(ReadError { cause: Cause::Variant(name), .. }) if name == prose::CAGES);
+        if !(std::mem::replace(&mut self.is_in_cages, is_cage) && is_cage) {
+            self.finds.push(find);
+        }
     }
 }
 
@@ -111,7 +119,9 @@ impl Loose {
         if may_be_letters && self.letters.read(number, text, &mut self.block, &mut self.out) {
             return;
         }
-        if let Some(finds) = line::read(number, text).filter(|_| !row::is_rule(text)) {
+        if let Some(finds) =
+            line::read(number, text, self.out.listed).filter(|_| !row::is_rule(text))
+        {
             self.end();
             return finds.into_iter().for_each(|find| self.out.push(find));
         }

@@ -2,12 +2,27 @@
 
 use std::borrow::Cow;
 
-use super::{line, may_hold_cells};
+use super::{LONG, letters, line, may_hold_cells};
 use crate::format::Cause;
 use crate::format::find::{Find, Prose};
 
-const TITLES: [&str; 10] =
-    ["puzzle", "grid", "sudoku", "level", "solution", "easy", "medium", "hard", "expert", "no."];
+/// The name under which such a list is refused.
+pub(super) const CAGES: &str = "a list of cages";
+
+const TITLES: [&str; 12] = [
+    "answers",
+    "solutions",
+    "puzzle",
+    "grid",
+    "sudoku",
+    "level",
+    "solution",
+    "easy",
+    "medium",
+    "hard",
+    "expert",
+    "no.",
+];
 
 /// What a line of words is.
 pub(super) fn read(number: usize, text: &str) -> Find {
@@ -15,9 +30,21 @@ pub(super) fn read(number: usize, text: &str) -> Find {
         return Find::Fault(Cause::Rounded.at(number));
     }
     let text = text.trim();
-    let first = line::words(text).next().unwrap_or_default();
+    let mut words = line::words(text);
+    let first = words.next().unwrap_or_default();
+    if is_cage(first, words.clone()) {
+        return Find::Fault(Cause::variant(CAGES).at(number));
+    } else if let Some(map) = (text.len() > LONG).then(|| letters::in_words(number, text)).flatten()
+    {
+        return map;
+    }
     let is_title = TITLES.iter().any(|title| title.eq_ignore_ascii_case(first));
-    let kind = if is_title || text.contains(':') || text.starts_with(['<', '[', ';']) {
+    let kind = if is_title
+        && words.all(|word| !word.contains(char::is_alphabetic))
+        && text.ends_with(char::is_numeric)
+    {
+        Prose::Number
+    } else if is_title || text.contains(':') || text.starts_with(['<', '[', ';']) {
         Prose::Heading
     } else if text.starts_with(char::is_uppercase) || text.ends_with(['.', '!', '?']) {
         Prose::Sentence
@@ -25,6 +52,12 @@ pub(super) fn read(number: usize, text: &str) -> Find {
         Prose::Other
     };
     Find::Prose(kind, number)
+}
+
+/// Whether a line is like `12: r1c1 r1c2`.
+fn is_cage<'a>(sum: &str, cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let is_cell = |word: &str| matches!(word.as_bytes(), [b'r' | b'R', _, b'c' | b'C', _]);
+    matches!(sum.parse(), Ok(3..=45u8)) && cells.clone().count() > 1 && cells.clone().all(is_cell)
 }
 
 /// Whether a word ends as `5.3007E+80` does. Zeros at a puzzle's start lower the power.

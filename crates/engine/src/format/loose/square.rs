@@ -27,8 +27,29 @@ pub(super) fn find(
     };
     match regions(glyphs) {
         Some((size, regions)) => Find::Map(Box::new(Map { size, regions, line, alone })),
+        None if is_like_a_map(glyphs) => Find::Fault(broken_map().at(line)),
         None => alone,
     }
+}
+
+/// Whether a square has symbols in runs, and none so common that it could be a blank.
+pub(super) fn is_like_a_map(glyphs: &[Glyph]) -> bool {
+    let side = glyphs.len().isqrt();
+    let is_all_letters = || glyphs.iter().all(|glyph| glyph.letter().is_some());
+    let is_rare = |&glyph: &Glyph| count(glyphs, |other| other == glyph) <= side + 2;
+    let is_no_blank = |glyph: &Glyph| matches!(glyph, Glyph::Digit(_) | Glyph::Other(_));
+    side >= 4
+        && glyphs.len() <= 300
+        && glyphs.iter().all(is_no_blank)
+        && glyphs.windows(2).filter(|pair| pair[0] == pair[1]).count() * 3 > glyphs.len()
+        && (is_all_letters() || glyphs.iter().all(is_rare))
+}
+
+pub(super) fn broken_map() -> Cause {
+    Cause::Square(
+        "this looks like a map of regions, but each must be as many joined cells as a row has"
+            .into(),
+    )
 }
 
 /// The puzzle in a run of cells, where only their number tells the size. So a line that was cut
@@ -90,6 +111,15 @@ fn classic(glyphs: &[Glyph]) -> Result<Content, Cause> {
             Glyph::Other(found) | Glyph::Label(found) => return Err(Cause::Symbol { cell, found }),
         }
     }
+    if !values.contains(&9)
+        && values.contains(&8)
+        && has_zero_digit(glyphs)
+        && count(glyphs, |it| it == Glyph::Blank('0')) <= 9
+    {
+        return Err(Cause::Square(
+            "0 stands among other blanks, and 9 nowhere; write the digits as 1 to 9".into(),
+        ));
+    }
     let givens = grid::Grid::of(values);
     Ok(match marks.is_empty() && placed == Grid::EMPTY {
         true => givens.into(),
@@ -117,10 +147,18 @@ fn other(glyphs: &[Glyph], size: Size, boxes: Option<Boxes>) -> Result<Puzzle, C
     // A size with no boxes is a jigsaw, whose regions may follow.
     let Some(usual) = Boxes::usual(size) else { return with(Layout::jigsaw(size, Vec::new())) };
     let drawn = with(Layout::new(boxes.unwrap_or(usual)))?;
+    let is_low = givens.entries().all(|given| 2 * usize::from(given.digit.value()) <= size.side());
+    if is_low && size.side() >= 8 && drawn.clashes(&givens).len() > size.side() / 2 {
+        return Err(side_by_side());
+    }
     if boxes.is_some() || usual == usual.turned() || may_have_solution(&drawn) {
         return Ok(drawn);
     }
     Ok(Some(with(Layout::new(usual.turned()))?).filter(may_have_solution).unwrap_or(drawn))
+}
+
+pub(super) fn side_by_side() -> Cause {
+    Cause::Square("these could be grids side by side; put them one under another".into())
 }
 
 fn may_have_solution(puzzle: &Puzzle) -> bool {

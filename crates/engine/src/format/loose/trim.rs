@@ -2,7 +2,7 @@
 
 use super::glyph::{Glyph, count};
 use super::row::Row;
-use super::table::usual_width;
+use super::shape::usual_width;
 
 /// Trims the rows of grids with this side. Returns the titles that stood before them, and after.
 pub(super) fn trim(rows: &mut Vec<Row>, side: usize) -> (Vec<Row>, Vec<Row>) {
@@ -49,6 +49,8 @@ pub(super) fn is_title(row: &Row, usual: &Row) -> bool {
         |at: usize| row.glyphs[at].is_digit() && row.glyphs[..at].contains(&row.glyphs[at]);
     is_unlike(row, usual)
         || row.counts_columns()
+        || row.len() + 1 == usual.len()
+            && row.glyphs.iter().zip(1..).all(|(&it, n)| it == Glyph::Digit(n))
         || is_number
             && row.words() == 1
             && (row.len() != usual.len() || (0..row.len()).any(repeats))
@@ -105,12 +107,25 @@ fn clashes(rows: &[Row], index: usize) -> bool {
 /// A spreadsheet's empty rows, unless one of them could be the grid's own.
 fn drop_margins(rows: &mut Vec<Row>, side: usize) {
     let is_used = |row: &Row| !row.is_margin();
-    if let (Some(first), Some(last)) =
-        (rows.iter().position(is_used), rows.iter().rposition(is_used))
-        && last - first + 1 == side
+    let (Some(first), Some(last)) = (rows.iter().position(is_used), rows.iter().rposition(is_used))
+    else {
+        return;
+    };
+    let used = &rows[first..=last];
+    let is_spaced_by = |&gap: &usize| {
+        (used.len() + gap).is_multiple_of(side + gap)
+            && used.chunks(side + gap).all(|grid| grid[side..].iter().all(Row::is_margin))
+    };
+    // Grids with no gap keep their empty rows.
+    if let Some(gap) =
+        (1..4).find(is_spaced_by).filter(|_| used.len() == side || !rows.len().is_multiple_of(side))
     {
-        rows.truncate(last + 1);
-        rows.drain(..first);
+        let mut places = 0..;
+        rows.retain(|_| {
+            places.next().is_some_and(|at| {
+                (first..=last).contains(&at) && (at - first) % (side + gap) < side
+            })
+        });
     }
 }
 

@@ -1,7 +1,7 @@
 //! Rows that are not a table's: whole puzzles in groups, or the pieces of a line that was wrapped.
 
 use super::row::Row;
-use super::table::{self, usual_width};
+use super::shape::{self, usual_width};
 use super::{Finds, LONG, check_joined, square};
 use crate::format::Cause;
 use crate::format::find::{Find, Form};
@@ -20,7 +20,7 @@ pub(super) fn read(rows: &[Row], out: &mut Finds) -> bool {
     let has_long = rows.iter().take(3).any(|row| row.len() >= LONG);
     let are_lines = match width {
         16 => rows.iter().filter(|row| is_small_puzzle(row)).count() * 2 > rows.len(),
-        LONG.. => has_long && !table::is_wide(rows),
+        LONG.. => has_long && !shape::is_wide(rows),
         _ => has_long && rows.len() < 4,
     };
     if are_lines {
@@ -68,7 +68,7 @@ fn pieces(mut rows: &[Row], out: &mut Finds) {
 
 /// A run of cells that is meant as a whole puzzle.
 pub(super) fn run(rows: &[Row], out: &mut Finds) {
-    let glyphs = table::glyphs(rows);
+    let glyphs = shape::glyphs(rows);
     let read = || square::of_line(&glyphs, out.listed);
     let (puzzle, form) = match rows {
         [row] if row.is_worded => (check_groups(row).and_then(|()| read()), Form::Rows),
