@@ -1,5 +1,6 @@
 //! The model, driven as a person would drive it, with a stand-in for the browser.
 
+mod asking;
 mod drawing;
 mod entering;
 mod explaining;

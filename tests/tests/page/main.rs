@@ -18,6 +18,7 @@ mod links;
 mod loading;
 mod offline;
 mod play;
+mod positions;
 mod print;
 mod reading;
 mod release;

@@ -130,6 +130,7 @@ pub fn dialogs() -> Vec<Scene> {
         scene("open", &["New", "Paste or open"], "Read puzzle"),
         Scene { pasted: P[..57].into(), ..scene("unreadable", &[], "81 needed") },
         Scene { pasted: [P, EASY, &P[..80], HARD].join("\n"), ..scene("list", &[], "Puzzle 4") },
+        Scene { pasted: format!("Diagonal Sudoku\n{EASY}"), ..scene("title", &[], "Which rules?") },
         Scene {
             query: view(P, "explain"),
             ..scene("technique", &["What is this technique?"], "r4c6 means")
@@ -140,6 +141,8 @@ pub fn dialogs() -> Vec<Scene> {
         scene("restart", &["5", "?Options", "Start again"], "solution · "),
         scene("menu", &["Menu"], "works offline"),
         scene("export", &["Menu", "Copy or save", "Grid"], "Picture"),
+        // Not a link's form: every control of a scene is tapped, and that one leaves the site.
+        scene("export a position", &["Menu", "Copy or save", "Position"], "+--"),
         scene("print", &["Menu", "Print"], "Puzzles a page"),
         scene("shortcuts", &["Menu", "Keyboard shortcuts"], "This sheet"),
     ]
