@@ -11,6 +11,10 @@ use serde_json::json;
 
 use crate::sharing::WITHOUT_SHARE_SHEET;
 
+/// The board in the one sample that holds a player's digits too.
+const IN_PLAY: &str =
+    "264000100030000002050600039045000026006001000020000050003410005000030900098250000";
+
 fn sample_path(name: &str) -> PathBuf {
     ninefold_tests::repository().join("crates/engine/tests/formats").join(name)
 }
@@ -40,7 +44,9 @@ fn grids_from_forums_and_links_from_other_sites_paste() {
         page.paste(P);
         page.expect_digits(P);
         page.paste(&sample(name));
-        page.expect_digits(&puzzle[..81].replace('.', "0"));
+        let givens = puzzle[..81].replace('.', "0");
+        page.expect_digits(if name == "link-sudokuwiki-packed.txt" { IN_PLAY } else { &givens });
+        page.wait_js(&format!("location.search.startsWith({:?})", link(&givens)));
     }
 }
 
