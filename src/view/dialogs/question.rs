@@ -16,11 +16,11 @@ pub fn view(ui: Ui) -> Option<(&'static str, Html)> {
     let button = |label, answer| ui.button(label, Action::Import(Command::Answer(answer)));
     let (heading, about, buttons) = if rules.is_empty() {
         let about = format!(
-            "The title says “{name}”, but the text holds only digits, and nothing that such a \
-             puzzle needs besides. Without that, the solution may differ."
+            "The title says “{name}”, but that variant's clues or rules are not in the text. \
+             The solution may differ."
         );
-        let open = button("Open the digits", Answer::AsWritten).primary();
-        ("Only the digits?", about, [button("Cancel", Answer::Cancel).html(), open.html()])
+        let open = button("Open anyway", Answer::AsWritten).primary();
+        ("Part may be missing", about, [button("Cancel", Answer::Cancel).html(), open.html()])
     } else {
         let names: Vec<_> = rules.iter().map(|rule| rule.name()).collect();
         let (noun, with) =
@@ -32,7 +32,7 @@ pub fn view(ui: Ui) -> Option<(&'static str, Html)> {
     };
     let puzzle = &found.link.puzzle;
     let picture = miniature::view(puzzle, &found.progress.board(puzzle.givens()));
-    let reach = "Your answer holds for all the puzzles under this title.";
+    let reach = "This goes for all puzzles under the title.";
     let content = vec![
         group("question", [picture, text("p", "", about)]),
         when(*from == Origin::List, text("p", "muted small", reach)),

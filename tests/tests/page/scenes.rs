@@ -132,6 +132,10 @@ pub fn dialogs() -> Vec<Scene> {
         Scene { pasted: [P, EASY, &P[..80], HARD].join("\n"), ..scene("list", &[], "Puzzle 4") },
         Scene { pasted: format!("Diagonal Sudoku\n{EASY}"), ..scene("title", &[], "Which rules?") },
         Scene {
+            pasted: format!("Killer Sudoku\n{EASY}"),
+            ..scene("title without its cages", &[], "Open anyway")
+        },
+        Scene {
             query: view(P, "explain"),
             ..scene("technique", &["What is this technique?"], "r4c6 means")
         },
