@@ -20,8 +20,8 @@ impl Model {
         self.load(link);
         if has_position {
             self.adopt_position(was_open);
-        } else if self.notice.is_none() && self.open.rival_offer().is_none() {
-            self.tell_of_kind();
+        } else {
+            self.tell_of_puzzle();
         }
     }
 
@@ -33,17 +33,15 @@ impl Model {
             self.switch_to(Tab::Play);
         } else if has_position {
             self.present_position();
-        } else if self.notice.is_none() {
-            self.tell_of_kind();
+        } else {
+            self.tell_of_puzzle();
         }
     }
 
     fn adopt_position(&mut self, was_open: bool) {
         let own = self.open.work.present().clone();
         let Some(offer) = self.open.offer.clone() else { return self.present_position() };
-        let findings = &self.open.findings;
-        let may_be_played = findings.solution().is_some() || findings.verdict == Verdict::Pending;
-        if !own.progress.is_empty() && may_be_played {
+        if !own.progress.is_empty() && self.may_be_played() {
             // Play is where the person is asked which of the two they want.
             self.open.offer_is_from_text = true;
             return self.switch_to(Tab::Play);
@@ -63,23 +61,41 @@ impl Model {
 
     /// Makes sure that the notes which came in will show, and says what came in.
     pub(super) fn present_position(&mut self) {
+        let mut words = self.what_came_in();
         let (puzzle, progress) = (self.puzzle(), self.open.progress());
-        let contents = Contents::of(puzzle, progress);
-        let kind = kind(puzzle).map(|kind| format!(" {kind}")).unwrap_or_default();
-        let mut words = format!("Read{kind} with {}.", contents.words("of your digits"));
+        let has_notes = Contents::of(puzzle, progress).noted > 0;
         if self.settings.automatic_notes && automatic_notes_would_differ(puzzle, progress) {
             self.settings.automatic_notes = false;
             self.storage.save_settings(self.settings);
             words += " Automatic notes are now off.";
-        } else if contents.noted > 0 && self.tab == Tab::Solve {
-            words += " Play shows the notes.";
+        }
+        // Solve draws no notes, so there they would seem to be lost.
+        if has_notes && self.view() == Tab::Solve.view() && self.may_be_played() {
+            self.switch_to(Tab::Play);
         }
         self.notify(words);
     }
 
-    fn tell_of_kind(&mut self) {
-        if let Some(kind) = kind(self.puzzle()) {
-            self.notify(format!("Read {kind}."));
+    fn may_be_played(&self) -> bool {
+        let findings = &self.open.findings;
+        findings.solution().is_some() || findings.verdict == Verdict::Pending
+    }
+
+    fn what_came_in(&self) -> String {
+        let contents = Contents::of(self.puzzle(), self.open.progress());
+        let kind = kind(self.puzzle()).unwrap_or_else(|| "a".into());
+        format!("Read {kind} position with {}.", contents.words())
+    }
+
+    /// Tells of a link's progress or of the puzzle's kind, unless there is more urgent news.
+    fn tell_of_puzzle(&mut self) {
+        if self.notice.is_some() || self.open.rival_offer().is_some() {
+            return;
+        }
+        if self.open.offer.is_some() {
+            self.notify(self.what_came_in());
+        } else if let Some(kind) = kind(self.puzzle()) {
+            self.notify(format!("Read as {kind} puzzle."));
         }
     }
 }
@@ -113,9 +129,9 @@ fn automatic_notes_would_differ(puzzle: &Puzzle, progress: &Progress) -> bool {
     written.iter().zip(&automatic).any(|(own, all)| !own.is_empty() && own != all)
 }
 
-/// `as a 6x6 killer puzzle`, unless it is classic.
+/// `a 6x6 killer`, unless it is classic.
 fn kind(puzzle: &Puzzle) -> Option<String> {
     let name = (!puzzle.is_classic()).then(|| Setup::of(puzzle).name_for(puzzle))?;
     let article = if matches!(puzzle.size().side(), 8 | 11) { "an" } else { "a" };
-    Some(format!("as {article} {name} puzzle"))
+    Some(format!("{article} {name}"))
 }

@@ -128,6 +128,10 @@ impl Model {
     fn open_work_as(&mut self, work: Work, Link { progress, view, .. }: Link) {
         self.save_bookmark();
         self.set_dialog(None);
+        // What was said of the puzzle before would seem to be about this one.
+        if work.puzzle() != self.puzzle() {
+            self.notice = None;
+        }
         self.move_review_to(work.puzzle());
         self.replace_puzzle(OpenPuzzle::new(work));
         self.open.awaited_layers = self.open.findings.is_unchecked().then(Vec::new);

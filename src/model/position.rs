@@ -19,14 +19,16 @@ impl Contents {
         Self { digits: progress.digits().filled().len(), noted }
     }
 
-    /// `12 of your digits and notes in 40 cells`, where `digits` are the words after the number.
-    pub fn words(self, digits: &str) -> String {
-        let cells = if self.noted == 1 { "cell" } else { "cells" };
+    /// `12 digits and 40 cells of notes`
+    pub fn words(self) -> String {
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let digits = format!("{} digit{}", self.digits, plural(self.digits));
+        let notes = format!("{} cell{} of notes", self.noted, plural(self.noted));
         match (self.digits, self.noted) {
             (0, 0) => "no digits or notes".into(),
-            (count, 0) => format!("{count} {digits}"),
-            (0, noted) => format!("notes in {noted} {cells}"),
-            (count, noted) => format!("{count} {digits} and notes in {noted} {cells}"),
+            (_, 0) => digits,
+            (0, _) => notes,
+            _ => format!("{digits} and {notes}"),
         }
     }
 }

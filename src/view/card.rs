@@ -83,14 +83,12 @@ fn question(ui: Ui, offer: &Progress, own: &Progress) -> Card {
 }
 
 fn question_about_text(ui: Ui, offer: &Progress, game: Game) -> Card {
-    let [read, own] = [offer, game.progress].map(|progress| {
-        let contents = Contents::of(game.puzzle, progress);
-        contents.words(if contents.digits == 1 { "digit" } else { "digits" })
-    });
+    let [read, own] =
+        [offer, game.progress].map(|progress| Contents::of(game.puzzle, progress).words());
     let answer = |label, take| ui.button(label, Action::Play(Command::TakeOffer(take)));
     Card {
         sentence: format!(
-            "The new one has {read}. Taking it replaces yours, with {own}, which Undo brings back."
+            "The new one has {read}. Yours has {own}, and Undo brings it back if you take the new one."
         ),
         buttons: [answer("The new one", true).html(), answer("Mine", false).primary().html()],
         ..question(ui, offer, game.progress)

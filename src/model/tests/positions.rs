@@ -49,13 +49,39 @@ impl Page {
 fn a_position_becomes_the_persons_own_and_undo_leads_to_the_puzzle_before() {
     let mut page = Page::open(&link_to(HARD, ""));
     page.paste_position(puzzle(PUZZLE), progress("05", "-15n67x359"));
-    let told = "Read with 1 of your digits and notes in 1 cell. Play shows the notes.";
-    assert_eq!((page.notice(), page.model.tab), (told, Tab::Solve));
-    assert_eq!(page.query(), link_to(PUZZLE, ""));
+    let told = "Read a position with 1 digit and 1 cell of notes.";
+    assert_eq!((page.notice(), page.model.tab), (told, Tab::Play));
+    assert_eq!(page.query(), link_to(PUZZLE, "&view=play"));
     page.reload();
     assert_eq!(page.progress(), &progress("05", "-15n67x359"));
+    page.act(Action::Tab(Tab::Solve));
     page.undo();
     assert_eq!(page.givens(), grid(HARD));
+}
+
+#[test]
+fn the_tab_stays_unless_it_would_hide_notes_that_play_can_show() {
+    let cases = [
+        ("", puzzle(PUZZLE), "", Tab::Solve),
+        ("", classic(starting("4")), "-15n67x", Tab::Solve),
+        ("&view=explain", puzzle(PUZZLE), "-15n67x", Tab::Explain),
+        ("&view=watch", puzzle(PUZZLE), "-15n67x", Tab::Play),
+    ];
+    for (view, pasted, notes, tab) in cases {
+        let mut page = Page::open(&link_to(HARD, view));
+        page.paste_position(pasted, progress("05", notes));
+        assert_eq!((page.model.tab, page.own()), (tab, starting("05")));
+        page.back();
+        assert_eq!((page.givens(), page.notice()), (grid(HARD), ""));
+    }
+}
+
+#[test]
+fn the_progress_in_a_pasted_link_is_told_of_and_stays_on_offer() {
+    let mut page = Page::open("");
+    page.paste(&format!("https://example.org/{}", link_with(PUZZLE, "05")));
+    assert_eq!(page.notice(), "Read a position with 1 digit.");
+    assert!(page.model.open.offer.is_some());
 }
 
 #[test]
@@ -75,7 +101,7 @@ fn with_work_of_their_own_the_person_is_asked_in_play() {
     assert_eq!((page.model.tab, page.own()), (Tab::Play, starting("00007")));
 
     page.play(play::Command::TakeOffer(true));
-    assert_eq!((page.own(), page.notice()), (starting("05"), "Read with 1 of your digits."));
+    assert_eq!((page.own(), page.notice()), (starting("05"), "Read a position with 1 digit."));
     page.undo();
     assert_eq!(page.own(), starting("00007"));
 }
@@ -110,7 +136,7 @@ fn automatic_notes_give_way_to_notes_that_they_would_hide() {
     let mut page = game(HARD);
     page.set_automatic_notes(true);
     page.paste_position(puzzle(PUZZLE), progress("", "-15n67x"));
-    assert_eq!(page.notice(), "Read with notes in 1 cell. Automatic notes are now off.");
+    assert_eq!(page.notice(), "Read a position with 1 cell of notes. Automatic notes are now off.");
     page.reload();
     assert_eq!([page.notes(cell(1, 5)), page.notes(cell(1, 6))], ["67", ""]);
 }

@@ -58,13 +58,19 @@ fn subject(ui: Ui) -> Html {
 
 fn forms(ui: Ui) -> Html {
     let is_position = ui.model.exports_position();
+    let is_offered = |form: Format| {
+        POSITION_FORMATS.contains(&form) == is_position && form.holds(ui.model.puzzle())
+    };
     let forms = FORMS.map(|(label, form)| {
-        let is_offered =
-            POSITION_FORMATS.contains(&form) == is_position && form.holds(ui.model.puzzle());
         let button = button(ui, label, Command::Format(form));
-        when(is_offered, button.pressed(form == ui.model.export_format()).html())
+        when(is_offered(form), button.pressed(form == ui.model.export_format()).html())
     });
-    group(if is_position { "row thirds halves" } else { "row thirds" }, forms)
+    let class = match FORMS.iter().filter(|(_, form)| is_offered(*form)).count() {
+        ..=2 => "row even",
+        4 => "row thirds halves",
+        _ => "row thirds",
+    };
+    group(class, forms)
 }
 
 fn preview(ui: Ui) -> Html {
@@ -87,7 +93,7 @@ fn about_position(ui: Ui) -> Html {
         "The position just before this step.".into()
     } else {
         let contents = Contents::of(ui.model.puzzle(), &ui.model.position_to_export());
-        format!("The clues, with {}.", contents.words("of your digits"))
+        format!("The clues, with {}.", contents.words())
     };
     text("p", "muted small centred", words)
 }

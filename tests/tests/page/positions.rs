@@ -25,7 +25,7 @@ fn a_position_that_is_copied_pastes_back_and_asks_before_it_replaces_a_game() {
     page.paste(&copied);
     page.expect_text("Two positions");
     page.click("The new one");
-    page.expect_text("Read with 1 of your digits and notes in 55 cells");
+    page.expect_text("Read a position with 1 digit and 55 cells of notes");
     page.expect_digits(&with(P, 1, 2, '5'));
     expect_notes(&page, 1, 5, "6 7");
     page.click("Undo");
