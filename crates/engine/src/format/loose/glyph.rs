@@ -27,9 +27,23 @@ pub(super) enum Glyph {
     Other(char),
 }
 
+/// Digits and blanks come in no order that a processor can foresee, so a table is faster than a test.
+static ASCII: [Glyph; 128] = {
+    let (mut glyphs, mut byte) = ([Glyph::Empty; 128], 0u8);
+    while byte < 128 {
+        glyphs[byte as usize] = Glyph::by_sign(byte as char);
+        byte += 1;
+    }
+    glyphs
+};
+
 impl Glyph {
     #[inline]
     pub(super) fn of(character: char) -> Self {
+        ASCII.get(character as usize).copied().unwrap_or(Self::Other(character))
+    }
+
+    const fn by_sign(character: char) -> Self {
         match character {
             '1'..='9' => Self::Digit(character as u8 - b'0'),
             '.' | '0' | '_' | '*' | '-' | 'x' | 'X' => Self::Blank(character),

@@ -119,9 +119,8 @@ impl Loose {
         if may_be_letters && self.letters.read(number, text, &mut self.block, &mut self.out) {
             return;
         }
-        if let Some(finds) =
-            line::read(number, text, self.out.listed).filter(|_| !row::is_rule(text))
-        {
+        let is_rule = row::is_rule(text);
+        if !is_rule && let Some(finds) = line::read(number, text, self.out.listed) {
             self.end();
             return finds.into_iter().for_each(|find| self.out.push(find));
         }
@@ -135,7 +134,7 @@ impl Loose {
                 None => block.gap(out),
             }
             out.push(Find::Gap);
-        } else if row::is_rule(text) {
+        } else if is_rule {
             block.rule(|| Row::read(number, text), out);
         } else if let Some(row) = Row::read(number, text) {
             return block.push(row, out);

@@ -49,7 +49,8 @@ impl Row {
         let (mut glyphs, mut cells, mut ends, mut walls) = ([Glyph::Empty; 9], 0, 0u16, 0u16);
         for byte in text.bytes() {
             match byte {
-                b'0'..=b'9' | b'.' => {
+                // One range takes one test. The slash in it is turned away below.
+                b'.'..=b'9' => {
                     *glyphs.get_mut(cells)? = Glyph::of(byte.into());
                     cells += 1;
                 }
@@ -64,6 +65,7 @@ impl Row {
         let groups: &[usize] = match ends & 0b1_1111_1110 {
             // With more bars, each cell is a field.
             _ if cells < 9 || walls.count_ones() > 7 => return None,
+            _ if glyphs.iter().any(|glyph| glyph.is_foreign()) => return None,
             0 => &[9],
             0b100_1000 => &[3; 3],
             0b1_1111_1110 => &[],

@@ -98,7 +98,14 @@ fn classic(glyphs: &[Glyph]) -> Result<Content, Cause> {
     // Among blanks, `12` is a slip of the finger and not a pair of candidates.
     let is_marked_up =
         || count(glyphs, Glyph::is_marks) > count(glyphs, |it| it.is_blank() || it == Glyph::Empty);
-    for (cell, &glyph) in grid::Cell::all().zip(glyphs) {
+    // Blanks are left out without a branch, since a processor cannot foresee them.
+    let (mut filled, mut length) = ([0; 81], 0);
+    for (index, glyph) in glyphs.iter().enumerate().take(81) {
+        filled[length] = index;
+        length += usize::from(!matches!(glyph, Glyph::Blank(_) | Glyph::Empty | Glyph::Gap));
+    }
+    for cell in filled[..length].iter().filter_map(|&index| grid::Cell::new(index)) {
+        let glyph = glyphs[cell.index()];
         match glyph {
             Glyph::Digit(value) => values[cell.index()] = value,
             Glyph::Blank(_) | Glyph::Empty | Glyph::Gap => {}
@@ -202,7 +209,8 @@ fn no_digit(cell: Cell, size: Size) -> Cause {
 pub(super) fn regions(glyphs: &[Glyph]) -> Option<(Size, Vec<CellSet>)> {
     let size = Size::new(glyphs.len().isqrt()).filter(|it| it.side().pow(2) == glyphs.len())?;
     let is_joined = glyphs[0] == glyphs[1] || glyphs[0] == glyphs[size.side()];
-    if !is_joined || count(glyphs, |glyph| glyph == glyphs[0]) != size.side() {
+    let is_too_common = || glyphs.iter().filter(|&&it| it == glyphs[0]).nth(size.side()).is_some();
+    if !is_joined || is_too_common() {
         return None;
     }
     let mut regions: Vec<(Glyph, CellSet)> = Vec::new();

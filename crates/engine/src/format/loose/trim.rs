@@ -77,8 +77,17 @@ pub(super) fn is_words(row: &Row) -> bool {
 
 /// Whether a title such as `2024-12-25` or `25.12.2024` was taken for a row.
 pub(super) fn is_date(row: &Row) -> bool {
-    let mut parts = row.glyphs.split(|glyph| matches!(glyph, Glyph::Blank('.' | '-')));
     let is_year = |part: &[Glyph]| matches!(part, [Glyph::Digit(2), Glyph::Blank('0'), _, _]);
+    if !row
+        .glyphs
+        .first_chunk::<4>()
+        .into_iter()
+        .chain(row.glyphs.last_chunk())
+        .any(|it| is_year(it))
+    {
+        return false;
+    }
+    let mut parts = row.glyphs.split(|glyph| matches!(glyph, Glyph::Blank('.' | '-')));
     let parts = [(); 4].map(|()| parts.next());
     matches!(parts, [Some(first), Some([_] | [_, _]), Some(last), None] if is_year(first) || is_year(last))
 }
