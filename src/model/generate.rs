@@ -63,7 +63,7 @@ pub enum Status {
     Idle,
     /// `percent` counts 100 for each puzzle that is made.
     Making {
-        request: Request,
+        request: Box<Request>,
         percent: u32,
     },
     Failed(Failure),
@@ -96,7 +96,7 @@ impl Generate {
 
     pub(super) fn request(&self) -> Option<Request> {
         match &self.status {
-            Status::Making { request, .. } => Some(request.clone()),
+            Status::Making { request, .. } => Some(Request::clone(request)),
             _ => None,
         }
     }
@@ -111,7 +111,7 @@ impl Generate {
     }
 
     fn make(&mut self, order: Order, seed: u64, count: u8) {
-        let request = Request::Generate { order, seed, count };
+        let request = Box::new(Request::Generate { order, seed, count });
         self.status = Status::Making { request, percent: 0 };
     }
 }
