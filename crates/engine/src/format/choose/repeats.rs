@@ -75,7 +75,9 @@ impl Repeats {
             Some(last) if solves(&next.content, &last.content) => self.is_paired = true,
             _ if self.is_answer(&next.content) => {}
             _ if self.last.as_ref().is_some_and(|last| is_marked_up(&next, last)) => {
-                self.last.replace(next).into_iter().for_each(|marks| self.merge(marks, out));
+                if let Some(marks) = self.last.replace(next) {
+                    self.merge(marks, out);
+                }
             }
             _ if next.form == Form::Rows && (earlier.is_some() || next.content.is_full()) => {
                 self.held = Some(Find::Grid(next));

@@ -39,10 +39,11 @@ impl Block {
         if row.len() >= 81 {
             self.end(out);
             let beside = row.beside.take();
-            return [row]
-                .into_iter()
-                .chain(beside.map(|it| *it))
-                .for_each(|it| wrap::run(&[it], out));
+            wrap::run(&[row], out);
+            if let Some(beside) = beside {
+                wrap::run(&[*beside], out);
+            }
+            return;
         }
         if self.paragraph.len() == MOST_ROWS || self.is_ended_by(&row) {
             self.end(out);

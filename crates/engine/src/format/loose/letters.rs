@@ -64,8 +64,7 @@ impl Letters {
     }
 
     fn is_in_runs(&self) -> bool {
-        let runs = self.cells.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count();
-        3 * runs > self.cells.len()
+        square::is_in_runs(self.cells.as_bytes())
     }
 
     /// The killer, if the line ends with the sums of the rows so far, or of a word of its own.
@@ -123,5 +122,5 @@ fn row(text: &str) -> Option<String> {
 
 /// Whether letters repeat as they do in a map, and in few words.
 fn has_runs(cells: &str) -> bool {
-    cells.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count() >= 3
+    square::doubled(cells.as_bytes()) >= 3
 }

@@ -41,8 +41,18 @@ pub(super) fn is_like_a_map(glyphs: &[Glyph]) -> bool {
     side >= 4
         && glyphs.len() <= 300
         && glyphs.iter().all(is_no_blank)
-        && glyphs.windows(2).filter(|pair| pair[0] == pair[1]).count() * 3 > glyphs.len()
+        && is_in_runs(glyphs)
         && (is_all_letters() || glyphs.iter().all(is_rare))
+}
+
+/// Whether symbols repeat as often as in a map. In a puzzle, no digit follows itself in a row.
+pub(super) fn is_in_runs<T: PartialEq>(symbols: &[T]) -> bool {
+    3 * doubled(symbols) > symbols.len()
+}
+
+/// How many symbols are the same as the one before.
+pub(super) fn doubled<T: PartialEq>(symbols: &[T]) -> usize {
+    symbols.windows(2).filter(|pair| pair[0] == pair[1]).count()
 }
 
 pub(super) fn broken_map() -> Cause {

@@ -78,13 +78,9 @@ pub(super) fn is_words(row: &Row) -> bool {
 /// Whether a title such as `2024-12-25` or `25.12.2024` was taken for a row.
 pub(super) fn is_date(row: &Row) -> bool {
     let is_year = |part: &[Glyph]| matches!(part, [Glyph::Digit(2), Glyph::Blank('0'), _, _]);
-    if !row
-        .glyphs
-        .first_chunk::<4>()
-        .into_iter()
-        .chain(row.glyphs.last_chunk())
-        .any(|it| is_year(it))
-    {
+    // Every row is asked, and its ends rule out nearly all of them without splitting it.
+    let ends: [Option<&[Glyph; 4]>; 2] = [row.glyphs.first_chunk(), row.glyphs.last_chunk()];
+    if !ends.into_iter().flatten().any(|end| is_year(end)) {
         return false;
     }
     let mut parts = row.glyphs.split(|glyph| matches!(glyph, Glyph::Blank('.' | '-')));
