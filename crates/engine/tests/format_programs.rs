@@ -1,7 +1,9 @@
-//! Other programs' links, codes and files: what comes in, what is refused, and what goes out.
+//! Other programs' links, codes and files: what comes in, and what is refused.
 
 mod kinds;
 mod programs;
+mod samples;
+mod texts;
 
 use ninefold_engine::format::any::{Position, read_positions, write_position};
 use ninefold_engine::format::{self, Cause, Format};
@@ -11,36 +13,14 @@ use ninefold_engine::solver::any::{Outcome, solve_within};
 use programs::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use samples::*;
 use serde_json::{Value, json};
-
-const P: &str = "402100080000000205010000000000806709960040050005027000076000500040000020000010060";
-
-fn classic() -> Puzzle {
-    Puzzle::from_code(P).unwrap()
-}
+use texts::{position, progress};
 
 fn read(text: &str) -> Result<Position, Cause> {
     let mut entries = read_positions(text.as_bytes()).map_err(|error| error.cause)?;
     assert_eq!(entries.len(), 1, "{text}\n=> {entries:?}");
     entries.remove(0).map_err(|error| error.cause)
-}
-
-fn position(text: &str) -> Position {
-    read(text).unwrap_or_else(|cause| panic!("{text}\n=> {cause}"))
-}
-
-/// The player's digits less the zeros at their end, then the notes and the struck, as in a link.
-fn progress(text: &str) -> String {
-    let Position { puzzle, progress, .. } = position(text);
-    assert_eq!(puzzle, classic(), "{text}");
-    let text = progress.text(Size::NINE);
-    format!("{}{}", text[..81].trim_end_matches('0'), &text[81..])
-}
-
-/// A 5 in r1c2, notes in r1c5, and a candidate struck in r1c6.
-fn played() -> Position {
-    let progress = Progress::parse(&format!("{:0<81}-15n379x-16nx3", "05"), &classic());
-    Position::new(classic(), progress.unwrap())
 }
 
 /// The classic puzzle as f-puzzles has it, with more keys and more fields in r1c2.
@@ -61,25 +41,6 @@ fn small_scl(first_cell: &str, keys: &str) -> String {
     let regions = "[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],\
         [[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]";
     scl(&format!("{{id:'a',cs:50,ce:[[{first_cell},,,],[,,,],[,,,],[,,,]],re:[{regions}],{keys}}}"))
-}
-
-/// Puzzles of every kind, less what no other program tells from something plainer.
-fn puzzles() -> Vec<Puzzle> {
-    let random = (0..66).map(|seed| kinds::random::puzzle(seed, 4 + seed as usize % 6, 12));
-    let kept = kinds::samples().into_iter().map(|sample| sample.puzzle);
-    let is_plain = |puzzle: &Puzzle| {
-        let (layout, side) = (puzzle.layout(), puzzle.size().side());
-        let regions = puzzle.units().iter().take(side).map(|unit| unit.cells());
-        let is_rectangle = |cells: ninefold_engine::puzzle::CellSet| {
-            let (first, last) = (cells.first().unwrap(), cells.iter().last().unwrap());
-            let columns = (last.column() + 1).saturating_sub(first.column());
-            (last.row() + 1 - first.row()) * columns == side
-        };
-        Format::FPuzzles.holds(puzzle)
-            && (layout.boxes().is_some() || !regions.into_iter().all(is_rectangle))
-            && layout.cages.iter().all(|cage| cage.sum.is_some() || cage.cells.len() > 1)
-    };
-    kept.chain(random).filter(is_plain).collect()
 }
 
 #[test]
@@ -375,63 +336,6 @@ fn ordinary_text_is_no_code() {
     }
 }
 
-#[test]
-fn a_position_goes_out_as_each_program_writes_it() {
-    let write = |format| write_position(&played(), format).unwrap();
-    let line = write(Format::Hodoku);
-    assert_eq!(line, format!(":0000:x:4+5{}:316::\n", P[2..].replace('0', ".")));
-    let top = "+------------------+-------------------------+---------------------+\n\
-               | 4     5     2    | 1        379     9      | 369    8      367   |\n\
-               | 3678  389   3789 | 34679    36789   3489   | 2      13479  5     |\n";
-    assert!(write(Format::Marks).starts_with(top), "{}", write(Format::Marks));
-    assert!(write(Format::SudokuWiki).contains("/sudoku.htm?bd=S9B040e02019i7m8m083a"));
-    for format in [Format::Marks, Format::Hodoku, Format::SudokuWiki, Format::FPuzzles] {
-        let text = format::write(&P.parse().unwrap(), format);
-        assert_eq!(Some(text), format::any::write(&classic(), format));
-    }
-}
-
-#[test]
-fn a_lone_note_does_not_go_out_as_a_digit() {
-    let guess = Progress::parse(&format!("{:081}-12n9x", 0), &classic()).unwrap();
-    let grid = write_position(&Position::new(classic(), guess), Format::Marks).unwrap();
-    assert_eq!(grid, format::any::write(&classic(), Format::Marks).unwrap());
-}
-
-#[test]
-fn a_format_is_written_only_if_it_holds_the_puzzle() {
-    for puzzle in puzzles() {
-        for format in [Format::Marks, Format::Hodoku, Format::SudokuWiki, Format::FPuzzles] {
-            assert_eq!(format::any::write(&puzzle, format).is_some(), format.holds(&puzzle));
-        }
-        assert_eq!(Format::Marks.holds(&puzzle), puzzle.is_classic());
-    }
-}
-
-/// Some digits of the solution placed, and some wrong candidates struck.
-fn play(puzzle: &Puzzle, solution: &Grid, dice: &[u16]) -> Position {
-    let empty = puzzle.cells() - puzzle.givens().filled();
-    let cells = || empty.iter().zip(dice.iter().cycle());
-    let mut progress = Progress::default();
-    for (cell, _) in cells().skip(1).filter(|(_, die)| *die % 4 == 0) {
-        progress[cell].digit = solution.get(cell);
-    }
-    let candidates = progress.candidates(puzzle);
-    for (cell, die) in cells() {
-        let wrong = candidates[cell.index()].iter().filter(|&it| Some(it) != solution.get(cell));
-        progress[cell].struck = wrong.filter(|digit| die >> digit.index() & 3 == 1).collect();
-    }
-    Position::new(puzzle.clone(), progress)
-}
-
-static SOLVED: std::sync::LazyLock<Vec<(Puzzle, Grid)>> = std::sync::LazyLock::new(|| {
-    let samples = kinds::samples().into_iter();
-    let mut solved: Vec<_> = samples.filter_map(|it| Some((it.puzzle, it.solution?))).collect();
-    let Some(Outcome::Unique(solution)) = solve_within(&classic(), 1 << 30) else { panic!() };
-    solved.extend(vec![(classic(), solution); 8]);
-    solved
-});
-
 static TEXTS: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
     let mut texts = vec![write_position(&played(), Format::Hodoku), Some(small_scl("", "ca:[]"))];
     for (puzzle, _) in SOLVED.iter() {
@@ -448,39 +352,6 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
-
-    #[test]
-    fn a_position_comes_back(pick: prop::sample::Index, dice in prop::collection::vec(any::<u16>(), 50)) {
-        let (puzzle, solution) = pick.get(&SOLVED);
-        let sent = play(puzzle, solution, &dice);
-        for format in [Format::Hodoku, Format::SudokuWiki, Format::FPuzzles] {
-            let Some(text) = write_position(&sent, format) else { continue };
-            let back = position(&text);
-            prop_assert_eq!(&back.puzzle, puzzle);
-            prop_assert_eq!(back.progress.digits(), sent.progress.digits());
-            prop_assert_eq!(back.progress.candidates(puzzle), sent.progress.candidates(puzzle));
-        }
-    }
-
-    /// The grid does not tell a player's digits from givens, so only the board comes back.
-    #[test]
-    fn a_pencil_mark_grid_comes_back(dice in prop::collection::vec(any::<u16>(), 50)) {
-        let (puzzle, solution) = SOLVED.last().unwrap();
-        let sent = play(puzzle, solution, &dice);
-        let back = position(&write_position(&sent, Format::Marks).unwrap());
-        let open = |Position { puzzle, progress, .. }: &Position, cell: Cell| {
-            let digit = progress.board(puzzle.givens()).get(cell);
-            digit.map_or(progress.candidates(puzzle)[cell.index()], DigitSet::only)
-        };
-        for cell in puzzle.cells().iter() {
-            let (before, after) = (open(&sent, cell), open(&back, cell));
-            // A last candidate comes back as a digit, which its peers then lose.
-            let lost = (before - after).iter().all(|digit| {
-                puzzle.peers(cell).iter().any(|peer| open(&sent, peer) == DigitSet::only(digit))
-            });
-            prop_assert!((after - before).is_empty() && lost, "{cell}");
-        }
-    }
 
     #[test]
     fn no_damage_causes_a_panic(

@@ -1,7 +1,9 @@
 //! Three puzzles, ways to write them, and what the reader makes of a text.
 
+#![allow(dead_code, reason = "each test file uses its own part")]
+
 use ninefold_engine::format::any::{Position, kind, read_positions};
-use ninefold_engine::puzzle::Size;
+use ninefold_engine::puzzle::{Puzzle, Size};
 
 pub const A: &str =
     "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";
@@ -34,7 +36,7 @@ pub fn outcome(text: &str) -> Vec<String> {
 /// The player's digits less the zeros at their end, then the notes and the struck, as in a link.
 pub fn progress(text: &str) -> String {
     let Position { puzzle, progress, .. } = position(text);
-    assert_eq!(puzzle.classic().unwrap().to_string(), A, "{text}");
+    assert_eq!(puzzle, Puzzle::from_code(&A.replace('.', "0")).unwrap(), "{text}");
     let text = progress.text(Size::NINE);
     format!("{}{}", text[..81].trim_end_matches('0'), &text[81..])
 }
