@@ -59,6 +59,8 @@ impl Scene {
             }
         }
         page.wait_js(&is_ready);
+        // The links under a step move when its words arrive, and a tap aimed before then misses.
+        page.wait_js("!document.body.textContent.includes('Looking for the next step')");
         page.wait_js("document.getAnimations().every((one) => one.playState !== 'running')");
     }
 }
