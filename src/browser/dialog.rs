@@ -25,8 +25,13 @@ pub struct Modal {
 
 impl Modal {
     pub fn note_focus(&mut self) {
-        // Another update may come between a render and its `show`.
-        self.focused = self.focused.take().or_else(|| document().active_element());
+        // Updates, renders and `show` may interleave, so a control that has gone waits for `show`,
+        // and any other gives way to what has the focus now.
+        self.focused = self.take_lost().or_else(|| document().active_element());
+    }
+
+    fn take_lost(&mut self) -> Option<Element> {
+        self.focused.take_if(|control| !control.is_connected())
     }
 
     /// Opens and closes it to match its content. The browser then holds the focus inside it, and
@@ -44,7 +49,7 @@ impl Modal {
         }
         // The focus is moved only if its control has gone, as when one dialog takes another's place.
         // At any other time it may be in the browser's own bar, where the person has put it.
-        let lost = self.focused.take().is_some_and(|control| !control.is_connected());
+        let lost = self.take_lost().is_some();
         if wanted && (lost || !open) && find("dialog :focus").is_none() {
             focus("dialog .close");
         }

@@ -121,3 +121,27 @@ fn a_redraw_does_not_pull_the_focus_into_a_dialog_but_the_next_dialog_takes_it()
     expect_dialog(&page, Some("Print"));
     page.wait_js("document.activeElement === control('Close')");
 }
+
+#[test]
+fn the_next_dialog_takes_the_focus_even_in_the_middle_of_a_redraw() {
+    let page = Page::new(DESKTOP, &view(SEVENTEEN, "watch"));
+    page.click("Menu");
+    page.wait_js("document.activeElement.closest('dialog[open]')");
+    page.run::<()>("document.activeElement.blur()", serde_json::json!([]));
+    let placed = page.placements();
+    wait_until("the page has been redrawn", || page.placements() > placed);
+
+    // Yew lets events in before `rendered` once a redraw has taken 16 ms, as on this clock all do.
+    let press = "const now = Date.now;
+        let ahead = 0;
+        Date.now = () => now() + (ahead += 17);
+        new MutationObserver((_, observer) => {
+            observer.disconnect();
+            Date.now = now;
+            control('Print').focus();
+            control('Print').click();
+        }).observe(document.body, { subtree: true, attributeFilter: ['data-digit'] })";
+    page.run::<()>(press, serde_json::json!([]));
+    expect_dialog(&page, Some("Print"));
+    page.wait_js("document.activeElement === control('Close')");
+}
