@@ -54,12 +54,12 @@ async function takeOver() {
 }
 
 /**
- * The newest saved copy.
+ * The newest saved copy. A worker's script may be asked for with a query.
  * @param {RequestInfo} request
  */
 async function saved(request) {
   for (const cacheName of (await ownCaches()).reverse()) {
-    const response = await caches.match(request, { cacheName, ignoreVary: true });
+    const response = await caches.match(request, { cacheName, ignoreVary: true, ignoreSearch: true });
     if (response) return response;
   }
   return undefined;

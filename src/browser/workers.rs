@@ -35,9 +35,13 @@ struct Slot {
 }
 
 impl Slot {
-    fn spawn(id: u32, signal: &Callback<Signal>) -> Self {
+    fn spawn(id: u32, others: &[Self], signal: &Callback<Signal>) -> Self {
         let script =
             document().document_element().and_then(|page| page.get_attribute("data-worker"));
+        // Of two workers that load from one address at once, WebKit gives only one to the service
+        // worker, and offline the other fails.
+        let is_beside_another = others.iter().any(|other| other.loading.is_some());
+        let script = script.map(|it| if is_beside_another { format!("{it}?{id}") } else { it });
         let worker = script.and_then(|script| Worker::new(&script).ok()).map(|worker| {
             let listeners = ["message", "error"].map(|kind| {
                 let signal = signal.clone();
@@ -137,7 +141,7 @@ impl Workers {
     fn assign(&mut self, task: Task) {
         let at = self.slots.iter().position(|slot| slot.task.is_none()).unwrap_or_else(|| {
             self.last_id += 1;
-            self.slots.push(Slot::spawn(self.last_id, &self.signal));
+            self.slots.push(Slot::spawn(self.last_id, &self.slots, &self.signal));
             self.slots.len() - 1
         });
         self.slots[at].task = Some(task);
