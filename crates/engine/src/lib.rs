@@ -56,7 +56,7 @@
 //!
 //! let Outcome::Unique(solution) = solve(&killer) else { panic!("not a proper puzzle") };
 //! assert_eq!(solution.line(killer.size()), "1324241332414132");
-//! let mut steps = teach::Path::new(&killer)?.map(|step| step.explain());
+//! let mut steps = teach::Tutor::new(&killer, &Default::default())?.path();
 //! assert!(steps.any(|step| step.title == "Rule of 10"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -36,4 +36,5 @@ pub use technique::{Technique, UnknownTechnique};
 
 pub(crate) use order::next_deduction;
 pub(crate) use path::only_solution;
+pub(crate) use technique::letters;
 pub(crate) use wording::phrase;

@@ -122,13 +122,15 @@ impl FromStr for Technique {
 
     /// Reads a name or a slug, whatever its case, spaces and hyphens.
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
-        fn letters(text: &str) -> impl Iterator<Item = u8> {
-            text.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
-        }
         Self::all()
             .find(|technique| letters(technique.name()).eq(letters(text)))
             .ok_or_else(|| UnknownTechnique(text.to_owned()))
     }
+}
+
+/// What tells one name from another.
+pub(crate) fn letters(text: &str) -> impl Iterator<Item = u8> {
+    text.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
 }
 
 #[cfg(test)]

@@ -14,8 +14,8 @@ use std::fmt;
 
 use super::{Level, Rating};
 use crate::logic::{NotUnique, Score};
-use crate::puzzle::Puzzle;
-use crate::teach::{Grade, Path, grade_up_to};
+use crate::puzzle::{Progress, Puzzle};
+use crate::teach::{Grade, Tutor, grade_up_to};
 
 /// How hard a puzzle is. Prints as `Medium · Rule of 45`, or as a [`Rating`] if it is classic.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub fn rate(puzzle: &Puzzle) -> Result<Difficulty, NotUnique> {
     if let Some(givens) = puzzle.classic() {
         return super::rate(&givens).map(Difficulty::from);
     }
-    Path::new(puzzle)?;
+    Tutor::new(puzzle, &Progress::default())?;
     Ok(grade_up_to(puzzle, Level::Extreme).unwrap_or(Grade::by_trial(puzzle.size())).into())
 }
 

@@ -2,7 +2,7 @@
 
 pub use crate::logic::State;
 use crate::logic::{self, Score};
-use crate::puzzle::{Candidate, CellSet, Unit};
+use crate::puzzle::{Candidate, CellSet, Digit, DigitSet, Unit};
 
 /// One step, worded and ready to draw.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +45,32 @@ pub struct Explanation {
     pub branches: Vec<String>,
     /// A chain's links, branch by branch. Each rests only on its assumption and earlier links.
     pub links: Vec<Link>,
+    /// A finned fish's fins.
+    pub fins: Vec<Candidate>,
+    /// The candidates of each colour, as [`COLOUR_NAMES`] calls them. Of the first two colours one
+    /// is all true and the other all false, and so it is with the next two.
+    pub colours: Vec<Vec<Candidate>>,
+    /// The sets of cells that the words call A, B, C and so on.
+    pub sets: Vec<Set>,
+    /// Cells that would have two solutions if they held only these digits.
+    pub deadly: Option<Set>,
+    /// Where a supposition ends in a contradiction.
+    pub clash: CellSet,
+    /// A chain and its result in Eureka notation, or nothing for any other step.
+    pub eureka: String,
+}
+
+/// What the words call the colours. They are shapes, which can be told apart in greyscale.
+pub const COLOUR_NAMES: [&str; 4] = ["circles", "squares", "diamonds", "triangles"];
+
+/// Some cells, and their digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Set {
+    /// The cells.
+    pub cells: CellSet,
+    /// The digits.
+    pub digits: DigitSet,
 }
 
 /// The kinds of reasoning, easiest first.
@@ -86,15 +112,40 @@ pub struct Mark {
     pub state: State,
 }
 
+/// A claim in a chain: that a digit is in one of some cells, or in none. Several make a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Node {
+    /// The cells.
+    pub cells: CellSet,
+    /// The digit.
+    pub digit: Digit,
+    /// On if it is in one of them, and off if in none.
+    pub state: State,
+}
+
+impl Node {
+    /// The digit in each of the cells.
+    pub fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells.iter().map(move |cell| Candidate { cell, digit: self.digit })
+    }
+}
+
+impl From<Mark> for Node {
+    fn from(Mark { candidate: Candidate { cell, digit }, state }: Mark) -> Self {
+        Self { cells: CellSet::only(cell), digit, state }
+    }
+}
+
 /// One inference of a chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Link {
     /// What is known.
-    pub from: Mark,
+    pub from: Node,
     /// What follows.
-    pub to: Mark,
+    pub to: Node,
     /// A strong link shows that a candidate is true, a weak one that it is false.
     pub strong: bool,
     /// Its index in [`Explanation::branches`].
@@ -103,62 +154,4 @@ pub struct Link {
     pub also: Vec<Candidate>,
     /// The inference in words.
     pub sentence: String,
-}
-
-impl From<logic::Explanation> for Explanation {
-    fn from(step: logic::Explanation) -> Self {
-        Self {
-            technique: step.technique.slug(),
-            title: step.title,
-            about: step.about,
-            rated: Some((step.technique, step.score)),
-            effort: step.score.tenths(),
-            family: family(step.technique),
-            single: step.single,
-            look: step.look,
-            look_cells: step.look_cells.into(),
-            sentence: step.sentence,
-            units: converted(step.units),
-            cages: Vec::new(),
-            cells: step.cells.into(),
-            marks: converted(step.marks),
-            placement: step.placement.map(Candidate::from),
-            eliminations: converted(step.eliminations),
-            branches: step.branches,
-            links: converted(step.links),
-        }
-    }
-}
-
-impl From<logic::Mark> for Mark {
-    fn from(logic::Mark { candidate, state }: logic::Mark) -> Self {
-        Self { candidate: candidate.into(), state }
-    }
-}
-
-impl From<logic::Link> for Link {
-    fn from(logic::Link { from, to, strong, branch, also, sentence }: logic::Link) -> Self {
-        Self { from: from.into(), to: to.into(), strong, branch, also: converted(also), sentence }
-    }
-}
-
-fn converted<T, U: From<T>>(items: Vec<T>) -> Vec<U> {
-    items.into_iter().map(U::from).collect()
-}
-
-fn family(technique: logic::Technique) -> Family {
-    use logic::Technique::*;
-    match technique {
-        FullHouse | HiddenSingle | NakedSingle => Family::Single,
-        DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple | Pointing
-        | Claiming | NakedPair | HiddenPair | NakedTriple | HiddenTriple | NakedQuad
-        | HiddenQuad => Family::Basic,
-        XWing | Swordfish | Jellyfish | XyWing | XyzWing | UniqueRectangle | UniqueLoop | Bug => {
-            Family::Pattern
-        }
-        XCycle | YCycle | XChain | Cycle | ForcingChain => Family::Chain,
-        AlignedPair | AlignedTriplet => Family::Set,
-        Nishio | MultipleChains | DynamicChains | DynamicPlus => Family::Branching,
-        TrialAndError => Family::Trial,
-    }
 }

@@ -3,19 +3,21 @@
 //!
 //! ```
 //! use ninefold_engine::puzzle::{Boxes, Grid, Layout, Progress, Puzzle};
-//! use ninefold_engine::teach::hint;
+//! use ninefold_engine::teach::Tutor;
 //!
 //! let empty = Puzzle::new(Layout::new(Boxes::new(2, 2).unwrap()))?;
 //! let puzzle = empty.with_givens(Grid::from_line("123.3...2..3.3.1", empty.size()).unwrap());
-//! let step = hint(&puzzle, &Progress::default()).unwrap();
+//! let hint = Tutor::new(&puzzle, &Progress::default()).unwrap().hint();
 //! assert_eq!(
-//!     step.sentence,
+//!     hint[0].sentence,
 //!     "Box 1 has one empty cell left and lacks only a 4. So row 2, column 2 is 4."
 //! );
 //! # Ok::<(), ninefold_engine::puzzle::LayoutError>(())
 //! ```
 
 mod deduction;
+mod eureka;
+mod exercise;
 mod explanation;
 mod grade;
 mod house;
@@ -24,15 +26,20 @@ mod path;
 mod pattern;
 mod plan;
 mod position;
-mod shown;
+mod rated;
 mod technique;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod tutor;
 mod wording;
 
-pub use explanation::{Explanation, Family, Link, Mark, State};
-pub use path::{Path, Step};
-pub use shown::{explanations, hint};
+pub use exercise::exercise;
+pub use explanation::{COLOUR_NAMES, Explanation, Family, Link, Mark, Node, Set, State};
+pub use rated::rating_path;
+pub use technique::{Technique, Techniques, UnknownTechnique};
+pub use tutor::Tutor;
+
+use path::Step;
 
 pub(crate) use grade::{Grade, Stuck, grade_up_to};

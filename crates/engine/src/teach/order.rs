@@ -83,10 +83,10 @@ const ORDER: &[(Technique, Levels, Yields, Finder)] = &[
     (InniesAndOuties,  Killer(Expert),       Strikes, |it| forty_five::differences(it, 3..=4)),
     (Jellyfish,        Always(Expert),       Strikes, |it| fish::in_lines(it, 4)),
     (MixedXWing,       Always(Expert),       Strikes, |it| fish::in_any_houses(it, 2)),
-    (Chain,            Always(Master),       Strikes, |it| chain::find(it, 3..=5)),
+    (Aic,              Always(Master),       Strikes, |it| chain::find(it, 3..=5)),
     (MixedSwordfish,   Always(Master),       Strikes, |it| fish::in_any_houses(it, 3)),
-    (Chain,            Always(Master),       Strikes, |it| chain::find(it, 7..=9)),
-    (Chain,            Always(Extreme),      Strikes, |it| chain::find(it, 11..=15)),
+    (Aic,              Always(Master),       Strikes, |it| chain::find(it, 7..=9)),
+    (Aic,              Always(Extreme),      Strikes, |it| chain::find(it, 11..=15)),
     (DeadEnd,          Always(Extreme),      Strikes, |it| net::find(it, 0..=4)),
     (DeadEnd,          Always(Extreme),      Strikes, |it| net::find(it, 5..=10)),
 ];

@@ -1,15 +1,13 @@
 //! The path: every step from a position to the solution.
 
 use super::deduction::Deduction;
-use super::order::{Rung, ladder};
+use super::order::Rung;
 use super::pattern::Pattern;
 use super::plan::{self, Move};
 use super::position::Position;
 use super::technique::Technique;
 use super::{Explanation, trial, wording};
-use crate::logic::NotUnique;
-use crate::puzzle::{Grid, Progress, Puzzle};
-use crate::solver::any::{Outcome, solve};
+use crate::puzzle::Grid;
 
 /// The steps that solve a puzzle, found a digit at a time as they are asked for.
 ///
@@ -32,23 +30,8 @@ pub struct Step {
 }
 
 impl Path {
-    /// The path from the givens.
-    pub fn new(puzzle: &Puzzle) -> Result<Self, NotUnique> {
-        Self::resume(puzzle, &Progress::default())
-    }
-
-    /// The path from a player's position. One that rules out the solution has none.
-    pub fn resume(puzzle: &Puzzle, progress: &Progress) -> Result<Self, NotUnique> {
-        let solution = match solve(puzzle) {
-            Outcome::None => return Err(NotUnique::NoSolution),
-            Outcome::Unique(solution) => solution,
-            Outcome::Multiple(..) => return Err(NotUnique::SeveralSolutions),
-        };
-        let position = Position::resume(puzzle, progress);
-        if !position.allows(&solution) {
-            return Err(NotUnique::NoSolution);
-        }
-        Ok(Self { position, solution, ladder: ladder(puzzle), plan: Vec::new().into_iter() })
+    pub fn new(position: Position, solution: Grid, ladder: Vec<Rung>) -> Self {
+        Self { position, solution, ladder, plan: Vec::new().into_iter() }
     }
 
     fn next_move(&mut self) -> Option<Move> {

@@ -308,7 +308,7 @@ fn fish_of_cages_and_diagonals() {
 
 #[test]
 fn a_chain() {
-    let step = nine().notes("13", "15").notes("12", "11").notes("23", "51").first(Chain).unwrap();
+    let step = nine().notes("13", "15").notes("12", "11").notes("23", "51").first(Aic).unwrap();
     assert_eq!(
         step.sentence,
         "Either r1c5 is 3, or a chain of 5 links shows that r5c1 is 3. Either way, r5c5 can't be 3."

@@ -4,6 +4,7 @@ use super::deduction::Conclusion;
 use super::grade::climb;
 use super::order::Rung;
 use super::position::Position;
+use super::{Explanation, Step, Technique, deduction::Deduction, pattern::Pattern};
 use crate::puzzle::{Candidate, Grid};
 use crate::rating::Level;
 
@@ -25,4 +26,12 @@ pub(super) fn most_helpful(
         climb(&mut after, plain);
         after.within(after.empty(), after.puzzle().size().digits()).count()
     })
+}
+
+/// The step that places this digit of the solution by trial and error, with its evidence.
+pub(super) fn explain(position: &Position, placed: Candidate) -> Explanation {
+    let deduction =
+        Deduction { pattern: Pattern::Trial(placed), conclusion: Conclusion::Place(placed) };
+    Step { position: position.clone(), technique: Technique::Trial, effort: u8::MAX, deduction }
+        .explain()
 }

@@ -29,6 +29,7 @@ impl Draft<'_> {
         );
         let how = self.sum_at_the_ends([first, last]).unwrap_or_default();
         self.conclude([format!("{opening} Either way{how},"), format!("{opening} Either way,")]);
+        self.out.eureka = crate::teach::eureka::write(self.puzzle, &self.out);
         Some(())
     }
 

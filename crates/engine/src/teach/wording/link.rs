@@ -6,7 +6,7 @@ use super::sight::Sight;
 use crate::puzzle::Candidate;
 use crate::teach::pattern::choice::Choice;
 use crate::teach::pattern::rivals::partner;
-use crate::teach::{Link, Mark, State};
+use crate::teach::{Link, Mark, Node, State};
 
 impl Draft<'_> {
     /// Adds the link by which the rest of a choice is false, so that `left` is true.
@@ -68,9 +68,9 @@ impl Draft<'_> {
     }
 
     /// Draws one end of a link.
-    fn reach(&mut self, candidate: Candidate, state: State) -> Mark {
+    fn reach(&mut self, candidate: Candidate, state: State) -> Node {
         self.out.cells.insert(candidate.cell);
         self.mark_one(candidate, state);
-        Mark { candidate, state }
+        Mark { candidate, state }.into()
     }
 }

@@ -36,7 +36,7 @@ impl Draft<'_> {
     /// A weak link for each candidate that the choice loses, and a strong one to what is left.
     fn narrowing(&mut self, Narrowing { choice, ruled_out, left }: &Narrowing) -> Option<()> {
         for &(by, lost) in ruled_out {
-            if self.out.links.iter().all(|link| link.to.candidate != lost) {
+            if self.out.links.iter().all(|link| !link.to.candidates().eq([lost])) {
                 self.weak_link(by, lost)?;
             }
         }
