@@ -84,7 +84,7 @@ fn key(event: &Event, send: &Callback<Action>) {
 fn click(event: &Event, _: &Callback<Action>) {
     let by_pointer = event.dyn_ref::<UiEvent>().is_some_and(|event| event.detail() > 0);
     if by_pointer && is_inside(event, "[role=tab]") {
-        focus::focus("[role=tabpanel]");
+        focus::focus_panel();
     }
 }
 

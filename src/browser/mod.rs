@@ -119,9 +119,11 @@ impl Browser {
             Effect::Share { link, settled } => share::share(link, settled, send),
             Effect::Copy { text, what } => share::copy(text, what, send),
             Effect::Save { name, text } => files::save(name, &text, send),
-            Effect::FocusCursor | Effect::FocusTab | Effect::ScrollToCurrent | Effect::Print => {
-                self.waiting.push(effect)
-            }
+            Effect::FocusCursor
+            | Effect::FocusTab
+            | Effect::FocusPanel
+            | Effect::ScrollToCurrent
+            | Effect::Print => self.waiting.push(effect),
         }
     }
 
@@ -153,6 +155,7 @@ impl Browser {
             match effect {
                 Effect::FocusCursor => focus::focus_cursor(),
                 Effect::FocusTab => focus::focus_tab(),
+                Effect::FocusPanel => focus::focus_panel(),
                 Effect::ScrollToCurrent => focus::scroll_to_current(),
                 // Printing blocks, so it must not run inside a render.
                 Effect::Print => drop(Timeout::new(0, || drop(window().print())).forget()),

@@ -6,7 +6,9 @@ use ninefold_worker::{Answer, Bytes, Failure, Job, News, Request};
 use super::keys::Key;
 use super::storage::{Change, Record};
 use super::trail::{Entry, Move};
-use super::{Dialog, Tab, editor, explain, export, generate, import, play, review, solve, watch};
+use super::{
+    Dialog, Tab, editor, explain, export, generate, import, play, review, solve, teaching, watch,
+};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -40,6 +42,7 @@ pub enum Action {
     Watch(watch::Command),
     Explain(explain::Command),
     Play(play::Command),
+    Teach(teaching::Command),
     Review(review::Command),
     Import(import::Command),
     Export(export::Command),
@@ -103,6 +106,7 @@ pub enum Effect {
     },
     FocusCursor,
     FocusTab,
+    FocusPanel,
     ScrollToCurrent,
     Print,
 }

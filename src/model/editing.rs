@@ -166,6 +166,7 @@ impl Model {
             *work = Work { times: std::mem::take(&mut work.times), ..saved };
             self.open.offer.take_if(|offer| *offer == work.present().progress);
             self.open.play.hint = None;
+            self.open.teaching.detour = None;
             // What has shown here must stay, whatever that tab does next.
             if self.storage.has_moved_in_form_1(self.puzzle()) {
                 self.save();

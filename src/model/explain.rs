@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use ninefold_engine::link::{ExplainView, Moment, Origin};
+use ninefold_engine::link::{ExplainView, Moment, Origin, Path};
 use ninefold_engine::puzzle::{Candidate, Grid, Notes, Progress, Puzzle};
-use ninefold_engine::teach::Explanation;
+use ninefold_engine::teach::{Explanation, Techniques};
 
 use super::{Effect, Model};
 
@@ -20,8 +20,8 @@ pub enum Command {
     Go(usize),
     Hardest,
     PlayOrPause,
-    /// Follows the step's chain to this link, or shows it whole.
-    Link(Option<usize>),
+    /// Changes from the short path to the rating's, or back.
+    OtherPath,
     StartFrom(Origin),
 }
 
@@ -29,6 +29,7 @@ pub struct Explain {
     /// The progress when the tab was opened, whether or not the steps start from it.
     pub progress: Progress,
     pub origin: Origin,
+    pub path: Path,
     pub steps: Vec<Explanation>,
     /// Whether the last step has arrived.
     pub complete: bool,
@@ -36,32 +37,51 @@ pub struct Explain {
     moment: Moment,
     pub link: Option<usize>,
     pub playing: bool,
+    /// Whether the step on show is the hardest so far, and gives way to any harder that arrives.
+    seeks_hardest: bool,
     waited: u8,
 }
 
+/// Writes a step's result into the progress.
+pub fn take(step: &Explanation, progress: &mut Progress) {
+    if let Some(Candidate { cell, digit }) = step.placement {
+        progress[cell].digit = Some(digit);
+    }
+    for &Candidate { cell, digit } in &step.eliminations {
+        progress[cell].struck.insert(digit);
+    }
+}
+
 impl Explain {
-    fn new(progress: Progress, ExplainView { origin, step }: ExplainView) -> Self {
+    fn new(progress: Progress, path: Path, origin: Origin, step: Option<Moment>) -> Self {
         Self {
             origin: if progress.is_empty() { Origin::Givens } else { origin },
             progress,
+            path,
             steps: Vec::new(),
             complete: false,
             moment: step.unwrap_or(Moment::At(1)),
             link: None,
             playing: false,
+            seeks_hardest: false,
             waited: 0,
         }
     }
 
-    pub fn view(&self) -> ExplainView {
+    /// As a link says it, for someone who has these techniques off.
+    pub fn view(&self, off: Techniques) -> ExplainView {
         let step = match self.moment {
             _ if self.playing => None,
             Moment::End => Some(Moment::End),
             Moment::At(_) => (self.index() > 0).then(|| Moment::At(self.index() as u64 + 1)),
         };
-        // With no progress the two origins are one, and the plainest link will do.
-        let plain = self.progress.is_empty() && step.is_none();
-        ExplainView { origin: if plain { Origin::Position } else { self.origin }, step }
+        // With no progress the two origins are one. A bare link means its reader's techniques.
+        let is_from_position = self.origin == Origin::Position || self.progress.is_empty();
+        let is_usual = off.is_empty() && self.path == Path::Short(off);
+        if is_from_position && is_usual && step.is_none() {
+            return ExplainView::default();
+        }
+        ExplainView { path: Some(self.path), origin: self.origin, step }
     }
 
     /// What the first step starts from. It holds all that the person has rightly ruled out, by hand
@@ -79,14 +99,7 @@ impl Explain {
     /// The progress just before the step on show.
     pub fn reached(&self, puzzle: &Puzzle, solution: &Grid) -> Progress {
         let mut progress = self.start(puzzle, solution);
-        for step in self.steps.iter().take(self.index()) {
-            if let Some(Candidate { cell, digit }) = step.placement {
-                progress[cell].digit = Some(digit);
-            }
-            for &Candidate { cell, digit } in &step.eliminations {
-                progress[cell].struck.insert(digit);
-            }
-        }
+        self.steps.iter().take(self.index()).for_each(|step| take(step, &mut progress));
         progress
     }
 
@@ -95,6 +108,20 @@ impl Explain {
         if index == self.steps.len() {
             self.steps.push(step);
         }
+        if self.seeks_hardest && self.hardest() != self.index() {
+            self.go(self.hardest());
+        }
+    }
+
+    /// The index of the hardest step so far.
+    pub fn hardest(&self) -> usize {
+        // The last of the reversed steps is the first of equally hard ones.
+        let hardest = self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.effort);
+        hardest.map_or(0, |(index, _)| index)
+    }
+
+    pub fn hold_still(&mut self) {
+        (self.playing, self.seeks_hardest) = (false, false);
     }
 
     /// Of the step on show. One past the last is the solved grid.
@@ -132,23 +159,18 @@ impl Explain {
 
     fn obey(&mut self, command: Command) {
         self.playing = command == Command::PlayOrPause && !self.playing;
+        self.seeks_hardest = command == Command::Hardest;
         let (index, count) = (self.index(), self.steps.len());
         match command {
             Command::Previous => self.go(index.min(count).saturating_sub(1)),
             Command::Next => self.go((index + 1).min(count)),
             Command::Go(index) => self.go(index),
-            Command::Hardest => {
-                // The last of the reversed steps is the first of equally hard ones.
-                let hardest =
-                    self.steps.iter().enumerate().rev().max_by_key(|(_, step)| step.effort);
-                self.go(hardest.map_or(0, |(index, _)| index));
-            }
+            Command::Hardest => self.go(self.hardest()),
             Command::PlayOrPause if self.is_at_end() => self.go(0),
-            Command::PlayOrPause => {}
-            Command::Link(link) => self.link = link,
+            Command::PlayOrPause | Command::OtherPath => {}
             Command::StartFrom(origin) if origin == self.origin => {}
             Command::StartFrom(origin) => {
-                *self = Self::new(self.progress.clone(), ExplainView { origin, step: None });
+                *self = Self::new(self.progress.clone(), self.path, origin, None);
             }
         }
     }
@@ -170,7 +192,10 @@ impl Explain {
 
 impl Model {
     pub(super) fn show_explain(&mut self, view: ExplainView) {
-        self.open.explain = Some(Explain::new(self.open.progress_to_explain(), view));
+        let path = view.path.unwrap_or(Path::Short(self.settings.off));
+        let progress = self.open.progress_to_explain();
+        self.open.explain = Some(Explain::new(progress, path, view.origin, view.step));
+        self.open.other_path = None;
         // Other progress may lead to the same request, whose first steps would then be missed.
         self.jobs.disown();
     }
@@ -187,10 +212,52 @@ impl Model {
     pub(super) fn explain(&mut self, command: Command) {
         let Some(explain) = &mut self.open.explain else { return };
         explain.obey(command);
-        if matches!(command, Command::StartFrom(_)) {
-            self.jobs.disown();
+        match command {
+            Command::StartFrom(_) => self.jobs.disown(),
+            Command::OtherPath => self.change_path(),
+            _ => {}
         }
         self.effects.push(Effect::ScrollToCurrent);
+    }
+
+    /// The rating's path opens at the step that gives the rating.
+    fn change_path(&mut self) {
+        let open = &mut self.open;
+        let is_classic = open.puzzle().is_classic();
+        let Some(left) = open.explain.take_if(|_| is_classic) else { return };
+        let new = |path, origin| Explain::new(left.progress.clone(), path, origin, None);
+        open.explain = Some(match (open.other_path.take(), left.path) {
+            (Some(short), Path::Rating) => short,
+            (None, Path::Rating) => new(Path::Short(self.settings.off), Origin::Position),
+            (known, Path::Short(_)) => {
+                let known = known.filter(|rating| rating.origin == Origin::Givens);
+                let mut rating = known.unwrap_or_else(|| new(Path::Rating, Origin::Givens));
+                rating.obey(Command::Hardest);
+                rating
+            }
+        });
+        open.other_path = Some(left);
+    }
+
+    /// Finds the short path anew, as other techniques are off.
+    pub(super) fn explain_again(&mut self) {
+        self.open.other_path = None;
+        if let Some(explain) = self.open.explain.as_ref().filter(|it| it.path != Path::Rating) {
+            self.show_explain(ExplainView { origin: explain.origin, ..ExplainView::default() });
+        }
+    }
+
+    /// The hardest steps of the short path and of the rating's, by name, where those are known to
+    /// differ. A path from a position may have the hard part behind it, so it is not compared.
+    pub fn rival_names(&self) -> Option<(&str, &str)> {
+        let open = &self.open;
+        let mut paths = open.explain.iter().chain(&open.other_path);
+        let short = paths.find(|it| it.path != Path::Rating && it.origin == Origin::Givens)?;
+        let hardest = short.steps.get(short.hardest()).filter(|_| short.complete)?;
+        let rating = open.findings.rating.as_ref().filter(|rating| rating.er.is_some())?;
+        let is_same = rating.hardest.eq_ignore_ascii_case(&hardest.title)
+            || rating.technique == hardest.technique;
+        (!is_same).then_some((&hardest.title, &rating.hardest))
     }
 
     pub(super) fn tick_explain(&mut self) {

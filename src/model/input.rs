@@ -1,12 +1,26 @@
 //! What the keyboard, the pad and a tap on the board do in each tab.
 
-use ninefold_engine::puzzle::Cell;
+use ninefold_engine::puzzle::{Cell, Size};
 
 use super::editor::{self, Tool};
 use super::findings::Verdict;
 use super::keys::Key;
 use super::{Action, Dialog, Model, Tab, explain, export, play, solve, watch};
 use crate::late;
+
+/// Where a key takes the cursor, if it is one that does.
+pub(super) fn moved(cursor: Cell, key: Key, size: Size) -> Option<Cell> {
+    let (row, column, side) = (cursor.row(), cursor.column(), size.side());
+    let around = |line: usize, by: i8| (line as i8 + by).rem_euclid(side as i8) as usize;
+    match key {
+        Key::Arrow { down, right } | Key::Extend { down, right } => {
+            Cell::new(around(row, down), around(column, right))
+        }
+        Key::Home => Cell::new(row, 0),
+        Key::End => Cell::new(row, side - 1),
+        _ => None,
+    }
+}
 
 impl Model {
     /// A key of the keyboard.
@@ -19,15 +33,10 @@ impl Model {
         if let Some(action) = self.shortcut(key) {
             return self.apply(action);
         }
-        let (cursor, side) = (self.pen.cursor, self.puzzle().size().side());
-        let (row, column) = (cursor.row(), cursor.column());
-        let around = |line: usize, by: i8| (line as i8 + by).rem_euclid(side as i8) as usize;
         let next = match key {
-            Key::Arrow { down, right } | Key::Extend { down, right } => {
-                Cell::new(around(row, down), around(column, right))
+            Key::Arrow { .. } | Key::Extend { .. } | Key::Home | Key::End => {
+                moved(self.pen.cursor, key, self.puzzle().size())
             }
-            Key::Home => Cell::new(row, 0),
-            Key::End => Cell::new(row, side - 1),
             Key::Undo | Key::Redo => return self.tap_pad(key),
             _ if has_tool => return,
             Key::Letter('m') if self.tab == Tab::Solve => {

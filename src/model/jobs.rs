@@ -76,7 +76,9 @@ impl Model {
             self.export_request(),
             self.generate.request(),
         ];
-        requests.into_iter().flatten().collect()
+        let mut requests: Vec<_> = requests.into_iter().flatten().collect();
+        late::run(|| requests.extend(self.teaching_requests().into_iter().flatten()));
+        requests
     }
 
     pub(super) fn hear(&mut self, news: News) {
@@ -85,6 +87,7 @@ impl Model {
             (News::Counting(counting), ..) => open.solve.count = Some(Tally::Running(counting)),
             (News::Report(method, report), Some(watch), ..) => watch.learn(method, *report),
             (News::Step(index, step), _, Some(explain), _) => explain.learn(index, *step),
+            (News::Moves(technique, count), ..) => self.learn_moves(Some((technique, count))),
             (News::Searching(done), .., Status::Making { percent, .. }) => *percent = done,
             _ => {}
         }
@@ -111,11 +114,15 @@ impl Model {
                 open.explain.iter_mut().for_each(|explain| explain.complete = true);
                 self.effects.push(Effect::ScrollToCurrent);
             }
-            Answer::Hinted(step) => {
+            Answer::Hinted(steps) => {
                 if let Some(Hint::Awaited(stage)) = open.play.hint {
-                    open.play.hint = Some(Hint::Step(step, stage));
+                    open.play.hint = Some(Hint::Steps { steps, at: 0, stage });
                 }
             }
+            Answer::MovesListed => self.learn_moves(None),
+            Answer::Steps(steps) => open.teaching.answer = Some((request, steps)),
+            Answer::Exercise(exercise) => self.take_exercise(exercise),
+            Answer::Described(descriptions) => self.descriptions = descriptions,
             Answer::Read { found, text } => self.finish_reading(found, text),
             Answer::Listed(collection) => self.take_collection(collection),
             Answer::Written(text) => open.export.text = Some((request, text)),

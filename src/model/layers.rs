@@ -1,7 +1,10 @@
 //! What can be open over a tab. Back closes these one by one, before it leaves the puzzle.
 
+use ninefold_engine::teach::{Technique, Techniques};
+
 use super::play::{Hint, Stage};
 use super::setup::Setup;
+use super::teaching::Topic;
 use super::{Effect, Model, Tab, play};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +26,12 @@ pub enum Dialog {
     Export,
     Print,
     Shortcuts,
+    /// What the technique of the step on show is.
     Technique,
+    /// Every technique.
+    Index,
+    /// The other moves of the position on show.
+    Moves,
     Restart,
 }
 
@@ -35,17 +43,23 @@ pub enum Layer {
     Check,
     /// A tab's details, unfolded.
     Details,
+    /// The three detours.
+    Move,
+    WhyNot,
+    Exercise(Technique, u32),
     Dialog(Dialog),
 }
 
 /// Each layer's name in the browser's history.
-const NAMES: [(Layer, &str); 21] = [
+const NAMES: [(Layer, &str); 25] = [
     (Layer::Marking, "marking"),
     (Layer::Hint(Stage::Where), "hint-where"),
     (Layer::Hint(Stage::Technique), "hint-technique"),
     (Layer::Hint(Stage::Drawn(None)), "hint-drawn"),
     (Layer::Check, "check"),
     (Layer::Details, "details"),
+    (Layer::Move, "move"),
+    (Layer::WhyNot, "why-not"),
     (Layer::Dialog(Dialog::New), "new"),
     (Layer::Dialog(Dialog::Scan), "scan"),
     (Layer::Dialog(Dialog::Picture), "picture"),
@@ -60,25 +74,38 @@ const NAMES: [(Layer, &str); 21] = [
     (Layer::Dialog(Dialog::Print), "print"),
     (Layer::Dialog(Dialog::Shortcuts), "shortcuts"),
     (Layer::Dialog(Dialog::Technique), "technique"),
+    (Layer::Dialog(Dialog::Index), "index"),
+    (Layer::Dialog(Dialog::Moves), "moves"),
     (Layer::Dialog(Dialog::Restart), "restart"),
 ];
 
 impl Layer {
-    pub fn name(self) -> &'static str {
-        NAMES.iter().find(|(layer, _)| *layer == self).map_or("", |(_, name)| name)
+    pub fn name(self) -> String {
+        if let Self::Exercise(technique, seed) = self {
+            return format!("{}_{seed}", technique.slug());
+        }
+        NAMES.iter().find(|(layer, _)| *layer == self).map_or("", |(_, name)| name).into()
     }
 
-    /// The tab that it belongs to, unless it can be open in any.
-    fn tab(self) -> Option<Tab> {
+    /// Whether it can be open in this tab.
+    fn fits(self, tab: Tab) -> bool {
         match self {
-            Self::Marking => Some(Tab::Solve),
-            Self::Hint(_) | Self::Check | Self::Dialog(Dialog::Restart) => Some(Tab::Play),
-            Self::Dialog(Dialog::Technique) => Some(Tab::Explain),
-            Self::Details | Self::Dialog(_) => None,
+            Self::Marking => tab == Tab::Solve,
+            Self::Hint(_) | Self::Check | Self::Dialog(Dialog::Restart) => tab == Tab::Play,
+            Self::Move | Self::WhyNot | Self::Dialog(Dialog::Moves) => {
+                matches!(tab, Tab::Explain | Tab::Play)
+            }
+            Self::Details | Self::Exercise(..) | Self::Dialog(_) => true,
         }
     }
 
     pub fn named(wanted: &str) -> Option<Self> {
+        if let Some((slug, seed)) = wanted.split_once('_') {
+            return Some(Self::Exercise(
+                Techniques::from_slugs(slug).iter().next()?,
+                seed.parse().ok()?,
+            ));
+        }
         NAMES.iter().find(|(_, name)| *name == wanted).map(|&(layer, _)| layer)
     }
 }
@@ -87,13 +114,21 @@ impl Model {
     /// What is open, the uppermost last.
     pub(super) fn layers(&self) -> Vec<Layer> {
         let card = self.open.play.hint.as_ref().map(|hint| match hint {
-            Hint::Step(_, Stage::Drawn(_)) => Layer::Hint(Stage::Drawn(None)),
-            Hint::Awaited(stage) | Hint::Step(_, stage) => Layer::Hint(*stage),
+            Hint::Steps { stage: Stage::Drawn(_), .. } => Layer::Hint(Stage::Drawn(None)),
+            Hint::Awaited(stage) | Hint::Steps { stage, .. } => Layer::Hint(*stage),
             Hint::Sound | Hint::Mistakes(_) => Layer::Check,
         });
         let marking = self.pen.marking.then_some(Layer::Marking);
         let details = self.unfolded.then_some(Layer::Details);
-        [marking, card, details, self.dialog.map(Layer::Dialog)].into_iter().flatten().collect()
+        let detour = self.topic().map(|topic| match topic {
+            Topic::Move(_) => Layer::Move,
+            Topic::WhyNot(_) => Layer::WhyNot,
+            Topic::Exercise(technique, seed) => Layer::Exercise(technique, seed),
+        });
+        [marking, card, details, detour, self.dialog.map(Layer::Dialog)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// Closes layers from the top, or opens those of `wanted`, until there are as many as in it.
@@ -104,17 +139,24 @@ impl Model {
                 Layer::Marking => self.mark_own(false),
                 Layer::Hint(_) | Layer::Check => self.open.play.hint = None,
                 Layer::Details => self.unfolded = false,
+                Layer::Move | Layer::WhyNot | Layer::Exercise(..) => self.end_detour(),
                 Layer::Dialog(_) => self.set_dialog(None),
             }
         }
         for &layer in wanted.iter().skip(open.len()) {
             match layer {
                 // Forward may lead to what was open in another tab.
-                _ if layer.tab().is_some_and(|tab| tab != self.tab) => {}
+                _ if !layer.fits(self.tab) => {}
                 Layer::Marking => self.mark_own(true),
                 Layer::Hint(stage) => self.recall_hint(stage),
                 Layer::Check => self.play(play::Command::Check),
                 Layer::Details => self.set_unfolded(true),
+                // Which move it was is not kept, so the list comes back.
+                Layer::Move => self.set_dialog(Some(Dialog::Moves)),
+                Layer::WhyNot => self.take_detour(Topic::WhyNot(None)),
+                Layer::Exercise(technique, seed) => {
+                    self.take_detour(Topic::Exercise(technique, seed))
+                }
                 Layer::Dialog(dialog) => self.set_dialog(Some(dialog)),
             }
         }
@@ -142,6 +184,10 @@ impl Model {
             Some(Dialog::Share) => self.prepare_link(),
             // These are about the step on show, which must then stay.
             Some(Dialog::Technique | Dialog::Export) => self.hold_still(),
+            Some(Dialog::Moves) => {
+                self.hold_still();
+                self.open_moves();
+            }
             _ => {}
         }
         // A dialog covers the button for trying again, so opening one does that.

@@ -30,6 +30,7 @@ pub mod settings;
 pub mod setup;
 pub mod solve;
 pub mod storage;
+pub mod teaching;
 #[cfg(test)]
 mod tests;
 pub mod trail;
@@ -95,6 +96,10 @@ pub struct Model {
     export_format: Option<Format>,
     pub import: Import,
     pub generate: Generate,
+    /// What each technique is, once the index has asked the worker.
+    pub descriptions: Vec<String>,
+    /// The seed of the latest exercise.
+    exercise_seed: u32,
 
     // The browser, as far as the model knows it.
     pub storage: Storage,
@@ -116,7 +121,9 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
         Event::Action(action) => {
             let moves_bookmark = model.moves_bookmark(&action);
             model.stop_waiting_at(&action);
-            model.apply(action);
+            if late::run(|| model.divert(&action)) != Some(true) {
+                model.apply(action);
+            }
             if moves_bookmark {
                 model.save_bookmark();
             }
@@ -138,6 +145,7 @@ impl Model {
             watch_options: watch::Options { autoplay: !reduced_motion, ..Default::default() },
             import: Import::read(&storage.import()),
             generate: Generate::new(seed),
+            exercise_seed: seed as u32,
             trail: Trail::new(seed),
             storage,
             site,
@@ -178,8 +186,9 @@ impl Model {
             Action::Solve(command) => self.solve(command),
             Action::Editor(command) => self.use_editor(command),
             Action::Watch(command) => self.watch(command),
-            Action::Explain(command) => self.explain(command),
+            Action::Explain(command) => _ = late::run(|| self.explain(command)),
             Action::Play(command) => self.play(command),
+            Action::Teach(command) => _ = late::run(|| self.teach(command)),
             Action::Review(command) => self.review(command),
             Action::Import(command) => self.import(command),
             Action::Export(command) => self.export(command),
@@ -215,7 +224,7 @@ impl Model {
         let last = self.last_tick_ms.replace(now_ms);
         match (self.tab, &mut self.open.watch) {
             (Tab::Watch, Some(watch)) => watch.tick(self.watch_options.speed, now_ms),
-            (Tab::Explain, _) => self.tick_explain(),
+            (Tab::Explain, _) => _ = late::run(|| self.tick_explain()),
             (Tab::Play, _) => {
                 self.add_time(last.map_or(period.into(), |last| now_ms.saturating_sub(last)));
             }

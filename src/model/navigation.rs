@@ -47,7 +47,9 @@ impl Model {
         let view = match self.tab {
             Tab::Solve => Some(View::Solve(open.solve.view)),
             Tab::Watch => open.watch.as_ref().map(|watch| View::Watch(watch.view())),
-            Tab::Explain => open.explain.as_ref().map(|explain| View::Explain(explain.view())),
+            Tab::Explain => {
+                open.explain.as_ref().map(|it| View::Explain(it.view(self.settings.off)))
+            }
             Tab::Play => None,
         };
         view.unwrap_or(self.tab.view())
@@ -205,7 +207,7 @@ impl Model {
             watch.pause();
         }
         if let Some(explain) = &mut self.open.explain {
-            explain.playing = false;
+            explain.hold_still();
         }
     }
 }

@@ -13,6 +13,7 @@ use super::import::Reading;
 use super::layers::Layer;
 use super::play::Play;
 use super::solve::Solve;
+use super::teaching::Teaching;
 use super::watch::Watch;
 use super::work::{Snapshot, Work};
 
@@ -37,7 +38,10 @@ pub struct OpenPuzzle {
     /// Nothing until the tab has been opened.
     pub watch: Option<Watch>,
     pub explain: Option<Explain>,
+    /// The path that Explain showed before this one, as it was left.
+    pub other_path: Option<Explain>,
     pub play: Play,
+    pub teaching: Teaching,
     pub export: Export,
 
     /// A text on its way to take this puzzle's place. If the person goes on to something else
@@ -119,7 +123,7 @@ impl OpenPuzzle {
     pub(super) fn explain_request(&self) -> Option<Request> {
         let explain = self.explain.as_ref().filter(|explain| !explain.complete)?;
         let start = explain.start(self.puzzle(), self.findings.solution()?);
-        Some(Request::Explain(self.puzzle().clone(), start.into()))
+        Some(Request::Explain(self.puzzle().clone(), start.into(), explain.path))
     }
 
     /// The progress that is worth explaining from: a link's, or else the person's own, unless the

@@ -24,7 +24,7 @@ impl Model {
         // Only now is it known whether the person has finished, and so is to start from the clues.
         let progress = self.open.progress_to_explain();
         if let Some(explain) = self.open.explain.as_ref().filter(|it| it.progress != progress) {
-            self.show_explain(explain.view());
+            self.show_explain(explain.view(self.settings.off));
         }
         if let Some(layers) = self.open.awaited_layers.take() {
             self.pick_awaited_tool();

@@ -45,6 +45,8 @@ pub enum Accent {
     Corrected,
     Lacking,
     DeadEnd,
+    /// Where a supposition ends in a contradiction.
+    Impossible,
     Retreated,
     /// Being dragged over, to make a cage or a region.
     Selected,
@@ -87,6 +89,7 @@ impl Accent {
             Self::Corrected => (" suspect", ", in place of your wrong digit"),
             Self::Lacking => (" lacking", ", the notes lack the right digit"),
             Self::DeadEnd => (" dead", ", dead end"),
+            Self::Impossible => (" impossible", ", the clash in this step"),
             Self::Retreated => (" retreated", ", taken back"),
             Self::Selected => (" selected", ", selected"),
             Self::Edited => (" edited", ", being edited"),
@@ -110,6 +113,40 @@ pub struct Look {
     pub on: DigitSet,
     pub off: DigitSet,
     pub out: DigitSet,
+    /// The notes that have each shape.
+    pub shapes: [DigitSet; Shape::ALL.len()],
+}
+
+/// What stands behind a note that is coloured, or is a fin.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Circle,
+    Square,
+    Diamond,
+    Triangle,
+    Fin,
+}
+
+impl Shape {
+    pub const ALL: [Self; 5] =
+        [Self::Circle, Self::Square, Self::Diamond, Self::Triangle, Self::Fin];
+    /// In the order of a step's colours.
+    pub const COLOURS: [Self; 4] = [Self::Circle, Self::Square, Self::Diamond, Self::Triangle];
+
+    pub fn class(self) -> &'static str {
+        ["circle", "quad", "diamond", "triangle", "fin"][self as usize]
+    }
+}
+
+impl Look {
+    /// A note's classes. One that is struck out keeps its shape, which is the reason for that.
+    pub fn marks(&self, digit: Digit) -> [&'static str; 2] {
+        let shape = Shape::ALL.into_iter().find(|&it| self.shapes[it as usize].contains(digit));
+        let marks = [(self.out, "out"), (self.on, "on"), (self.off, "off"), (self.key, "key")];
+        let marks = &marks[..if shape.is_some() { 1 } else { marks.len() }];
+        let mark = marks.iter().find(|(digits, _)| digits.contains(digit));
+        [mark.map_or("", |(_, class)| class), shape.map_or("", Shape::class)]
+    }
 }
 
 /// The look of every cell.
@@ -133,6 +170,10 @@ impl Scene {
                 self[entry.cell].kind = Kind::Own;
             }
         }
+    }
+
+    pub fn looks(&self) -> &[Look] {
+        &self.0
     }
 
     pub fn set_notes(&mut self, notes: &[DigitSet; Cell::COUNT]) {
@@ -164,7 +205,7 @@ impl IndexMut<Cell> for Scene {
 
 /// `class` is `editable` where the cursor shows, with any other state of the board as a whole.
 pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
-    let (puzzle, cursor) = (ui.model.puzzle(), ui.model.pen.cursor);
+    let (puzzle, cursor) = (ui.model.shown_puzzle(), ui.model.cursor());
     let size = puzzle.size();
     let square = |cell: Cell| {
         let (blank, send) = (Blank(puzzle.clone()), ui.send.clone());
@@ -221,7 +262,7 @@ fn cell_pressed(event: &PointerEvent, size: Size) -> Option<Cell> {
 pub fn axes(ui: Ui) -> Html {
     let number = |digit| text("span", "", Symbols::Numbers.of(digit));
     let numbers = |class| {
-        element("span", class, ui.model.puzzle().size().digits().iter().map(number).collect())
+        element("span", class, ui.model.shown_puzzle().size().digits().iter().map(number).collect())
     };
     let axes = tag("div").with("class", "axes").with("aria-hidden", "true");
     axes.child(numbers("across")).child(numbers("down")).html()

@@ -19,6 +19,7 @@ struct Parts {
     content: Html,
     class: &'static str,
     pressed: Option<bool>,
+    expanded: Option<bool>,
     current: bool,
     repeats: bool,
 }
@@ -63,6 +64,11 @@ impl Button {
         self
     }
 
+    pub fn expanded(mut self, expanded: bool) -> Self {
+        self.0.expanded = Some(expanded);
+        self
+    }
+
     pub fn current(mut self, current: bool) -> Self {
         self.0.current = current;
         self
@@ -75,17 +81,29 @@ impl Button {
     }
 
     pub fn html(self) -> Html {
-        let Parts { label, onclick, name, icon, content, class, pressed, current, repeats } =
-            *self.0;
+        let Parts {
+            label,
+            onclick,
+            name,
+            icon,
+            content,
+            class,
+            pressed,
+            expanded,
+            current,
+            repeats,
+        } = *self.0;
         let repeats = repeats.then(|| name.clone().unwrap_or(label.into()));
         let label = if label.is_empty() { Html::default() } else { text("span", "", label) };
+        let flag = |on| if on { "true" } else { "false" };
         html! {
             <button
                 {class}
                 aria-label={name.clone()}
                 title={name}
                 aria-disabled={onclick.is_none().then_some("true")}
-                aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
+                aria-pressed={pressed.map(flag)}
+                aria-expanded={expanded.map(flag)}
                 aria-current={current.then_some("step")}
                 data-repeats={repeats}
                 {onclick}

@@ -1,14 +1,13 @@
-//! What stands in place of the pad in Play: a hint, a mistake, a question or the finish.
+//! What stands in place of the pad in Play: a mistake, a question or the finish.
 
 use ninefold_engine::puzzle::{Mistake, Progress};
 use ninefold_engine::rating::any::Difficulty;
-use ninefold_engine::teach::Explanation;
 use yew::prelude::*;
 
 use super::widgets::{Ui, scrolling, text};
-use super::{links, words};
+use super::words;
 use crate::late;
-use crate::model::play::{Command, Game, Hint, Stage};
+use crate::model::play::{Command, Game, Hint};
 use crate::model::position::Contents;
 use crate::model::{Action, Dialog};
 
@@ -49,7 +48,7 @@ pub fn current(ui: Ui, game: Game) -> Option<Card> {
             lesson(ui, "No mistakes", sentence.into(), "Hint", Command::Hint)
         }
         Hint::Mistakes(found) => mistakes(ui, game, found),
-        Hint::Step(step, stage) => late::run(|| self::step(ui, step, *stage))?,
+        Hint::Steps { .. } => return None,
     })
 }
 
@@ -92,20 +91,6 @@ fn question_about_text(ui: Ui, offer: &Progress, game: Game) -> Card {
         ),
         buttons: [answer("The new one", true).html(), answer("Mine", false).primary().html()],
         ..question(ui, offer, game.progress)
-    }
-}
-
-fn step(ui: Ui, step: &Explanation, stage: Stage) -> Card {
-    match stage {
-        Stage::Where => lesson(ui, "Where to look", step.look.clone(), "Technique", Command::Hint),
-        Stage::Technique => lesson(ui, &step.title, step.about.clone(), "Show step", Command::Hint),
-        Stage::Drawn(link) => {
-            let (title, mut sentence) = links::words(step, link);
-            if !step.single && link.is_none() {
-                sentence = format!("{sentence}\n{}", words::NOTATION);
-            }
-            lesson(ui, &title, sentence, "Apply", Command::Hint)
-        }
     }
 }
 

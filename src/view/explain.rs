@@ -2,19 +2,22 @@
 
 use std::ops::Range;
 
-use ninefold_engine::link::Origin;
+use ninefold_engine::link::{Origin, Path};
 use ninefold_engine::puzzle::{Grid, Puzzle};
 use ninefold_engine::teach::Explanation;
 use yew::prelude::*;
 
 use super::board::{self, Kind, Scene};
 use super::icons::Icon;
-use super::widgets::{Ui, announcement, element, group, list, scrolling, text, when};
-use super::{Parts, links, solve, words};
+use super::step::{self, Lesson};
+use super::widgets::{Ui, announcement, element, group, keyed, list, scrolling, text, when};
+use super::{Parts, solve, words};
 use crate::late;
+use crate::model::Action;
 use crate::model::explain::{Command, Explain};
 use crate::model::jobs::WORKER_LOST;
-use crate::model::{Action, Dialog};
+
+const LOOKING: &str = "Looking for the next step…";
 
 pub fn parts(ui: Ui) -> Parts {
     let open = &ui.model.open;
@@ -29,8 +32,8 @@ pub fn parts(ui: Ui) -> Parts {
 
 /// No step can come before the code that draws it.
 fn before_steps(ui: Ui) -> Parts {
-    let (givens, (title, sentence)) = (ui.model.givens(), awaited(ui));
-    let words = [text("h2", "", title), text("p", "", sentence)];
+    let givens = ui.model.givens();
+    let words = [text("h2", "", LOOKING), text("p", "", words::IF_THIS_STAYS)];
     Parts {
         stage: board::view(ui, &Scene::new(givens, givens, Kind::Found), ""),
         aside: Html::default(),
@@ -41,34 +44,33 @@ fn before_steps(ui: Ui) -> Parts {
 }
 
 fn steps(ui: Ui, explain: &Explain, solution: &Grid) -> Parts {
-    let open = &ui.model.open;
-    let mut scene = scene(explain, open.puzzle(), solution);
-    let arrows = explain.step().map_or_else(Html::default, |step| {
-        links::draw(ui.model.puzzle(), step, explain.link, &mut scene)
-    });
-    let (title, mut sentence) = lesson(ui, explain);
+    let puzzle = ui.model.puzzle();
+    let mut scene = scene(explain, puzzle, solution);
+    let overlay = explain.step().map(|step| step::draw(puzzle, step, explain.link, &mut scene));
+    let mut lesson = lesson(ui, explain);
     if explain.index() == 0 && explain.link.is_none() {
-        sentence.insert_str(0, &left_aside(explain, open.puzzle(), solution));
+        lesson.sentence.insert_str(0, &left_aside(explain, puzzle, solution));
     }
-    let spoken =
-        if explain.playing { "Playing the steps.".into() } else { format!("{title}. {sentence}") };
-    let score = explain.step().map(score).unwrap_or_default();
-    let heading = element(
-        "h2",
-        "",
-        vec![title.into(), text("span", "rating", score), text("span", "rating", count(explain))],
-    );
-    let about = ui.button("What is this technique?", Action::Dialog(Some(Dialog::Technique)));
-    let about = when(explain.step().is_some(), about.class("link inline").html());
-    let asides = group("asides", [about, other_origin(ui, explain)]);
-    let lesson = scrolling("lesson folds", "This step", [heading, text("p", "", sentence), asides]);
+    lesson.asides[2] = other_origin(ui, explain);
+    let spoken = if explain.playing { "Playing the steps.".into() } else { lesson.spoken() };
+    let transport = step::link_transport(ui).unwrap_or_else(|| transport(ui, explain));
+    let lesson = lesson.html("teaching folds", "This step");
     let rows = explain.rows().into_iter().map(|steps| row(ui, explain, steps));
+    let steps = [about_path(ui, explain), element("ol", "", rows.collect())];
     Parts {
-        stage: list(vec![board::view(ui, &scene, ""), board::axes(ui), arrows]),
-        aside: Html::default(),
+        stage: list(vec![
+            board::view(ui, &scene, ""),
+            board::axes(ui),
+            overlay.unwrap_or_default(),
+        ]),
+        aside: other_path(ui, explain),
         unfold: Some("All steps"),
-        details: scrolling("details steps", "All steps", [element("ol", "", rows.collect())]),
-        controls: group("controls", [lesson, transport(ui, explain), announcement(spoken)]),
+        details: Html::default(),
+        // The list comes last, or the keyboard would have to pass every row on its way to a button.
+        controls: list(vec![
+            group("controls", [lesson, transport, announcement(spoken)]),
+            scrolling("details steps", "All steps", steps),
+        ]),
     }
 }
 
@@ -109,25 +111,73 @@ fn other_origin(ui: Ui, explain: &Explain) -> Html {
         Origin::Givens => ("From my position", Origin::Position),
     };
     let button = ui.button(label, Action::Explain(Command::StartFrom(origin)));
-    when(!explain.progress.is_empty(), button.class("link inline").html())
+    when(!explain.progress.is_empty(), Lesson::aside(button))
 }
 
-fn lesson(ui: Ui, explain: &Explain) -> (String, String) {
-    match explain.step() {
-        Some(step) => links::words(step, explain.link),
-        None if explain.is_at_end() => {
-            let steps = words::counted(explain.steps.len() as u64, "step");
-            ("Solved".into(), format!("That took {steps}."))
+/// While a job has failed, "Try again" has its place.
+fn other_path(ui: Ui, explain: &Explain) -> Html {
+    let label = if explain.path == Path::Rating { "Short path" } else { "Why this rating?" };
+    let button = ui.button(label, Action::Explain(Command::OtherPath)).class("link");
+    when(ui.model.puzzle().is_classic() && !ui.model.is_stalled(), button.html())
+}
+
+/// Says so, if the two paths name different techniques as their hardest.
+fn rivalry(ui: Ui) -> Option<String> {
+    let (short, rated) = ui.model.rival_names()?;
+    Some(format!("The short path's hardest step is {short}; the rating's is {rated}."))
+}
+
+/// What stands above the list: what kind of path this is, unless it is the usual one.
+fn about_path(ui: Ui, explain: &Explain) -> Html {
+    let kind = match explain.path {
+        Path::Rating => Some(
+            "The rating's path always takes the step that scores least, needed or not. The highest score is the rating."
+                .into(),
+        ),
+        Path::Short(off) if off.is_empty() => None,
+        Path::Short(off) => {
+            let names: Vec<_> = off.iter().map(|technique| technique.name()).collect();
+            Some(format!("These steps do without: {}.", names.join(", ")))
         }
-        None => awaited(ui),
-    }
+    };
+    let words = kind.into_iter().chain(rivalry(ui)).collect::<Vec<String>>().join(" ");
+    when(!words.is_empty(), text("p", "muted small", words))
 }
 
-fn awaited(ui: Ui) -> (String, String) {
+fn lesson(ui: Ui, explain: &Explain) -> Lesson {
+    let Some(step) = explain.step() else {
+        if !explain.is_at_end() {
+            return awaited(ui, LOOKING);
+        }
+        let steps = words::counted(explain.steps.len() as u64, "step");
+        return Lesson::new(
+            "Solved",
+            &format!("That took {steps}.\n{}", rivalry(ui).unwrap_or_default()),
+        );
+    };
+    let mut lesson =
+        Lesson { score: score(step), count: count(explain), ..Lesson::of(ui, step, explain.link) };
+    lesson.offer_other_moves(ui);
+    let is_hardest = explain.complete && explain.index() == explain.hardest();
+    if is_hardest && explain.origin == Origin::Givens && explain.link.is_none() {
+        let rivalry = rivalry(ui).filter(|_| explain.path == Path::Rating || !step.single);
+        if explain.path == Path::Rating {
+            let lead = rivalry.unwrap_or_default();
+            let lead = format!("This step gives the rating. {lead}");
+            lesson.sentence = format!("{}\n{}", lead.trim_end(), lesson.sentence);
+        } else if let Some(rivalry) = rivalry {
+            lesson.evidence = list(vec![lesson.evidence, text("p", "muted small", rivalry)]);
+        }
+    }
+    lesson
+}
+
+/// What is said while a worker's steps are awaited, or once it has failed.
+pub fn awaited(ui: Ui, looking: &str) -> Lesson {
     if ui.model.is_stalled() {
-        ("The steps could not be found".into(), WORKER_LOST.into())
+        Lesson::new("The steps could not be found", WORKER_LOST)
     } else {
-        ("Looking for the next step…".into(), String::new())
+        Lesson::new(looking, "")
     }
 }
 
@@ -150,25 +200,6 @@ fn count(explain: &Explain) -> String {
 
 fn transport(ui: Ui, explain: &Explain) -> Html {
     let button = |name, icon, command| ui.square(name, icon, Action::Explain(command));
-    let links = explain.step().map_or(0, |step| step.links.len());
-    if let Some(index) = explain.link {
-        let next = Some(index + 1).filter(|&next| next < links);
-        return group(
-            "row transport",
-            [
-                button("Previous link", Icon::Left, Command::Link(index.checked_sub(1)))
-                    .repeats()
-                    .html(),
-                list(Vec::new()),
-                button("Next link", Icon::Right, Command::Link(next))
-                    .repeats()
-                    .class("square primary")
-                    .html(),
-                list(Vec::new()),
-                ui.button("Whole chain", Action::Explain(Command::Link(None))).html(),
-            ],
-        );
-    }
     let (name, icon) = if explain.playing { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
     group(
         "row transport",
@@ -186,21 +217,16 @@ fn transport(ui: Ui, explain: &Explain) -> Html {
             ui.button("Hardest", Action::Explain(Command::Hardest))
                 .name("Hardest step".into())
                 .html(),
-            ui.button("Follow", Action::Explain(Command::Link(Some(0))))
-                .name("Follow the chain link by link".into())
-                .enabled(links > 0)
-                .html(),
+            step::follow_button(ui, explain.step()),
         ],
     )
 }
 
 fn row(ui: Ui, explain: &Explain, steps: Range<usize>) -> Html {
-    let (number, title, score) = match &explain.steps[steps.clone()] {
+    let (number, words, score) = match &explain.steps[steps.clone()] {
         [step] => {
-            let placed = step.placement.map(|placed| {
-                format!(": {} in {}", ui.model.puzzle().symbol(placed.digit), placed.cell)
-            });
-            (steps.end.to_string(), step.title.clone() + &placed.unwrap_or_default(), score(step))
+            let outcome = step::outcome(ui.model.puzzle(), step);
+            (steps.end.to_string(), format!("{}: {outcome}", step.title), score(step))
         }
         run => (
             format!("{}–{}", steps.start + 1, steps.end),
@@ -209,7 +235,7 @@ fn row(ui: Ui, explain: &Explain, steps: Range<usize>) -> Html {
         ),
     };
     let content =
-        [text("span", "", number), text("span", "", title), text("span", "rating", score)];
+        [text("span", "", number), text("span", "", words), text("span", "rating", score)];
     let button = ui.button("", Action::Explain(Command::Go(steps.start))).content(content);
-    element("li", "", vec![button.current(steps.contains(&explain.index())).html()])
+    keyed(steps.start, vec![button.current(steps.contains(&explain.index())).html()])
 }

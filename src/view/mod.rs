@@ -6,13 +6,14 @@
 mod board;
 mod button;
 mod card;
+mod detour;
 mod diagnosis;
 mod dialogs;
 mod editor;
 mod explain;
+mod hint;
 mod icons;
 mod lines;
-mod links;
 mod memo;
 mod miniature;
 mod pad;
@@ -23,6 +24,7 @@ mod review;
 mod several;
 mod solve;
 mod square;
+mod step;
 mod suggestions;
 mod tag;
 mod timeline;
@@ -36,6 +38,8 @@ use yew::prelude::*;
 use self::icons::Icon;
 use self::tag::tag;
 use self::widgets::{Ui, element, group, list, text, when};
+use crate::late;
+use crate::model::setup::Setup;
 use crate::model::{Action, Dialog, Model, Tab, export};
 
 /// So many letters of a kind fit beside the buttons of the header, on a small phone.
@@ -54,12 +58,15 @@ struct Parts {
 
 pub fn page(model: &Model, send: &Callback<Action>) -> Html {
     let ui = Ui { model, send };
-    let parts = match model.tab {
-        Tab::Solve => solve::parts(ui),
-        Tab::Watch => watch::parts(ui),
-        Tab::Explain => explain::parts(ui),
-        Tab::Play => play::parts(ui),
-    };
+    let (verdict, parts) = late::run(|| detour::parts(ui)).flatten().unwrap_or_else(|| {
+        let parts = match model.tab {
+            Tab::Solve => solve::parts(ui),
+            Tab::Watch => watch::parts(ui),
+            Tab::Explain => explain::parts(ui),
+            Tab::Play => play::parts(ui),
+        };
+        (verdict::view(ui), parts)
+    });
     let unfolded = model.unfolded && parts.unfold.is_some();
     let unfold = parts.unfold.map_or_else(Html::default, |label| {
         ui.button(if unfolded { "Done" } else { label }, Action::Unfold).class("unfold link").html()
@@ -72,12 +79,12 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
         .with("role", "tabpanel")
         .with("tabindex", "-1")
         .with("aria-labelledby", model.tab.slug())
-        .child(group("verdict-line", [verdict::view(ui), parts.aside, retry, unfold]))
+        .child(group("verdict-line", [verdict, parts.aside, retry, unfold]))
         .child(group("tab", [parts.details, parts.controls]));
     let notice = notice(model.notice.as_ref().filter(|_| model.dialog.is_none()));
     let stage = group("stage", [review::picture(model), parts.stage]);
     let main = vec![stage, tabs(ui), panel.html(), notice];
-    let app = lines::styled(tag("div").with("class", "app"), model.puzzle());
+    let app = lines::styled(tag("div").with("class", "app"), model.shown_puzzle());
     let app = app.child(header(ui)).child(element("main", "main", main)).html();
     list(vec![app, dialogs::view(ui), paper::view(model)])
 }
@@ -94,13 +101,16 @@ fn header(ui: Ui) -> Html {
 
 /// Under the name of the page stands the kind of any puzzle that is not classic.
 fn title(ui: Ui) -> Html {
-    let (title, setup) = (text("h1", "", "Ninefold"), ui.model.setup());
+    let puzzle = ui.model.shown_puzzle();
+    let is_own = std::ptr::eq(puzzle, ui.model.puzzle());
+    let setup = if is_own { ui.model.setup() } else { Setup::of(puzzle) };
+    let title = text("h1", "", "Ninefold");
     if setup.is_classic() {
         return title;
     }
-    let name = setup.name_for(ui.model.puzzle());
+    let name = setup.name_for(puzzle);
     let class = if name.len() > LONGEST_SHORT_NAME { "kind long" } else { "kind" };
-    let rules = ui.button("", Action::Dialog(Some(Dialog::Rules)));
+    let rules = ui.button("", Action::Dialog(Some(Dialog::Rules))).enabled(is_own);
     let rules = rules.name(format!("Rules: {name}").into()).content([text("span", "", name)]);
     group(class, [title, rules.html()])
 }

@@ -5,9 +5,10 @@ use yew::prelude::*;
 
 use super::board::{self, Accent, Kind, Scene};
 use super::icons::Icon;
-use super::widgets::{Ui, announcement, group, list, scrolling, text, when, when_loaded};
-use super::{Parts, card, links, pad, solve, words};
-use crate::model::play::{Command, Game, Hint, Stage};
+use super::widgets::{Ui, announcement, group, list, scrolling, text, when};
+use super::{Parts, card, hint, pad, solve, words};
+use crate::late;
+use crate::model::play::{Command, Game, Hint};
 use crate::model::settings::Settings;
 use crate::model::{Action, Dialog};
 
@@ -16,7 +17,27 @@ pub fn parts(ui: Ui) -> Parts {
         return solve::not_ready(ui, "A puzzle can be played once it has exactly one solution.");
     };
     let play = &ui.model.open.play;
-    let (scene, arrows) = scene(ui, game);
+    let mut scene = scene(ui, game);
+    let hint =
+        play.hint.as_ref().and_then(|it| late::run(|| hint::draw(ui, game, it, &mut scene))?);
+    let (overlay, controls) = hint.unwrap_or_else(|| (Html::default(), controls(ui, game, &scene)));
+    let timer = text("span", "timer", words::clock(ui.model.open.work.seconds()));
+    let class = if game.is_finished() { "finished" } else { "editable" };
+    Parts {
+        stage: list(vec![
+            board::view(ui, &scene, class),
+            when(play.hint.is_some(), board::axes(ui)),
+            overlay,
+        ]),
+        aside: list(vec![pad::unsaved(ui), when(!ui.model.settings.hide_timer, timer)]),
+        unfold: Some("Options"),
+        details: options(ui, game),
+        controls,
+    }
+}
+
+fn controls(ui: Ui, game: Game, scene: &Scene) -> Html {
+    let play = &ui.model.open.play;
     let card = card::current(ui, game);
     let spoken = card.as_ref().map(card::Card::spoken).unwrap_or_default();
     let (upper, buttons) = match card {
@@ -24,55 +45,26 @@ pub fn parts(ui: Ui) -> Parts {
         None => {
             let notes = ui.button("Notes", Action::Play(Command::ToggleNoting)).icon(Icon::Pencil);
             let hint = ui.button("Hint", Action::Play(Command::Hint)).icon(Icon::Bulb).primary();
-            let pad = pad::for_moves(ui, &scene, &game.board(), play.noting);
+            let pad = pad::for_moves(ui, scene, &game.board(), play.noting);
             (pad, [notes.pressed(play.noting).html(), hint.html()])
         }
     };
     let undo = match &play.hint {
-        Some(Hint::Step(step, Stage::Drawn(link))) if !step.links.is_empty() => {
-            let label = if link.is_some() { "Next link" } else { "Follow" };
-            ui.button(label, Action::Play(Command::Follow)).html()
-        }
         Some(Hint::Mistakes(_)) if card::way_back(ui, game).is_some() => {
             ui.button("Go back", Action::Play(Command::Rewind)).html()
         }
         _ => pad::undo_and_redo(ui),
     };
-    let timer = text("span", "timer", words::clock(ui.model.open.work.seconds()));
-    let class = if game.is_finished() { "finished" } else { "editable" };
-    Parts {
-        stage: list(vec![
-            board::view(ui, &scene, class),
-            when(play.hint.is_some(), board::axes(ui)),
-            arrows,
-        ]),
-        aside: list(vec![pad::unsaved(ui), when(!ui.model.settings.hide_timer, timer)]),
-        unfold: Some("Options"),
-        details: options(ui, game),
-        controls: group(
-            "controls",
-            [upper, group("row", [undo, list(buttons.into())]), announcement(spoken)],
-        ),
-    }
+    group("controls", [upper, group("row", [undo, list(buttons.into())]), announcement(spoken)])
 }
 
-fn scene(ui: Ui, game: Game) -> (Scene, Html) {
+fn scene(ui: Ui, game: Game) -> Scene {
     let (hint, cursor) = (&ui.model.open.play.hint, ui.model.pen.cursor);
     let board = game.board();
     let mut scene = Scene::new(game.puzzle.givens(), &board, Kind::Own);
-    scene.set_notes(&match hint {
-        // A drawn step speaks of candidates, also in cells where the player has no notes.
-        Some(Hint::Step(step, Stage::Drawn(_))) if !step.single => {
-            game.sound_part().candidates(game.puzzle)
-        }
-        _ => game.shown_notes(),
-    });
-    let mut arrows = Html::default();
+    scene.set_notes(&game.shown_notes());
     match hint {
-        Some(Hint::Step(step, Stage::Drawn(link))) => {
-            arrows = when_loaded(|| links::draw(game.puzzle, step, *link, &mut scene))
-        }
-        Some(Hint::Step(step, _)) => scene.accent(step.look_cells, Accent::Involved),
+        Some(Hint::Steps { .. }) => {}
         _ if game.is_finished() => {}
         _ => {
             scene.accent(game.puzzle.peers(cursor), Accent::Near);
@@ -94,12 +86,12 @@ fn scene(ui: Ui, game: Game) -> (Scene, Html) {
             scene.accent(CellSet::only(mistake.cell()), accent);
         }
     }
-    (scene, arrows)
+    scene
 }
 
 fn options(ui: Ui, game: Game) -> Html {
     let settings = ui.model.settings;
-    let Settings { automatic_notes, show_mistakes, hide_timer } = settings;
+    let Settings { automatic_notes, show_mistakes, hide_timer, .. } = settings;
     let toggle = |label, on, settings| {
         ui.button(label, Action::Play(Command::Settings(settings))).pressed(on).html()
     };

@@ -10,7 +10,6 @@ use super::board::Look;
 use super::lines::Blank;
 use super::memo::Drawing;
 use super::tag::tag;
-use super::widgets::text;
 use super::words;
 use crate::model::Action;
 
@@ -70,10 +69,12 @@ impl Square {
         }
         let note = |digit: Digit| {
             let symbol = puzzle.symbol(digit);
-            let marks = [(look.out, "out"), (look.on, "on"), (look.off, "off"), (look.key, "key")];
             if look.notes.contains(digit) {
-                let mark = marks.into_iter().find(|(digits, _)| digits.contains(digit));
-                text("span", mark.map_or("", |(_, class)| class), symbol)
+                let class = match look.marks(digit) {
+                    [class, ""] | ["", class] => tag("span").with("class", class),
+                    both => tag("span").with_text("class", both.join(" ")),
+                };
+                class.child(symbol.into()).html()
             } else {
                 // Printed digits are part of the puzzle, so they stay behind the notes.
                 let printed = if listed.contains(digit) { symbol } else { "" };

@@ -142,7 +142,10 @@ fn unique(model: &Model) -> Vec<String> {
     // Said in full where there may be a player's digits, which can have led somewhere else.
     let verdict = if about_clues { "Clues: one solution" } else { "One solution" };
     // The time of the solve is to follow, and the techniques of other kinds have long names.
-    let lacks_room = in_solve && open.solve.view.shown && !open.puzzle().is_classic();
+    let is_classic = open.puzzle().is_classic();
+    let lacks_room = in_solve && open.solve.view.shown && !is_classic;
+    // "Why this rating?" stands beside it, and leads to the technique.
+    let lacks_room = lacks_room || model.tab == Tab::Explain && is_classic;
     let more = match open.wrong_digits().len() {
         1 if in_solve => Some("1 digit of yours is wrong".into()),
         wrong @ 2.. if in_solve => Some(format!("{wrong} digits of yours are wrong")),

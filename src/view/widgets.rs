@@ -105,6 +105,11 @@ pub fn element(name: &'static str, class: &'static str, children: Vec<Html>) -> 
     tag(name).with("class", class).children(children).html()
 }
 
+/// An item of a list, which keeps its element, and so the focus, while others come and go.
+pub fn keyed(key: usize, children: Vec<Html>) -> Html {
+    html! { <li {key}>{ list(children) }</li> }
+}
+
 pub fn group(class: &'static str, children: impl Into<Vec<Html>>) -> Html {
     element("div", class, children.into())
 }

@@ -5,6 +5,8 @@ use ninefold_engine::rating::any::Difficulty;
 
 pub const NOTATION: &str = "r4c6 means row 4, column 6.";
 
+pub const IF_THIS_STAYS: &str = "If this stays, check your connection and reload the page.";
+
 /// `1,234,567`.
 pub fn number(value: u64) -> String {
     match value {

@@ -11,6 +11,7 @@ use percent_encoding::percent_decode_str;
 pub use crate::format::KIND_PARAMETER;
 use crate::format::{self, LINK_PARAMETERS};
 use crate::puzzle::{Cell, CellSet, Progress, Puzzle};
+use crate::teach::Techniques;
 use crate::trace::Method;
 
 /// What a link says. Prints as its query, which is empty for an empty board.
@@ -70,10 +71,22 @@ pub struct WatchView {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ExplainView {
+    /// Which steps. Without one, the short path with the techniques that its reader uses.
+    pub path: Option<Path>,
     /// Where the steps begin.
     pub origin: Origin,
     /// The step, counted from 1.
     pub step: Option<Moment>,
+}
+
+/// A way through a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Path {
+    /// The short path, without these techniques.
+    Short(Techniques),
+    /// The steps by which a classic puzzle is rated.
+    Rating,
 }
 
 /// The methods that run side by side.
@@ -170,7 +183,7 @@ impl Query<'_> {
         let progress = progress(self.0, &puzzle);
         let view = match self.get("view").as_deref() {
             Some("watch") => View::Watch(WatchView { lineup: self.lineup(), step: self.step() }),
-            Some("explain") => View::Explain(self.explain()),
+            Some("explain") => View::Explain(self.explain(&puzzle)),
             Some("play") => View::Play,
             other => View::Solve(self.solve(other == Some("solution"), puzzle.cells())),
         };
@@ -194,11 +207,19 @@ impl Query<'_> {
         }
     }
 
-    /// A step with no path is counted from the givens, whatever its reader has played.
-    fn explain(&self) -> ExplainView {
+    /// A step with no path is the rating's, counted from the givens, whatever its reader has played.
+    fn explain(&self, puzzle: &Puzzle) -> ExplainView {
+        let short = Path::Short(Techniques::from_slugs(&self.get("off").unwrap_or_default()));
+        let rating = if puzzle.is_classic() { Path::Rating } else { short };
         let step = self.step();
-        let from_position = step.is_none() || self.get("path").as_deref() == Some("position");
-        ExplainView { origin: if from_position { Origin::Position } else { Origin::Givens }, step }
+        let (path, origin) = match (self.get("path").as_deref(), step) {
+            (Some("short"), _) => (short, Origin::Givens),
+            (Some("short-position"), _) => (short, Origin::Position),
+            (Some("position"), _) => (rating, Origin::Position),
+            (Some("rating"), _) | (_, Some(_)) => (rating, Origin::Givens),
+            (_, None) => return ExplainView::default(),
+        };
+        ExplainView { path: Some(path), origin, step }
     }
 
     fn step(&self) -> Option<Moment> {
@@ -259,14 +280,19 @@ impl WatchView {
 impl ExplainView {
     fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("&view=explain")?;
-        match (self.origin, self.step) {
-            (Origin::Position, None) => Ok(()),
-            (Origin::Position, Some(step)) => {
-                f.write_str("&path=position")?;
-                step.write(f)
-            }
-            (Origin::Givens, step) => step.unwrap_or(Moment::At(1)).write(f),
+        let Some(path) = self.path else { return Ok(()) };
+        f.write_str(match (path, self.origin) {
+            (Path::Short(_), Origin::Givens) => "&path=short",
+            (Path::Short(_), Origin::Position) => "&path=short-position",
+            (Path::Rating, Origin::Givens) => "&path=rating",
+            (Path::Rating, Origin::Position) => "&path=position",
+        })?;
+        if let Path::Short(off) = path
+            && !off.is_empty()
+        {
+            write!(f, "&off={off}")?;
         }
+        self.step.map_or(Ok(()), |step| step.write(f))
     }
 }
 

@@ -3,8 +3,11 @@
 mod kinds;
 
 use ninefold_engine::format;
-use ninefold_engine::link::{Damaged, ExplainView, Foreign, Link, Moment, Origin, SolveView, View};
+use ninefold_engine::link::{
+    Damaged, ExplainView, Foreign, Link, Moment, Origin, Path, SolveView, View,
+};
 use ninefold_engine::puzzle::{CellSet, Progress, Puzzle};
+use ninefold_engine::teach::{Technique, Techniques};
 
 const P: &str = "402100080000000205010000000000806709960040050005027000076000500040000020000010060";
 
@@ -29,7 +32,9 @@ fn each_view_is_written_as_it_was_read() {
         "&view=watch&method=race&step=end",
         "&view=watch&step=18446744073709551615",
         "&view=explain",
-        "&view=explain&step=1",
+        "&view=explain&path=rating&step=1",
+        "&view=explain&path=short",
+        "&view=explain&path=short-position&off=x-wing.unique-rectangle&step=7",
         "&view=explain&path=position&step=end",
         &play,
     ];
@@ -40,10 +45,28 @@ fn each_view_is_written_as_it_was_read() {
 }
 
 #[test]
-fn a_step_with_no_path_counts_from_the_givens() {
-    let explain = |origin, step| View::Explain(ExplainView { origin, step });
-    assert_eq!(read("&view=explain&step=4").view, explain(Origin::Givens, Some(Moment::At(4))));
-    assert_eq!(read("&view=explain").view, explain(Origin::Position, None));
+fn a_step_with_no_path_is_the_ratings_and_counts_from_the_givens() {
+    let step = Some(Moment::At(4));
+    let rating = |origin| View::Explain(ExplainView { path: Some(Path::Rating), origin, step });
+    assert_eq!(read("&view=explain&step=4").view, rating(Origin::Givens));
+    assert_eq!(read("&view=explain&path=position&step=4").view, rating(Origin::Position));
+    assert_eq!(read("&view=explain").view, View::Explain(ExplainView::default()));
+}
+
+#[test]
+fn another_kind_has_only_the_short_path() {
+    let code = games().next().unwrap().puzzle.code();
+    let view = |rest| Link::from_query(&format!("?k={code}&view=explain{rest}")).unwrap().view;
+    assert_eq!(view("&step=4"), view("&path=short&step=4"));
+    assert_eq!(view("&path=position&step=4"), view("&path=short-position&step=4"));
+}
+
+#[test]
+fn a_technique_that_this_release_does_not_know_is_passed_over() {
+    let View::Explain(view) = read("&view=explain&path=short&off=exocet.x-wing.").view else {
+        panic!("it is not Explain's")
+    };
+    assert_eq!(view.path, Some(Path::Short(Techniques::from_iter([Technique::XWing]))));
 }
 
 #[test]

@@ -6,10 +6,9 @@ use ninefold_engine::diagnose::any::{self as diagnose, Counter, Repair};
 use ninefold_engine::format::any::Position;
 use ninefold_engine::format::{self, Format};
 use ninefold_engine::generate::any::{Generator, Order};
-use ninefold_engine::puzzle::{Grid, Progress, Puzzle};
+use ninefold_engine::puzzle::{Grid, Puzzle};
 use ninefold_engine::rating::any::rate;
 use ninefold_engine::solver::any::{Outcome, solve};
-use ninefold_engine::teach;
 use ninefold_engine::trace::Method;
 use ninefold_engine::trace::any::Survey;
 use qrcodegen::QrCodeEcc;
@@ -17,7 +16,7 @@ use qrcodegen::QrCodeEcc;
 use crate::reading::read;
 use crate::reply::{Answer, Counting, Diagnosis, Failure, News, QrCode};
 use crate::request::Request;
-use crate::survey_limit;
+use crate::{survey_limit, teaching};
 
 const MOST_REPAIRS: usize = 5;
 /// How many solutions can be paged through.
@@ -27,7 +26,7 @@ const MOST_BLIND_SLICES: u32 = 60;
 /// Placements between a survey's reports: a few tenths of a second.
 const SURVEY_SLICE: u64 = 2_000_000;
 
-type Tell<'a> = &'a mut dyn FnMut(News);
+pub(crate) type Tell<'a> = &'a mut dyn FnMut(News);
 
 /// Runs a job to its end.
 pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
@@ -38,8 +37,16 @@ pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
         Request::Pin { puzzle, solution } => Ok(Answer::Pinned(pin(&puzzle, &solution).into())),
         Request::Count(puzzle) => Ok(Answer::Counted(count(&puzzle, tell))),
         Request::Survey(puzzle, methods) => Ok(survey(&puzzle, &methods, tell)),
-        Request::Explain(puzzle, progress) => explain(&puzzle, &progress, tell),
-        Request::Hint(puzzle, progress) => hint(&puzzle, &progress),
+        Request::Explain(puzzle, progress, path) => {
+            teaching::explain(puzzle, *progress, path, tell)
+        }
+        Request::Hint(standpoint) => teaching::hint(&standpoint),
+        Request::ListMoves(standpoint) => teaching::list_moves(&standpoint, tell),
+        Request::Ask(standpoint, question) => teaching::ask(&standpoint, question),
+        Request::Exercise(technique, seed) => {
+            Ok(Answer::Exercise(teaching::exercise(technique, seed)))
+        }
+        Request::Describe => Ok(Answer::Described(teaching::descriptions())),
         Request::Read(bytes) => read(&bytes),
         Request::Write { puzzle, board, format } => write(&puzzle, *board, format),
         Request::WritePosition(puzzle, progress, format) => {
@@ -119,18 +126,6 @@ fn survey(puzzle: &Puzzle, methods: &[Method], tell: Tell) -> Answer {
         });
     }
     Answer::Surveyed
-}
-
-fn explain(puzzle: &Puzzle, progress: &Progress, tell: Tell) -> Result<Answer, Failure> {
-    let steps = teach::explanations(puzzle, progress).or(Err(Failure::Unfit))?;
-    for (index, step) in steps.enumerate() {
-        tell(News::Step(index, step.into()));
-    }
-    Ok(Answer::Explained)
-}
-
-fn hint(puzzle: &Puzzle, progress: &Progress) -> Result<Answer, Failure> {
-    teach::hint(puzzle, progress).map(|step| Answer::Hinted(step.into())).ok_or(Failure::Unfit)
 }
 
 fn write(puzzle: &Puzzle, board: Grid, format: Format) -> Result<Answer, Failure> {

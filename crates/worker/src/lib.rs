@@ -9,16 +9,20 @@ mod jobs;
 mod reading;
 mod reply;
 mod request;
+mod teaching;
 
 pub use found::{Collection, Fault, Found, Title};
 pub use jobs::run;
-pub use reply::{Answer, Counting, Diagnosis, Failure, News, QrCode, Reply};
-pub use request::{Bytes, Job, Request};
+pub use reply::{Answer, Counting, Diagnosis, Exercise, Failure, News, QrCode, Reply};
+pub use request::{Bytes, Job, Question, Request, Standpoint};
 
 /// A survey gives up after this many placements, where each has this cost.
 pub const fn survey_limit(cost: u64) -> u64 {
     200_000_000 / cost
 }
+
+/// The moves of one technique come so many at a time.
+pub const MOVES_A_PAGE: usize = 20;
 
 /// Unreadable text is handed back for mending up to this size; more would hang a text field.
 pub const MOST_SHOWN_BYTES: usize = 100_000;

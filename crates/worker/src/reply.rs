@@ -3,10 +3,10 @@
 use ninefold_engine::diagnose::Estimate;
 use ninefold_engine::diagnose::any::Repair;
 use ninefold_engine::generate::any::Made;
-use ninefold_engine::puzzle::{CellSet, Grid};
+use ninefold_engine::puzzle::{CellSet, Grid, Progress, Puzzle};
 use ninefold_engine::rating::any::Difficulty;
 use ninefold_engine::solver::any::Outcome;
-use ninefold_engine::teach::Explanation;
+use ninefold_engine::teach::{Explanation, Technique};
 use ninefold_engine::trace::{Method, Report};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,8 @@ pub enum News {
     Report(Method, Box<Report>),
     /// A step of an explanation, with its index.
     Step(usize, Box<Explanation>),
+    /// How many moves a technique has, if it has any.
+    Moves(Technique, usize),
     /// How far the generator has come: 100 for each puzzle made, and then the share of the next
     /// one's budget that is spent.
     Searching(u32),
@@ -54,8 +56,16 @@ pub enum Answer {
     Surveyed,
     /// Every step has been told.
     Explained,
-    /// The next step.
-    Hinted(Box<Explanation>),
+    /// The steps to the next digit.
+    Hinted(Vec<Explanation>),
+    /// Every technique's moves have been counted.
+    MovesListed,
+    /// The steps that answer a question.
+    Steps(Vec<Explanation>),
+    /// The exercise, if the technique has one.
+    Exercise(Option<Box<Exercise>>),
+    /// What each technique is, simplest first.
+    Described(Vec<String>),
     /// The one puzzle of a text.
     Read {
         /// The puzzle.
@@ -106,6 +116,19 @@ pub struct Diagnosis {
     pub complete: bool,
     /// The empty cells on which every solution agrees.
     pub certain: CellSet,
+}
+
+/// A position in which one technique is the next move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exercise {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// What has been done in it.
+    pub progress: Progress,
+    /// Its solution.
+    pub solution: Grid,
+    /// Steps of the technique, which between them make every placement and strike that it can.
+    pub steps: Vec<Explanation>,
 }
 
 /// How far a count of solutions has come.

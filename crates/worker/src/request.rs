@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use ninefold_engine::format::Format;
 use ninefold_engine::generate::any::Order;
-use ninefold_engine::puzzle::{Grid, Progress, Puzzle};
+use ninefold_engine::link::Path;
+use ninefold_engine::puzzle::{Candidate, Grid, Progress, Puzzle};
+use ninefold_engine::teach::{Technique, Techniques};
 use ninefold_engine::trace::Method;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -34,9 +36,17 @@ pub enum Request {
     /// Run these searches ahead of their viewer.
     Survey(Puzzle, Vec<Method>),
     /// Explain every step from the givens and this progress, which must have no mistake.
-    Explain(Puzzle, Box<Progress>),
-    /// Like [`Self::Explain`], for the next step alone.
-    Hint(Puzzle, Box<Progress>),
+    Explain(Puzzle, Box<Progress>, Path),
+    /// Find the steps to the next digit.
+    Hint(Box<Standpoint>),
+    /// Count each technique's moves.
+    ListMoves(Box<Standpoint>),
+    /// Find the steps that answer a question.
+    Ask(Box<Standpoint>, Question),
+    /// Make an exercise in a technique, from a seed.
+    Exercise(Technique, u32),
+    /// Say what each technique is.
+    Describe,
     /// Read text or a file.
     Read(Bytes),
     /// Write out a board.
@@ -61,6 +71,26 @@ pub enum Request {
         /// How many.
         count: u8,
     },
+}
+
+/// A position to look for steps in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standpoint {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// What has been added to it, which must have no mistake.
+    pub progress: Progress,
+    /// The techniques to do without.
+    pub off: Techniques,
+}
+
+/// What can be asked about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// This page of a technique's moves, counted from 0.
+    Moves(Technique, usize),
+    /// Why this candidate is not true.
+    WhyNot(Candidate),
 }
 
 /// The kind of a request. At most one of each kind runs at a time.

@@ -1,11 +1,12 @@
 //! Hints and checks, which stand in place of the pad.
 
-use ninefold_engine::puzzle::Mistake;
+use ninefold_engine::puzzle::{CellSet, Mistake};
 use ninefold_engine::teach::Explanation;
 use ninefold_worker::Request;
 
-use super::{Command, notes};
-use crate::model::Model;
+use super::{Command, Game, notes};
+use crate::late;
+use crate::model::{Effect, Model};
 
 /// How much of a step has been given away.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,36 +24,52 @@ pub enum Hint {
     /// A check found nothing wrong.
     Sound,
     Mistakes(Vec<Mistake>),
-    Step(Box<Explanation>, Stage),
+    /// The steps to the next digit. Those before `at` have been made.
+    Steps {
+        steps: Vec<Explanation>,
+        at: usize,
+        stage: Stage,
+    },
 }
 
 impl Hint {
-    pub(super) fn follow(&mut self) {
-        if let Self::Step(step, Stage::Drawn(link)) = self {
-            let next = link.map_or(0, |index| index + 1);
-            *link = (next < step.links.len()).then_some(next);
+    /// The step on show, and how much of it.
+    pub fn step(&self) -> Option<(&Explanation, Stage)> {
+        let Self::Steps { steps, at, stage } = self else { return None };
+        Some((steps.get(*at)?, *stage))
+    }
+
+    /// The step once it is drawn, and the link that is being followed.
+    pub fn drawn(&self) -> Option<(&Explanation, Option<usize>)> {
+        let (step, Stage::Drawn(link)) = self.step()? else { return None };
+        Some((step, link))
+    }
+
+    pub(in crate::model) fn follow(&mut self, wanted: Option<usize>) {
+        if let Self::Steps { stage: Stage::Drawn(link), .. } = self {
+            *link = wanted;
         }
     }
 }
 
 impl Model {
     pub(in crate::model) fn hint_request(&self) -> Option<Request> {
-        let game = self.game().filter(|_| matches!(self.open.play.hint, Some(Hint::Awaited(_))))?;
-        Some(Request::Hint(game.puzzle.clone(), game.sound_part().into()))
+        let is_awaited = matches!(self.open.play.hint, Some(Hint::Awaited(_)));
+        is_awaited.then(|| self.standpoint())?.map(Request::Hint)
     }
 
     pub(super) fn hint(&mut self) {
         let Some(blunders) = self.game().map(|game| game.blunders()) else { return };
         self.unfolded = false;
+        self.effects.push(Effect::ScrollToCurrent);
         let hint = &mut self.open.play.hint;
         match hint {
             _ if !blunders.is_empty() => *hint = Some(Hint::Mistakes(blunders)),
-            Some(Hint::Step(_, stage @ Stage::Where)) => *stage = Stage::Technique,
-            Some(Hint::Step(_, stage @ Stage::Technique)) => *stage = Stage::Drawn(None),
-            Some(Hint::Step(step, Stage::Drawn(_))) => {
-                let step = step.clone();
-                self.take_step(&step);
+            Some(Hint::Steps { stage: stage @ Stage::Where, .. }) => *stage = Stage::Technique,
+            Some(Hint::Steps { stage: stage @ Stage::Technique, .. }) => {
+                *stage = Stage::Drawn(None)
             }
+            Some(Hint::Steps { .. }) => _ = late::run(|| self.apply_hint(1)),
             Some(Hint::Awaited(_)) => {}
             _ => *hint = Some(Hint::Awaited(Stage::Where)),
         }
@@ -73,11 +90,26 @@ impl Model {
         self.unfolded = false;
     }
 
-    fn take_step(&mut self, step: &Explanation) {
+    /// Makes at most so many of the hint's moves, and goes on to the next, if there is one.
+    pub(super) fn apply_hint(&mut self, most: usize) {
+        let Some(Hint::Steps { steps, at, .. }) = self.open.play.hint.clone() else { return };
+        let end = at.saturating_add(most).min(steps.len());
+        self.take_steps(steps.get(at..end).unwrap_or_default());
+        if end < steps.len() {
+            self.open.play.hint = Some(Hint::Steps { steps, at: end, stage: Stage::Where });
+        }
+    }
+
+    /// Makes these moves as one, for Undo.
+    pub(in crate::model) fn take_steps(&mut self, steps: &[Explanation]) {
         let Some(game) = self.game() else { return };
-        let (progress, filled_in) = notes::after_step(game, step);
+        let (mut progress, mut filled_in) = (game.progress.clone(), CellSet::default());
+        for step in steps {
+            let (next, cells) = notes::after_step(Game { progress: &progress, ..game }, step);
+            (progress, filled_in) = (next, filled_in | cells);
+        }
         self.make_move(progress);
-        if let Some(placed) = step.placement {
+        if let Some(placed) = steps.last().and_then(|step| step.placement) {
             self.pen.cursor = placed.cell;
         }
         let place = match filled_in.single() {

@@ -8,6 +8,7 @@ use ninefold_engine::puzzle::{Candidate, Cell, DigitSet, Grid, Mistake, Notes, P
 pub use self::hint::{Hint, Stage};
 use super::keys::Key;
 use super::settings::Settings;
+use super::teaching::Topic;
 use super::work::Snapshot;
 use super::{Model, Tab};
 use crate::late;
@@ -24,8 +25,8 @@ pub enum Command {
     Hint,
     Check,
     CloseHint,
-    /// Goes on to the next link of the hint's chain, or back to the whole of it.
-    Follow,
+    /// Makes all that are left of the hint's moves, as one.
+    ApplyAll,
     /// Returns to the last position without a mistake.
     Rewind,
     /// Puts right the mistakes on show, and keeps every other move.
@@ -100,7 +101,9 @@ impl Model {
 
     /// Time counts while the player can see the board and make a move.
     pub(super) fn is_timed(&self) -> bool {
-        let waiting = self.dialog.is_some() || self.open.rival_offer().is_some();
+        let waiting = self.dialog.is_some()
+            || self.open.rival_offer().is_some()
+            || matches!(self.topic(), Some(Topic::Exercise(..)));
         !waiting && self.game().is_some_and(|game| !game.is_finished())
     }
 
@@ -142,7 +145,7 @@ impl Model {
             Command::Hint => self.hint(),
             Command::Check => self.check(),
             Command::CloseHint => self.open.play.hint = None,
-            Command::Follow => self.open.play.hint.iter_mut().for_each(Hint::follow),
+            Command::ApplyAll => _ = late::run(|| self.apply_hint(usize::MAX)),
             Command::Rewind => {
                 if let Some((earlier, _)) = self.last_sound() {
                     self.make_move(earlier.progress.clone());

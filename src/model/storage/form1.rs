@@ -46,6 +46,7 @@ pub fn settings(records: &Records) -> Option<Settings> {
         automatic_notes: notes == "1",
         show_mistakes: mistakes == "1",
         hide_timer: timer == "1",
+        ..Settings::default()
     })
 }
 

@@ -8,6 +8,7 @@ mod steps;
 
 use ninefold_engine::link::{Link, View, WatchView};
 use ninefold_engine::puzzle::{Progress, Puzzle};
+use ninefold_engine::teach::Techniques;
 
 use self::catalogue::Catalogue;
 pub use self::catalogue::Summary;
@@ -166,17 +167,19 @@ impl Storage {
                 automatic_notes: fields.is_on("automatic_notes"),
                 show_mistakes: fields.is_on("show_mistakes"),
                 hide_timer: fields.is_on("hide_timer"),
+                off: Techniques::from_slugs(fields.get("techniques_off")),
             },
             None => form1::settings(&self.records).unwrap_or_default(),
         }
     }
 
     pub fn save_settings(&mut self, settings: Settings) {
-        let Settings { automatic_notes, show_mistakes, hide_timer } = settings;
+        let Settings { automatic_notes, show_mistakes, hide_timer, off } = settings;
         form2::update(&mut self.records, Round::Extra, form2::SETTINGS, &|fields| {
             fields.switch("automatic_notes", automatic_notes);
             fields.switch("show_mistakes", show_mistakes);
             fields.switch("hide_timer", hide_timer);
+            fields.set("techniques_off", off.to_string());
         });
     }
 

@@ -8,19 +8,24 @@ use crate::model::examples;
 use crate::model::play::{Command, Hint};
 use crate::model::settings::Settings;
 
-const AUTOMATIC: Command =
-    Command::Settings(Settings { automatic_notes: true, show_mistakes: false, hide_timer: false });
+fn automatic_notes() -> Command {
+    Command::Settings(Settings { automatic_notes: true, ..Settings::default() })
+}
 
 impl Page {
-    fn hint(&self) -> Option<Hint> {
+    pub(super) fn hint(&self) -> Option<Hint> {
         self.model.open.play.hint.clone()
     }
 
     fn ask(&mut self) -> Explanation {
         self.play(Command::CloseHint);
         self.play(Command::Hint);
-        let Some(Hint::Step(step, _)) = self.hint() else { panic!("{:?}", self.hint()) };
-        *step
+        self.hinted_steps().remove(0)
+    }
+
+    pub(super) fn hinted_steps(&self) -> Vec<Explanation> {
+        let Some(Hint::Steps { steps, .. }) = self.hint() else { panic!("{:?}", self.hint()) };
+        steps
     }
 
     fn apply_hint(&mut self) -> Explanation {
@@ -29,7 +34,7 @@ impl Page {
         step
     }
 
-    fn take_singles(mut self) -> Self {
+    pub(super) fn take_singles(mut self) -> Self {
         while self.ask().single {
             self.apply_hint();
         }
@@ -77,7 +82,7 @@ fn hints_alone_finish_each_example_and_every_one_changes_what_shows() {
     {
         let mut page = game(&example.code());
         if automatic {
-            page.play(AUTOMATIC);
+            page.play(automatic_notes());
         }
         let shows = |page: &Page| page.model.game().map(|it| (it.board(), it.shown_notes()));
         while !page.model.game().unwrap().is_finished() {
@@ -115,7 +120,7 @@ fn a_struck_right_digit_is_a_mistake_and_mending_puts_it_back() {
 #[test]
 fn striking_the_true_candidate_from_automatic_notes_is_a_mistake() {
     let mut page = game(PUZZLE);
-    page.play(AUTOMATIC);
+    page.play(automatic_notes());
     page.note(cell(1, 2), &[5]);
     page.play(Command::Hint);
     assert_eq!(page.hint(), Some(Hint::Mistakes(vec![Mistake::Struck(cell(1, 2))])));

@@ -29,7 +29,7 @@ impl Page {
     fn assert_the_stored_game(&self) {
         let stored = Progress::parse(&format!("{:0<81}-15n379x-16nx3", "05"), &puzzle(PUZZLE));
         assert_eq!((Some(self.progress()), self.seconds()), (stored.as_ref(), 754));
-        let settings = Settings { automatic_notes: true, show_mistakes: false, hide_timer: true };
+        let settings = Settings { automatic_notes: true, hide_timer: true, ..Settings::default() };
         assert_eq!(self.model.settings, settings);
     }
 }

@@ -97,7 +97,7 @@ fn the_review_waits_behind_the_solution_and_a_hint_until_it_is_done() {
     assert_eq!(doubtful(&page), ["15"]);
     page.act(Action::Solve(solve::Command::ShowOrHide));
     page.review(Command::Hint);
-    assert!(matches!(page.model.open.play.hint, Some(Hint::Step(_, Stage::Where))));
+    assert!(matches!(page.model.open.play.hint, Some(Hint::Steps { stage: Stage::Where, .. })));
     page.act(Action::Tab(Tab::Solve));
     assert!(page.model.shows_picture());
     page.review(Command::Done);

@@ -7,8 +7,9 @@ use crate::model::history::MOST_STEPS;
 use crate::model::play::Command;
 use crate::model::settings::Settings;
 
-const HIDE_TIMER: Command =
-    Command::Settings(Settings { automatic_notes: false, show_mistakes: false, hide_timer: true });
+fn hide_timer() -> Command {
+    Command::Settings(Settings { hide_timer: true, ..Settings::default() })
+}
 
 fn key_of(line: &str) -> String {
     format!("ninefold.2.puzzle.{}", grid(line).code(Size::NINE))
@@ -158,7 +159,7 @@ fn a_later_builds_records_are_never_written_over_and_its_fields_are_kept() {
     page.browser.records.insert("ninefold.2.settings".into(), "form=2&theme=dark".into());
     page.visit(&link_to(PUZZLE, "&view=play"));
     page.enter(cell(1, 2), 5);
-    page.play(HIDE_TIMER);
+    page.play(hide_timer());
     assert!(!page.model.storage.keeps(&puzzle(PUZZLE)) && page.own() == starting("05"));
     page.act(Action::Tab(Tab::Solve));
     page.enter(cell(1, 1), 9);
@@ -219,7 +220,7 @@ fn full_storage_is_reported_loses_nothing_while_the_page_lives_and_catches_up() 
     assert_eq!(page.own(), starting("05007"));
 
     page.browser.quota = None;
-    page.play(HIDE_TIMER);
+    page.play(hide_timer());
     assert!(page.model.storage.keeps(&puzzle(PUZZLE)));
     assert_eq!(page.open_beside("").own(), starting("05007"));
 }

@@ -33,7 +33,7 @@ fn an_open_hint_comes_back_unless_the_person_has_gone_on() {
     page.play(play::Command::Hint);
     page.reload_slowly(|page| assert!(page.model.open.play.hint.is_none()));
     page.work();
-    assert!(matches!(page.model.open.play.hint, Some(Hint::Step(..))));
+    assert!(matches!(page.model.open.play.hint, Some(Hint::Steps { .. })));
 
     page.reload_slowly(|page| page.act(Action::Dialog(Some(Dialog::Menu))));
     assert!(page.model.open.play.hint.is_none());

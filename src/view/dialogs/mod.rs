@@ -3,7 +3,9 @@
 mod export;
 mod generate;
 mod import;
+mod index;
 mod kinds;
+mod moves;
 mod new;
 mod question;
 mod share;
@@ -15,10 +17,11 @@ use super::icons::Icon;
 use super::notice;
 use super::tag::tag;
 use super::widgets::{Ui, element, group, list, text};
+use super::words;
 use crate::late;
 use crate::model::{Action, Dialog, play};
 
-const SHORTCUTS: [(&str, &str); 15] = [
+const SHORTCUTS: [(&str, &str); 17] = [
     ("Arrows, Home, End", "Move about the board"),
     ("1 to 9", "Enter a digit. In Solve, type all the cells straight through"),
     ("0 . Space", "Go on to the next cell; 0 and . empty this one"),
@@ -30,6 +33,8 @@ const SHORTCUTS: [(&str, &str); 15] = [
     ("M", "Solve: make this clue my own digit, or the other way round"),
     ("Space", "Watch and Explain: play or pause"),
     ("J, K or ←, →", "Watch and Explain: step back, step forward"),
+    ("F", "Follow a chain link by link, with J, K or ←, →"),
+    ("Enter", "Explain: ask why a digit is not in this cell"),
     ("G, B", "Watch: next guess, next backtrack"),
     ("N, Shift+digit", "Play: notes on or off, one note"),
     ("H", "Play: a hint, then more of it"),
@@ -66,13 +71,15 @@ fn sheet(ui: Ui, dialog: Dialog) -> (&'static str, Html) {
         Dialog::Picture => ("Read a picture", scanner("picture")),
         Dialog::Open => ("Paste or open", import::open(ui)),
         Dialog::List => ("Choose a puzzle", late_content(|| import::choose(ui))),
-        Dialog::Generate => ("Generate", generate::generate(ui)),
+        Dialog::Generate => ("Generate", late_content(|| generate::generate(ui))),
         Dialog::Kinds => ("Other kinds", late_content(|| kinds::new_puzzle(ui))),
         Dialog::Rules => ("Rules", late_content(|| kinds::open_puzzle(ui))),
-        Dialog::Print => ("Print", generate::print(ui)),
+        Dialog::Print => ("Print", late_content(|| generate::print(ui))),
         Dialog::Share => ("Share", share::view(ui)),
         Dialog::Export => ("Copy or save", late_content(|| export::view(ui))),
         Dialog::Technique => ("What is this technique?", late_content(|| technique::view(ui))),
+        Dialog::Index => ("Techniques", late_content(|| index::view(ui))),
+        Dialog::Moves => ("Other moves here", late_content(|| moves::view(ui))),
         Dialog::Restart => ("Start again?", restart(ui)),
         Dialog::Menu => ("Menu", menu(ui)),
         Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts(ui)),
@@ -84,7 +91,7 @@ fn late_content(draw: impl FnOnce() -> Html) -> Html {
 }
 
 fn loading() -> Html {
-    text("p", "muted", "Loading… If this stays, check your connection and reload the page.")
+    text("p", "muted", ["Loading… ", words::IF_THIS_STAYS].concat())
 }
 
 /// All that is about pixels is in static/scan, which fills this element.
@@ -115,6 +122,12 @@ fn menu(ui: Ui) -> Html {
             "Print",
             "This puzzle, or a sheet of new ones",
             Action::Dialog(Some(Dialog::Print)),
+        ),
+        ui.entry(
+            Icon::Bulb,
+            "Techniques",
+            "Learn and practise them, or switch some off",
+            Action::Dialog(Some(Dialog::Index)),
         ),
         ui.entry(
             Icon::Keyboard,
