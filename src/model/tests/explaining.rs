@@ -6,8 +6,11 @@ use super::*;
 use crate::model::explain::{Command, Explain};
 use crate::model::export;
 
+const SOLVED: &str =
+    "452179683798463215613582974124856739967341852385927146876234591541698327239715468";
+
 impl Page {
-    fn explanation(&self) -> &Explain {
+    pub(super) fn explanation(&self) -> &Explain {
         self.model.open.explain.as_ref().unwrap()
     }
 
@@ -16,7 +19,7 @@ impl Page {
         self.explanation().reached(self.model.puzzle(), solution).board(&self.givens())
     }
 
-    fn ask_to_explain(&mut self) {
+    pub(super) fn ask_to_explain(&mut self) {
         self.act(Action::Tab(Tab::Explain));
         self.work();
     }
@@ -80,4 +83,73 @@ fn a_shared_step_from_a_position_is_the_same_for_someone_with_their_own() {
     friend.work();
     assert_eq!(friend.explanation().steps, page.explanation().steps);
     assert_eq!((friend.explanation().index(), friend.own()), (20, starting("09")));
+}
+
+#[test]
+fn an_old_link_opens_the_ratings_path_and_a_bare_one_the_short_path() {
+    for (rest, is_rated) in [("&step=24", true), ("&path=position&step=2", true), ("", false)] {
+        let mut page = Page::open(&link_to(HARD, &format!("&view=explain{rest}")));
+        page.reload();
+        page.work();
+        assert!(page.explanation().steps.iter().all(|step| step.rated.is_some() == is_rated));
+    }
+}
+
+#[test]
+fn why_this_rating_opens_at_the_rated_step_and_the_way_back_keeps_the_place() {
+    let mut page = Page::open(&link_to(EXTREME, "&view=explain&path=short&step=5"));
+    page.work();
+    let short = &page.explanation().steps[page.explanation().hardest()].title.clone();
+    page.act(Action::Explain(Command::OtherPath));
+    page.work();
+    let rating = page.model.open.findings.rating.clone().unwrap();
+    assert_eq!(page.explanation().step().unwrap().rated.map(|(_, score)| score), rating.er);
+    assert_eq!(page.model.rival_names(), Some((short.as_str(), rating.hardest.as_str())));
+    assert!(page.query().contains("&path=rating&step="));
+
+    page.act(Action::Explain(Command::OtherPath));
+    assert_eq!((page.explanation().index(), page.jobs.len()), (4, 0));
+    assert!(page.query().ends_with("&path=short&step=5"));
+}
+
+#[test]
+fn paths_that_agree_on_the_hardest_technique_say_nothing_of_it() {
+    let mut page = Page::open(&link_to(&format!("0{}", &SOLVED[1..]), "&view=explain"));
+    page.work();
+    assert!(page.explanation().complete && page.model.open.findings.rating.is_some());
+    assert_eq!(page.model.rival_names(), None);
+}
+
+#[test]
+fn hardest_keeps_up_with_steps_that_are_still_arriving_until_the_person_moves() {
+    let mut page = Page::open(&link_to(EXTREME, "&view=explain"));
+    page.act(Action::Explain(Command::Hardest));
+    page.work();
+    let most = page.explanation().steps.iter().map(|step| step.effort).max();
+    assert_eq!(page.explanation().step().map(|step| step.effort), most);
+    assert!(page.explanation().index() > 0);
+
+    let mut page = Page::open(&link_to(EXTREME, "&view=explain"));
+    page.act(Action::Explain(Command::Hardest));
+    page.act(Action::Explain(Command::Go(2)));
+    page.work();
+    assert_eq!(page.explanation().index(), 2);
+}
+
+#[test]
+fn arrows_go_link_by_link_and_stay_in_the_chain() {
+    let mut page = Page::open(&link_to(EXTREME, "&view=explain&step=15"));
+    page.work();
+    let links = page.explanation().step().unwrap().links.len();
+    let mut place_after = |action: Action, times| {
+        (0..times).for_each(|_| page.act(action.clone()));
+        (page.explanation().index(), page.explanation().link)
+    };
+    let follow = Action::Key(Key::Symbol('f', false));
+    assert_eq!(place_after(follow.clone(), 1), (14, Some(0)));
+    assert_eq!(place_after(Action::Sideways(1), 2), (14, Some(2)));
+    assert_eq!(place_after(Action::Sideways(1), 50), (14, Some(links - 1)));
+    assert_eq!(place_after(Action::Sideways(-1), 50), (14, Some(0)));
+    assert_eq!(place_after(follow, 1), (14, None));
+    assert_eq!(place_after(Action::Sideways(1), 1), (15, None));
 }

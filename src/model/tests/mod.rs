@@ -17,6 +17,7 @@ mod reviewing;
 mod samples;
 mod saving;
 mod sharing;
+mod teaching;
 mod waiting;
 // proptest does not build for wasm, for which these tests are linted too.
 #[cfg(not(target_family = "wasm"))]
@@ -35,6 +36,9 @@ const PUZZLE: &str =
 /// After 23 singles it needs a naked triple, and then an XY-wing. Its first row is 892413576.
 const HARD: &str =
     "...4....6..39...41.1.5.....287..64..4.............568.7......9.....81....6...7...";
+/// Its rating is for a dynamic chain. Step 15 of the rating's path is a chain.
+const EXTREME: &str =
+    "020090005000000830000407060600000040300179006070000009030805000058000000200060050";
 
 fn grid(line: &str) -> Grid {
     Grid::from_line(line, Size::NINE).unwrap()

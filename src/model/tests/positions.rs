@@ -126,8 +126,8 @@ fn struck_candidates_show_with_either_kind_of_notes_and_a_hint_starts_from_them(
         assert_eq!(page.model.settings.automatic_notes, automatic);
 
         page.act(Action::Play(play::Command::Hint));
-        let Some(Request::Hint(_, start)) = page.jobs.last() else { panic!("{:?}", page.jobs) };
-        assert!(start[cell(1, 5)].struck.contains(digit(3)));
+        let Some(Request::Hint(start)) = page.jobs.last() else { panic!("{:?}", page.jobs) };
+        assert!(start.progress[cell(1, 5)].struck.contains(digit(3)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use ninefold_engine::generate::any::Kind;
 use ninefold_engine::link::Link;
+use ninefold_engine::teach::Technique;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -12,6 +13,7 @@ use crate::model::review::Command as Review;
 use crate::model::setup::Setup;
 use crate::model::solve::Command as Solve;
 use crate::model::storage::Storage;
+use crate::model::teaching::Command as Teach;
 use crate::model::work::{Effort, Snapshot};
 
 #[derive(Clone, Debug)]
@@ -58,6 +60,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         Action::Pad(Key::Delete),
         Action::Key(Key::Letter('m')),
         Action::Play(Play::Hint),
+        Action::Play(Play::ApplyAll),
         Action::Play(Play::Restart),
         Action::Review(Review::SwapKind),
         Action::Play(Play::TakeOffer(true)),
@@ -65,6 +68,10 @@ fn any_deed() -> impl Strategy<Value = Deed> {
     let looks = select(vec![
         Action::Dialog(Some(Dialog::New)),
         Action::Dialog(Some(Dialog::Share)),
+        Action::Dialog(Some(Dialog::Index)),
+        Action::Teach(Teach::Practise(Technique::NakedPair)),
+        Action::Teach(Teach::WhyNot),
+        Action::Teach(Teach::Close),
         Action::Dialog(None),
         Action::Unfold,
         Action::Solve(Solve::MarkOwn(true)),
