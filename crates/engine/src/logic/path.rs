@@ -1,7 +1,8 @@
 //! The path: every step from a position to the solution.
 
+use super::deduction::Evidence;
 use super::{Deduction, Explanation, Position, next_deduction, trial, wording};
-use crate::grid::{CellSet, Grid};
+use crate::grid::{CellSet, DigitSet, Grid};
 use crate::solver::{Outcome, solve};
 
 /// The steps that solve a puzzle, each found when it is asked for.
@@ -113,6 +114,17 @@ impl Step {
     /// The step in words, with all that is needed to draw it.
     pub fn explain(&self) -> Explanation {
         wording::explain(&self.position, &self.deduction)
+    }
+
+    /// For a step that rests on uniqueness, the cells and digits that would have two solutions.
+    pub(crate) fn deadly(&self) -> Option<(CellSet, DigitSet)> {
+        match self.deduction.evidence {
+            Evidence::Loop { cells, pair, .. } => Some((cells, pair)),
+            Evidence::Grave { .. } => {
+                Some((self.position.empty(), self.position.all().map(|it| it.digit).collect()))
+            }
+            _ => None,
+        }
     }
 }
 

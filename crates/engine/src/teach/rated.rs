@@ -1,9 +1,17 @@
 //! The path of a classic puzzle's rating, as it is shown.
+//!
+//! Its steps and their order are frozen, and so are the words that the command prints. Here they
+//! get a drawing that agrees with those words.
 
-use super::{Explanation, Family, Link, Mark};
+mod chain;
+mod named;
+mod released;
+
+use super::position::Position;
+use super::{Explanation, Family, Set, trial};
 use crate::grid;
 use crate::logic::{self, NotUnique, Unsound};
-use crate::puzzle::{Candidate, Progress, Puzzle};
+use crate::puzzle::{Progress, Puzzle};
 
 /// The steps that Sudoku Explainer would take from a player's position, each found when it is asked
 /// for. A puzzle that is not classic, or a position that rules out the solution, gives
@@ -13,7 +21,34 @@ pub fn rating_path(
     progress: &Progress,
 ) -> Result<impl Iterator<Item = Explanation> + use<>, NotUnique> {
     let givens = puzzle.classic().ok_or(NotUnique::NoSolution)?;
-    Ok(resumed(&givens, puzzle, progress)?.map(|step| step.explain().into()))
+    let (path, puzzle) = (resumed(&givens, puzzle, progress)?, puzzle.clone());
+    Ok(path.map(move |step| explain(&puzzle, &step)))
+}
+
+fn explain(puzzle: &Puzzle, step: &logic::Step) -> Explanation {
+    let mut out = Explanation::from(step.explain());
+    if let (Family::Trial, Some(placed)) = (out.family, out.placement) {
+        let position = Position::resume(puzzle, &progress_at(&step.position));
+        return Explanation {
+            rated: out.rated,
+            effort: out.effort,
+            ..trial::explain(&position, placed)
+        };
+    }
+    out.deadly =
+        (step.deadly()).map(|(cells, digits)| Set { cells: cells.into(), digits: digits.into() });
+    out.cells |= out.deadly.unwrap_or_default().cells;
+    chain::redraw(puzzle, &step.position, &mut out);
+    named::draw(puzzle, &mut out);
+    out
+}
+
+fn progress_at(position: &logic::Position) -> Progress {
+    let mut progress = Progress::from(crate::puzzle::Grid::from(*position.grid()));
+    for cell in grid::Cell::all() {
+        progress[cell.into()].struck = (!position.candidates(cell)).into();
+    }
+    progress
 }
 
 fn resumed(
@@ -31,63 +66,4 @@ fn resumed(
     logic::Path::resume(givens, logic::Position::with_notes(&board, &notes)).map_err(|fault| {
         if let Unsound::Puzzle(fault) = fault { fault } else { NotUnique::NoSolution }
     })
-}
-
-impl From<logic::Explanation> for Explanation {
-    fn from(step: logic::Explanation) -> Self {
-        Self {
-            technique: step.technique.slug(),
-            title: step.title,
-            about: step.about,
-            rated: Some((step.technique, step.score)),
-            effort: step.score.tenths(),
-            family: family(step.technique),
-            single: step.single,
-            look: step.look,
-            look_cells: step.look_cells.into(),
-            sentence: step.sentence,
-            units: converted(step.units),
-            cells: step.cells.into(),
-            marks: converted(step.marks),
-            placement: step.placement.map(Candidate::from),
-            eliminations: converted(step.eliminations),
-            branches: step.branches,
-            links: converted(step.links),
-            ..Self::default()
-        }
-    }
-}
-
-impl From<logic::Mark> for Mark {
-    fn from(logic::Mark { candidate, state }: logic::Mark) -> Self {
-        Self { candidate: candidate.into(), state }
-    }
-}
-
-impl From<logic::Link> for Link {
-    fn from(logic::Link { from, to, strong, branch, also, sentence }: logic::Link) -> Self {
-        let [from, to] = [from, to].map(|end| Mark::from(end).into());
-        Self { from, to, strong, branch, also: converted(also), sentence }
-    }
-}
-
-fn converted<T, U: From<T>>(items: Vec<T>) -> Vec<U> {
-    items.into_iter().map(U::from).collect()
-}
-
-fn family(technique: logic::Technique) -> Family {
-    use logic::Technique::*;
-    match technique {
-        FullHouse | HiddenSingle | NakedSingle => Family::Single,
-        DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple | Pointing
-        | Claiming | NakedPair | HiddenPair | NakedTriple | HiddenTriple | NakedQuad
-        | HiddenQuad => Family::Basic,
-        XWing | Swordfish | Jellyfish | XyWing | XyzWing | UniqueRectangle | UniqueLoop | Bug => {
-            Family::Pattern
-        }
-        XCycle | YCycle | XChain | Cycle | ForcingChain => Family::Chain,
-        AlignedPair | AlignedTriplet => Family::Set,
-        Nishio | MultipleChains | DynamicChains | DynamicPlus => Family::Branching,
-        TrialAndError => Family::Trial,
-    }
 }
