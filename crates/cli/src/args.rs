@@ -12,6 +12,7 @@ use ninefold_engine::generate::any::Kind;
 use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::puzzle::Size;
 use ninefold_engine::rating::Level;
+use ninefold_engine::teach::{self, Techniques};
 use ninefold_engine::trace::{Method, Pacer};
 
 /// Solve, check, explain, rate and generate Sudoku puzzles
@@ -34,6 +35,7 @@ Examples:
   ninefold solve 4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.
   ninefold solve newspaper.jpg
   ninefold check typed-in.txt
+  ninefold hint half-done.png
   ninefold generate --level hard | ninefold explain
   ninefold generate --kind killer --level easy | ninefold solve"
 )]
@@ -80,6 +82,24 @@ pub struct Puzzles {
     /// A puzzle, a link, a file of text, a picture, or - for standard input [default: standard input]
     #[arg(value_name = "PUZZLE|FILE", value_hint = clap::ValueHint::FilePath)]
     pub sources: Vec<OsString>,
+}
+
+/// Positions, and the techniques that may be used on them.
+#[derive(Args)]
+pub struct Lesson {
+    #[command(flatten)]
+    pub puzzles: Puzzles,
+    /// Do without these techniques. `uniqueness` stands for all that rest on it
+    #[arg(long, value_name = "SLUG", value_delimiter = ',', ignore_case = true,
+        hide_possible_values = true, value_parser = optional_techniques())]
+    without: Vec<Techniques>,
+}
+
+impl Lesson {
+    /// The techniques that are switched off.
+    pub fn off(&self) -> Techniques {
+        self.without.iter().flat_map(|techniques| techniques.iter()).collect()
+    }
 }
 
 #[derive(Subcommand)]
@@ -164,12 +184,55 @@ Examples:
     Rate(Puzzles),
     /// Solve step by step as a person would, with the reasons
     #[command(after_help = "\
-In a pipe: one line a step.
+In a pipe: one line a step. A classic puzzle gets the steps behind its rating, from its clues.
+With --short it gets the page's path, from the player's position, and --json adds each step's evidence.
 
 Examples:
   ninefold explain puzzle.txt
-  ninefold explain puzzle.txt | head -1")]
-    Explain(Puzzles),
+  ninefold explain puzzle.txt | head -1
+  ninefold explain --short puzzle.txt
+  ninefold explain --short --without uniqueness,aic puzzle.txt")]
+    #[command(mut_arg("without", |without| without.requires("short")))]
+    Explain {
+        #[command(flatten)]
+        lesson: Lesson,
+        /// Use people's techniques, and show only the steps that matter
+        #[arg(long)]
+        short: bool,
+    },
+    /// Give the next step from a player's position
+    #[command(after_help = "\
+In a pipe: one line a step. With --json, each step has its evidence as data.
+A link, a picture, a pencil-mark grid or a line from HoDoKu can hold a player's digits and notes.
+
+Examples:
+  ninefold hint half-done.png
+  ninefold hint --digit pencil-marks.txt
+  ninefold hint --json game.sdk | jq -r .eureka")]
+    Hint {
+        #[command(flatten)]
+        lesson: Lesson,
+        /// Give all the steps to the next digit
+        #[arg(long)]
+        digit: bool,
+    },
+    /// List every step that is open in a player's position, simplest first
+    #[command(after_help = "\
+In a pipe: one line a step. With --json, each step has its evidence as data.
+A hard position can have thousands of chains. An unknown technique's name lists them all.
+
+Examples:
+  ninefold steps pencil-marks.txt | head
+  ninefold steps --technique skyscraper pencil-marks.txt
+  ninefold steps --json game.sdk | jq -r .technique | uniq -c")]
+    Steps {
+        #[command(flatten)]
+        lesson: Lesson,
+        /// Only the steps of this technique, such as w-wing
+        #[arg(long, value_name = "SLUG", ignore_case = true, hide_possible_values = true,
+            value_parser = one_of::<teach::Technique>(teach::Technique::all().map(|it| it.slug().into())))]
+        technique: Option<teach::Technique>,
+    },
     /// Make puzzles that have exactly one solution
     #[command(after_help = "\
 In a pipe: one puzzle a line. A seed gives the same puzzles on any machine and any number of threads.
@@ -299,6 +362,18 @@ where
     T: FromStr<Err: ToString> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names).try_map(|name| parse(&name.to_lowercase()))
+}
+
+/// A technique that can be switched off, or `uniqueness` for several.
+fn optional_techniques() -> impl TypedValueParser<Value = Techniques> {
+    const UNIQUENESS: &str = "uniqueness";
+    let slugs = teach::Technique::all().filter(|it| it.can_be_off()).map(|it| it.slug());
+    PossibleValuesParser::new(slugs.chain([UNIQUENESS.into()])).map(|name| {
+        match name.to_lowercase().as_str() {
+            UNIQUENESS => Techniques::uniqueness(),
+            slug => Techniques::from_slugs(slug),
+        }
+    })
 }
 
 fn parse<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {

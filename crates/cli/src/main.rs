@@ -3,13 +3,14 @@
 //! Imports point one way:
 //!
 //! ```text
-//! item, notation, board  <-  picture  <-  input, printout  <-  meter  <-  pipeline  <-  command
+//! item, notation, evidence, board  <-  picture  <-  input, printout  <-  meter  <-  pipeline  <-  command
 //! ```
 
 mod args;
 mod batches;
 mod board;
 mod command;
+mod evidence;
 mod input;
 mod item;
 mod lock;

@@ -160,7 +160,10 @@ fn a_script_can_tell_where_each_puzzles_steps_begin() {
 #[test]
 fn every_subcommand_has_examples_and_completions() {
     let script = ninefold(&["completions", "bash"], "").stdout;
-    for name in ["solve", "trace", "convert", "count", "check", "rate", "explain", "generate"] {
+    for name in [
+        "solve", "trace", "convert", "count", "check", "rate", "explain", "hint", "steps",
+        "generate",
+    ] {
         let help = ninefold(&[name, "--help"], "").stdout;
         assert!(help.contains(&format!("Examples:\n  ninefold {name} ")), "{help}");
         assert!(script.contains(name));

@@ -7,19 +7,22 @@ mod explain;
 mod generate;
 mod rate;
 mod solve;
+mod step;
 mod trace;
+mod tutor;
 
 use std::io::{self, IsTerminal, Write};
 
 use clap::CommandFactory;
 
-use crate::args::{Cli, Command, Puzzles};
+use crate::args::{Cli, Command, Lesson, Puzzles};
 use crate::input::{Input, Reading};
 use crate::item::{Entry, Item};
 use crate::meter::Meter;
 use crate::patience::Patience;
 use crate::pipeline;
 use crate::printout::{Printout, Status, Style};
+use tutor::Question;
 
 /// Runs a subcommand, with the options that all of them share.
 #[derive(Clone, Copy)]
@@ -48,6 +51,14 @@ impl Runner {
         })
     }
 
+    /// Puts one question to the tutor about each position.
+    fn ask(self, lesson: Lesson, question: Question) -> io::Result<Status> {
+        let off = lesson.off();
+        self.each_item(lesson.puzzles, |item, out, _| {
+            tutor::report(item, question, off, self.patience, out)
+        })
+    }
+
     fn each_item(
         self,
         Puzzles { sources }: Puzzles,
@@ -66,8 +77,12 @@ impl Runner {
 pub fn run(cli: Cli) -> io::Result<Status> {
     let patience = Patience { seconds: cli.patience };
     let style = Style::new(cli.json);
-    let uses_progress =
-        matches!(cli.command, Command::Convert { to, .. } if convert::carries_progress(to, style));
+    let uses_progress = match cli.command {
+        Command::Convert { to, .. } => convert::carries_progress(to, style),
+        Command::Explain { short, .. } => short,
+        Command::Hint { .. } | Command::Steps { .. } => true,
+        _ => false,
+    };
     let runner = Runner {
         threads: cli.threads(),
         style,
@@ -85,9 +100,13 @@ pub fn run(cli: Cli) -> io::Result<Status> {
         Command::Rate(puzzles) => {
             runner.each(puzzles, |entry, out, _| rate::report(&entry.puzzle, out))
         }
-        Command::Explain(puzzles) => {
-            runner.each_item(puzzles, |item, out, _| explain::report(item, patience, out))
+        Command::Explain { lesson, short: false } => {
+            runner.each_item(lesson.puzzles, |item, out, _| explain::report(item, patience, out))
         }
+        Command::Explain { lesson, short: true } => runner.ask(lesson, Question::Path),
+        Command::Hint { lesson, digit: false } => runner.ask(lesson, Question::NextStep),
+        Command::Hint { lesson, digit: true } => runner.ask(lesson, Question::NextDigit),
+        Command::Steps { lesson, technique } => runner.ask(lesson, Question::Open(technique)),
         Command::Convert { puzzles, to } => {
             let converter = convert::Converter::new(to);
             runner.each_item(puzzles, |item, out, _| converter.report(item, out))
