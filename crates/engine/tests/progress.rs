@@ -130,7 +130,7 @@ proptest! {
     fn a_path_leads_on_from_the_sound_part_of_any_progress((puzzle, solution, progress) in any_game()) {
         for kind in [Notes::ByHand, Notes::Automatic] {
             let sound = progress.sound_part(&puzzle, &solution, kind);
-            prop_assert!(teach::explanations(&puzzle, &sound).is_ok());
+            prop_assert!(teach::Tutor::new(&puzzle, &sound).is_ok());
         }
     }
 }

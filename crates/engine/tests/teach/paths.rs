@@ -1,33 +1,29 @@
 //! Paths, hints and levels for puzzles of every kind.
 
-mod kinds;
-mod lessons;
-
 use std::collections::BTreeSet;
 
-use kinds::{EVERYDAY_SETS, Sample, full_set, random, samples};
-use lessons::Pupil;
 use ninefold_engine::logic::NotUnique;
 use ninefold_engine::puzzle::{Cage, Cell, Grid, Progress, Puzzle, Symbols};
 use ninefold_engine::rating::Level;
 use ninefold_engine::rating::any::rate;
 use ninefold_engine::solver::any::{Outcome, solve};
-use ninefold_engine::teach::{Explanation, Family, Path, hint};
+use ninefold_engine::teach::{Explanation, Family, Tutor};
+
+use crate::kinds::{EVERYDAY_SETS, Sample, full_set, random, samples};
+use crate::lessons::Pupil;
 
 /// The path from a position, with every step checked.
 fn walk(puzzle: &Puzzle, solution: Grid, progress: Progress) -> Vec<Explanation> {
-    let steps: Vec<_> = Path::resume(puzzle, &progress).unwrap().map(|it| it.explain()).collect();
-    let mut pupil = Pupil { puzzle, solution, progress };
-    steps.iter().for_each(|step| pupil.take(step));
-    assert_eq!(pupil.board(), solution, "{puzzle:?}");
-    steps
+    let pupil = Pupil { puzzle, solution, progress };
+    let path = pupil.tutor().path();
+    pupil.finish(path)
 }
 
 fn has_trial(steps: &[Explanation]) -> bool {
     steps.iter().any(|step| step.family == Family::Trial)
 }
 
-fn proper(samples: Vec<Sample>) -> impl Iterator<Item = (Puzzle, Grid)> {
+pub fn proper(samples: Vec<Sample>) -> impl Iterator<Item = (Puzzle, Grid)> {
     let samples = samples.into_iter().filter(|sample| sample.count == 1);
     samples.map(|sample| (sample.puzzle, sample.solution.unwrap()))
 }
@@ -42,7 +38,7 @@ fn part_filled(puzzle: &Puzzle, solution: &Grid, every: usize) -> Progress {
 }
 
 /// The puzzle with more givens, until it has one solution.
-fn made_proper(mut puzzle: Puzzle) -> Option<(Puzzle, Grid)> {
+pub fn made_proper(mut puzzle: Puzzle) -> Option<(Puzzle, Grid)> {
     loop {
         match solve(&puzzle) {
             Outcome::None => return None,
@@ -118,7 +114,7 @@ fn hints_alone_finish_a_half_filled_puzzle() {
         let progress = part_filled(&puzzle, &solution, 9);
         let mut pupil = Pupil { puzzle: &puzzle, solution, progress };
         let mut since_a_digit = 0;
-        while let Some(step) = hint(&puzzle, &pupil.progress) {
+        while let Some(step) = pupil.tutor().hint().into_iter().next() {
             pupil.take(&step);
             since_a_digit = if step.placement.is_some() { 0 } else { since_a_digit + 1 };
             assert!(since_a_digit <= 12, "{puzzle:?}");
@@ -131,7 +127,8 @@ fn hints_alone_finish_a_half_filled_puzzle() {
 fn a_hint_without_notes_leans_on_nothing_earlier() {
     for (puzzle, solution) in proper(samples()) {
         for every in 2..6 {
-            let step = hint(&puzzle, &part_filled(&puzzle, &solution, every)).unwrap();
+            let tutor = Tutor::new(&puzzle, &part_filled(&puzzle, &solution, every)).unwrap();
+            let step = &tutor.hint()[0];
             assert!(!step.sentence.contains("earlier") && !step.sentence.contains("note left"));
         }
     }
@@ -164,7 +161,7 @@ fn only_a_proper_puzzle_and_a_sound_position_have_a_path() {
     for sample in samples().iter().filter(|sample| sample.count != 1) {
         let fault =
             if sample.count == 0 { NotUnique::NoSolution } else { NotUnique::SeveralSolutions };
-        assert_eq!(Path::new(&sample.puzzle).err(), Some(fault));
+        assert_eq!(Tutor::new(&sample.puzzle, &Progress::default()).err(), Some(fault));
         assert_eq!(rate(&sample.puzzle), Err(fault));
     }
     for (puzzle, solution) in proper(samples()) {
@@ -172,9 +169,9 @@ fn only_a_proper_puzzle_and_a_sound_position_have_a_path() {
         let (mut misplaced, mut struck) = (Progress::default(), Progress::default());
         misplaced[right.cell].digit = puzzle.size().digits().iter().find(|&it| it != right.digit);
         struck[right.cell].struck.insert(right.digit);
-        assert_eq!(hint(&puzzle, &misplaced), None);
-        assert_eq!(Path::resume(&puzzle, &struck).err(), Some(NotUnique::NoSolution));
-        assert_eq!(hint(&puzzle, &solution.into()), None);
+        assert_eq!(Tutor::new(&puzzle, &misplaced).err(), Some(NotUnique::NoSolution));
+        assert_eq!(Tutor::new(&puzzle, &struck).err(), Some(NotUnique::NoSolution));
+        assert_eq!(Tutor::new(&puzzle, &solution.into()).unwrap().hint(), []);
     }
 }
 

@@ -1,0 +1,42 @@
+//! Fish: plain, mixed, finned and sashimi.
+
+use ninefold_engine::puzzle::{CellSet, DigitSet, Unit, UnitKind};
+use ninefold_engine::teach::Explanation;
+
+use super::board::{each, union};
+use super::pattern::marked_digits;
+use super::search::Demands;
+use super::{Board, Verdict, need, strikes};
+
+pub fn prove(board: &Board, step: &Explanation) -> Verdict {
+    let is = |word: &str| step.technique.contains(word);
+    let count = 2 + usize::from(is("swordfish")) + 2 * usize::from(is("jellyfish"));
+    let digit = marked_digits(step).single().ok_or("wanted one digit")?;
+    let (bases, lines) = step.units.split_at_checked(count).ok_or("wanted the bases")?;
+    let covers: Vec<CellSet> =
+        lines.iter().map(|it| it.cells()).chain(step.cages.clone()).collect();
+    need(covers.len() == count, "as many covers as bases")?;
+    let are = |units: &[Unit], kind| units.iter().all(|unit| unit.kind() == kind);
+    let is_straight = step.cages.is_empty()
+        && (are(bases, UnitKind::Row) && are(lines, UnitKind::Column)
+            || are(bases, UnitKind::Column) && are(lines, UnitKind::Row));
+    need(is_straight != is("mixed"), "rows against columns, unless it is mixed")?;
+
+    let places = board.places(union(bases.iter().map(|unit| unit.cells())), digit);
+    let (body, fins) = (places & union(covers.clone()), places - union(covers.clone()));
+    let marked: CellSet = step.marks.iter().map(|mark| mark.candidate.cell).collect();
+    need(marked - fins == body, "the body marked")?;
+    let shown: CellSet =
+        step.fins.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect();
+    need(shown == fins && shown.len() == step.fins.len(), "each place outside the covers a fin")?;
+    need(fins.is_empty() != (is("finned") || is("sashimi")), "fins if the name says so")?;
+    let is_thin = bases.iter().any(|base| (base.cells() & body).len() < 2);
+    need(
+        fins.is_empty() || is_thin == is("sashimi"),
+        "sashimi if a base has one place but for fins",
+    )?;
+
+    Demands::new(board).places(bases, DigitSet::only(digit)).prove(step)?;
+    let victims = (union(covers) - places) & board.seeing(fins);
+    strikes(step, each(board.places(victims, digit), digit))
+}
