@@ -18,7 +18,7 @@ pub use symmetry::{Symmetry, UnknownSymmetry};
 use crate::grid::Grid;
 use crate::rating::{Rating, Stopped, rate_up_to};
 use friendly::Friendly;
-use random::Random;
+pub(crate) use random::Random;
 
 /// An endless, repeatable series of puzzles for one order.
 ///

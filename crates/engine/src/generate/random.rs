@@ -20,7 +20,7 @@ pub fn daily_seed(year: i32, month: u8, day: u8, level: Level) -> u64 {
     (date * 10 + level as i64 + 1).cast_unsigned()
 }
 
-pub(super) struct Random(Xoshiro256PlusPlus);
+pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     /// A stream that is unrelated to that of any other key.
