@@ -4,7 +4,7 @@ mod drawing;
 mod words;
 
 use ninefold_engine::grid;
-use ninefold_engine::puzzle::{Candidate, CellSet, Grid, Progress, Puzzle};
+use ninefold_engine::puzzle::{Candidate, Grid, Progress, Puzzle};
 use ninefold_engine::solver::any::{Outcome, solve};
 use ninefold_engine::teach::{Explanation, Family, State, Tutor};
 
@@ -82,8 +82,8 @@ impl<'a> Pupil<'a> {
     /// The fault, with all that is needed to see it again.
     pub fn describe(&self, step: &Explanation, fault: &str) -> String {
         let position = self.progress.text(self.puzzle.size());
-        let step = Explanation { about: String::new(), look_cells: CellSet::EMPTY, ..step.clone() };
-        format!("{}: {fault}\n{:?} {position}\n{step:?}", step.technique, self.puzzle)
+        let Explanation { technique, sentence, .. } = step;
+        format!("{technique}: {fault}\n{:?} {position}\n{sentence}\n{step:?}", self.puzzle)
     }
 
     fn agrees_with_the_solution(&self, board: &Board, step: &Explanation) -> Verdict {
