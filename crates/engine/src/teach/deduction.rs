@@ -13,7 +13,7 @@ pub(super) struct Deduction {
     pub conclusion: Conclusion,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Conclusion {
     Place(Candidate),
     /// At least one candidate, each once, in reading order.

@@ -43,6 +43,7 @@ pub(crate) struct Stuck {
 pub(crate) fn grade_up_to(puzzle: &Puzzle, ceiling: Level) -> Result<Grade, Stuck> {
     let mut ladder = ladder(puzzle);
     ladder.retain(|rung| rung.level <= ceiling);
+    ladder.sort_by_key(|rung| rung.level);
     let mut position = Position::new(puzzle);
     let Rung { level, technique, .. } = ladder[climb(&mut position, &ladder)];
     match position.empty() {

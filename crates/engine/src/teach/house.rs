@@ -21,6 +21,14 @@ impl House {
         Self::all(puzzle).filter(move |house| cells.is_within(house.cells()))
     }
 
+    /// `row`, `cage`.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Unit(unit) => unit.kind().name(),
+            Self::Cage(_) => "cage",
+        }
+    }
+
     pub fn cells(self) -> CellSet {
         match self {
             Self::Unit(unit) => unit.cells(),

@@ -27,6 +27,8 @@ mod pattern;
 mod plan;
 mod position;
 mod rated;
+mod settle;
+mod short;
 mod technique;
 #[cfg(test)]
 mod tests;

@@ -5,28 +5,26 @@ use super::order::Rung;
 use super::pattern::Pattern;
 use super::plan::{self, Move};
 use super::position::Position;
-use super::technique::Technique;
-use super::{Explanation, trial, wording};
+use super::{Explanation, short, trial, wording};
 use crate::puzzle::Grid;
 
-/// The steps that solve a puzzle, found a digit at a time as they are asked for.
+/// The steps that solve a puzzle, found as they are asked for.
 ///
 /// Where no technique leads to a digit, trial and error gives one, so the path always fills the
 /// grid.
-pub struct Path {
+pub(super) struct Path {
     position: Position,
     solution: Grid,
     ladder: Vec<Rung>,
-    /// The rest of the way to the next digit.
+    /// What is left of the latest plan.
     plan: std::vec::IntoIter<Move>,
 }
 
 /// A deduction and the position it was made in.
-pub struct Step {
-    pub(super) position: Position,
-    pub(super) technique: Technique,
-    pub(super) effort: u8,
-    pub(super) deduction: Deduction,
+pub(super) struct Step {
+    pub position: Position,
+    pub rung: Rung,
+    pub deduction: Deduction,
 }
 
 impl Path {
@@ -35,10 +33,21 @@ impl Path {
     }
 
     fn next_move(&mut self) -> Option<Move> {
+        let Self { position, ladder, .. } = self;
+        let is_short = short::suits(position.puzzle());
+        if let Some(single) = is_short.then(|| plan::single(position, ladder)).flatten() {
+            return Some(single);
+        }
         if self.plan.len() == 0 {
-            self.plan = plan::next_digit(&self.position, &self.ladder)?.into_iter();
+            let planner = if is_short { short::plan } else { plan::next_digit };
+            self.plan = planner(position, ladder)?.into_iter();
         }
         self.plan.next()
+    }
+
+    fn trial(&self) -> Option<Move> {
+        let tried = trial::most_helpful(&self.position, &self.ladder, &self.solution)?;
+        Some(Move { rung: Rung::TRIAL, pattern: Pattern::Trial(tried) })
     }
 }
 
@@ -49,21 +58,23 @@ impl Iterator for Path {
         if self.position.empty().is_empty() {
             return None;
         }
-        let (technique, effort, pattern) = match self.next_move() {
-            Some(Move { rung, pattern }) => (rung.technique, rung.effort, pattern),
-            None => {
-                let tried = trial::most_helpful(&self.position, &self.ladder, &self.solution)?;
-                (Technique::Trial, u8::MAX, Pattern::Trial(tried))
-            }
-        };
-        let position = self.position.clone();
-        let conclusion = pattern.conclude(&position)?;
-        self.position.apply(&conclusion);
-        Some(Step { position, technique, effort, deduction: Deduction { pattern, conclusion } })
+        let step = Step::new(&self.position.clone(), self.next_move().or_else(|| self.trial())?)?;
+        self.position.apply(&step.deduction.conclusion);
+        Some(step)
     }
 }
 
 impl Step {
+    /// The move in this position, if it shows anything there.
+    pub fn new(position: &Position, Move { rung, pattern }: Move) -> Option<Self> {
+        let conclusion = pattern.conclude(position)?;
+        Some(Self {
+            position: position.clone(),
+            rung,
+            deduction: Deduction { pattern, conclusion },
+        })
+    }
+
     /// The step in words, with all that is needed to draw it.
     pub fn explain(&self) -> Explanation {
         wording::explain(self)

@@ -38,11 +38,11 @@ struct Trail {
 
 /// Strikes until there are digits to place, and returns the moves that would place them.
 fn explore(position: &Position, ladder: &[Rung]) -> Option<(Trail, Vec<Move>)> {
-    // A level is tried as a whole, so that one step may do the work of several a little easier.
+    // A tier is tried as a whole, so that one step may do the work of several a little easier.
     // Chains are slow to find, and the short ones are worth much more than the long.
     let tiers: Vec<&[Rung]> =
-        ladder.chunk_by(|a, b| a.level == b.level && a.level < Level::Master).collect();
-    let mut changed = vec![position.puzzle().cells(); ladder.len()];
+        ladder.chunk_by(|a, b| a.tier() == b.tier() && a.level < Level::Master).collect();
+    let mut changed = [position.puzzle().cells(); 1 + u8::MAX as usize];
     let mut trail = Trail::new(position);
     let mut next = 0;
     loop {
@@ -136,6 +136,6 @@ fn reaches(start: &Position, strikes: &VecDeque<Move>, goal: &Move) -> bool {
 
 /// The easiest single of a position.
 pub(super) fn single(position: &Position, ladder: &[Rung]) -> Option<Move> {
-    let mut singles = ladder.iter().filter(|rung| rung.technique.family() == Family::Single);
+    let mut singles = ladder.iter().filter(|rung| rung.family == Family::Single);
     singles.find_map(|&rung| Some(Move { rung, pattern: rung.first(position)?.pattern }))
 }

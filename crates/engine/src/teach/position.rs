@@ -41,6 +41,19 @@ impl Position {
         position
     }
 
+    /// The same digits, with every candidate that they allow.
+    pub fn without_notes(&self) -> Self {
+        Self::with_board(self.puzzle(), &self.grid)
+    }
+
+    /// The same with this candidate of an empty cell put back.
+    pub fn with(&self, Candidate { cell, digit }: Candidate) -> Self {
+        let mut position = self.clone();
+        position.candidates[cell.index()].insert(digit);
+        position.places[digit.index()].insert(cell);
+        position
+    }
+
     fn with_board(puzzle: &Puzzle, board: &Grid) -> Self {
         let empty = puzzle.cells() - board.filled();
         let mut blocked = [CellSet::EMPTY; 16];
@@ -82,6 +95,11 @@ impl Position {
     /// A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
+    }
+
+    /// The cells that have exactly two candidates.
+    pub fn pairs(&self) -> CellSet {
+        self.empty.iter().filter(|&cell| self.candidates(cell).len() == 2).collect()
     }
 
     /// The digits that are a candidate in any of these cells.
@@ -141,7 +159,8 @@ impl Position {
         }
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) -> CellSet {
+    /// Returns the cells that it changed.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) -> CellSet {
         let peers = self.puzzle().peers(cell) & self.places(digit);
         peers.iter().for_each(|cell| self.strike(Candidate { cell, digit }));
         self.candidates(cell).iter().for_each(|digit| self.strike(Candidate { cell, digit }));

@@ -90,8 +90,8 @@ impl Board {
         let position = self.position();
         let mut rungs =
             ladder(position.puzzle()).into_iter().filter(|it| it.technique == technique);
-        let deduction = rungs.find_map(|rung| rung.first(&position))?;
-        Some(Step { position, technique, effort: 0, deduction }.explain())
+        let (rung, deduction) = rungs.find_map(|rung| Some((rung, rung.first(&position)?)))?;
+        Some(Step { position, rung, deduction }.explain())
     }
 
     #[track_caller]

@@ -1,9 +1,12 @@
 //! All that can be asked about one position.
 
+use std::collections::HashSet;
+
+use super::deduction::Conclusion;
 use super::order::{Rung, ladder};
 use super::path::Path;
 use super::position::Position;
-use super::{Explanation, Step, Technique, Techniques};
+use super::{Explanation, Step, Technique, Techniques, plan, wording};
 use crate::logic::NotUnique;
 use crate::puzzle::{Candidate, Grid, Progress, Puzzle};
 use crate::solver::any::{Outcome, solve};
@@ -45,8 +48,15 @@ impl Tutor {
     }
 
     /// The steps to the next digit, which the last of them places. None, if the grid is full.
+    ///
+    /// A single that the digits alone show comes first: notes may be a player's first jottings, and
+    /// a step that leans on what they lack would be hard to believe.
     pub fn hint(&self) -> Vec<Explanation> {
-        self.until(|step| step.placement.is_some())
+        let bare = self.position.without_notes();
+        match plan::single(&bare, &self.ladder).and_then(|single| Step::new(&bare, single)) {
+            Some(single) => vec![single.explain()],
+            None => self.until(|step| step.placement.is_some()),
+        }
     }
 
     /// Every step that is open here, simplest first, found a technique at a time.
@@ -55,26 +65,52 @@ impl Tutor {
         Technique::all().flat_map(move |technique| tutor.steps_of(technique))
     }
 
-    /// Every step of one technique that is open here.
+    /// Every step of one technique that is open here. Of those with one result, it has the simplest.
     pub fn steps_of(&self, technique: Technique) -> Vec<Explanation> {
-        let position = &self.position;
+        let mut results = HashSet::new();
         let rungs = self.ladder.iter().filter(|rung| rung.technique == technique);
-        let found = rungs.flat_map(|rung| rung.all(position, position.puzzle().cells()));
-        let step = |deduction| Step { position: position.clone(), technique, effort: 0, deduction };
-        found.map(|deduction| step(deduction).explain()).collect()
+        let steps = rungs.flat_map(|&rung| self.open(rung));
+        let steps = steps.filter(|step| results.insert(step.deduction.conclusion.clone()));
+        steps.map(|step| step.explain()).collect()
     }
 
     /// Steps from here, of which the last rules out this candidate. None, if it is the solution's.
+    ///
+    /// That is the simplest step that does so at once, or else the path as far as one that does.
     pub fn why_not(&self, candidate: Candidate) -> Vec<Explanation> {
-        if self.solution.get(candidate.cell) == Some(candidate.digit) {
+        let Candidate { cell, digit } = candidate;
+        let puzzle = self.position.puzzle();
+        let exists = puzzle.cells().contains(cell) && puzzle.size().digits().contains(digit);
+        if !exists || self.solution.get(cell) == Some(digit) {
             return Vec::new();
         }
-        self.until(|step| {
-            step.eliminations.contains(&candidate)
-                || step.placement.is_some_and(|placed| placed.cell == candidate.cell)
-        })
+        if let Some(barred) = wording::barred(&self.position, candidate) {
+            return vec![barred];
+        }
+        // The player may have struck it already, and want to know whether they were right to.
+        let tutor = Self { position: self.position.with(candidate), ..self.clone() };
+        let is_rival = |placed: Candidate| {
+            placed.cell == cell
+                || (placed.digit == digit && puzzle.peers(cell).contains(placed.cell))
+        };
+        let rules_it_out = |step: &Step| match &step.deduction.conclusion {
+            Conclusion::Place(placed) => is_rival(*placed),
+            Conclusion::Strike(struck) => struck.contains(&candidate),
+        };
+        match tutor.ladder.iter().find_map(|&rung| tutor.open(rung).find(rules_it_out)) {
+            Some(step) => vec![step.explain()],
+            None => tutor.until(|step| {
+                step.eliminations.contains(&candidate) || step.placement.is_some_and(is_rival)
+            }),
+        }
     }
 
+    fn open(&self, rung: Rung) -> impl Iterator<Item = Step> {
+        let deductions = rung.all(&self.position, self.position.puzzle().cells()).into_iter();
+        deductions.map(move |deduction| Step { position: self.position.clone(), rung, deduction })
+    }
+
+    /// The path, as far as the first such step.
     fn until(&self, is_last: impl Fn(&Explanation) -> bool) -> Vec<Explanation> {
         let mut steps = Vec::new();
         for step in self.path() {

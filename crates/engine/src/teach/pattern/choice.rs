@@ -20,11 +20,11 @@ impl Choice {
         puzzle.cells().iter().map(Self::Cell).chain(puzzle.units().iter().flat_map(places))
     }
 
-    /// One that has these two candidates and no others: a strong link.
-    pub fn between(position: &Position, one: Candidate, other: Candidate) -> Option<Self> {
-        let places = position.puzzle().units_of(one.cell).map(|unit| Self::Place(unit, one.digit));
-        let pair = [one.min(other), one.max(other)];
-        [Self::Cell(one.cell)].into_iter().chain(places).find(|it| it.candidates(position).eq(pair))
+    /// Its candidates, if there are just two: a strong link.
+    pub fn pair(self, position: &Position) -> Option<[Candidate; 2]> {
+        let mut candidates = self.candidates(position);
+        let pair = [candidates.next()?, candidates.next()?];
+        candidates.next().is_none().then_some(pair)
     }
 
     /// In reading order.

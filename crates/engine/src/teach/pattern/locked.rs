@@ -68,7 +68,7 @@ impl Locked {
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
         let places = position.places(self.digit) & self.base.cells();
         let cover = self.cover.map_or(position.empty(), House::cells);
-        if !places.is_within(cover) {
+        if places.len() < 2 || !places.is_within(cover) {
             return None;
         }
         let is_covered = |victim: &Candidate| cover.contains(victim.cell);

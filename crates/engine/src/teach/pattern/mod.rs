@@ -1,23 +1,32 @@
 //! The patterns, one family to a file.
 //!
 //! Each has a finder, which only proposes, and a `conclude`, which checks the pattern against a
-//! position and says what follows there. So a pattern found in one position can be tried in another
-//! with the same digits, which is how a path drops the steps that it does not need.
+//! position and says what follows there. So a pattern found in one position can be tried in another,
+//! which is how a path drops the steps that it does not need.
 
+pub mod almost;
+pub mod blossom;
 pub mod cage;
 pub mod chain;
 pub mod choice;
+pub mod colouring;
+pub mod finned;
 pub mod fish;
 pub mod forty_five;
+pub mod grave;
+pub mod group;
 pub mod leftovers;
 pub mod locked;
 pub mod narrowed;
 pub mod net;
+pub mod rectangle;
 pub mod rivals;
 pub mod single;
 pub mod subset;
+pub mod sue_de_coq;
 pub mod sum;
 pub mod ways;
+pub mod wing;
 
 use super::deduction::Conclusion;
 use super::position::Position;
@@ -47,7 +56,21 @@ pub(super) enum Pattern {
     Naked(subset::Naked),
     Hidden(subset::Hidden),
     Fish(fish::Fish),
+    Finned(finned::Finned),
+    Wing(wing::Wing),
+    Rectangle(rectangle::Rectangle),
+    /// Without these candidates the position would be a grave.
+    Grave(group::Group),
+    Colouring(colouring::Colouring),
     Chain(chain::Chain),
+    /// A chain of cells that all have the same two candidates.
+    RemotePair(chain::Chain),
+    /// A chain whose strong links all lie in almost locked sets.
+    Sets(chain::Chain),
+    SueDeCoq(sue_de_coq::SueDeCoq),
+    /// Forcing chains from a cell, each of which is one almost locked set.
+    Blossom(chain::forcing::Forcing),
+    Forcing(chain::forcing::Forcing),
     Net(net::Net),
     /// The search that proved the solution unique has refuted the cell's other candidates.
     Trial(Candidate),
@@ -72,8 +95,17 @@ impl Pattern {
             Self::Hidden(hidden) => hidden.conclude(position),
             Self::Fish(fish) => fish.conclude(position),
             Self::Chain(chain) => chain.conclude(position),
+            Self::Finned(finned) => finned.conclude(position),
+            Self::Wing(wing) => wing.conclude(position),
+            Self::Rectangle(rectangle) => rectangle.conclude(position),
+            Self::Grave(extra) => grave::conclude(*extra, position),
+            Self::Colouring(colouring) => colouring.conclude(position),
+            Self::RemotePair(chain) => chain::remote::conclude(chain, position),
+            Self::Sets(chain) => chain::sets::conclude(chain, position),
+            Self::SueDeCoq(sue_de_coq) => sue_de_coq.conclude(position),
+            Self::Blossom(forcing) | Self::Forcing(forcing) => forcing.conclude(position),
             Self::Net(net) => net.conclude(position),
-            Self::Trial(candidate) => Some(Conclusion::Place(*candidate)),
+            Self::Trial(tried) => position.has(*tried).then_some(Conclusion::Place(*tried)),
         }
     }
 }

@@ -39,6 +39,10 @@ impl Net {
                     None => return None,
                 }
             }
+            if ruled_out.is_empty() {
+                // The choice has been made since the net was found.
+                return None;
+            }
             narrowings.push(Narrowing { choice, ruled_out, left });
             let Some(forced) = left else { return Some(narrowings) };
             truths.push((forced, Rivals::of(position, forced)));
@@ -50,6 +54,23 @@ impl Net {
         let holds = position.has(self.supposed) && self.follow(position).is_some();
         holds.then(|| Conclusion::Strike(vec![self.supposed]))
     }
+}
+
+/// The first few singles that a candidate forces at once.
+pub fn first_singles(position: &Position, supposed: Candidate, most: usize) -> Vec<Narrowing> {
+    let rivals = Rivals::of(position, supposed);
+    let mut narrowings: Vec<Narrowing> = Vec::new();
+    for choice in Choice::all(position) {
+        let (lost, left): (Vec<_>, Vec<_>) =
+            choice.candidates(position).partition(|&it| rivals.contains(it));
+        let (&[left], [_, ..]) = (&left[..], &lost[..]) else { continue };
+        if left != supposed && narrowings.iter().all(|it| it.left != Some(left)) {
+            let ruled_out = lost.into_iter().map(|it| (supposed, it)).collect();
+            narrowings.push(Narrowing { choice, ruled_out, left: Some(left) });
+        }
+    }
+    narrowings.truncate(most);
+    narrowings
 }
 
 /// The nets that need so many singles.

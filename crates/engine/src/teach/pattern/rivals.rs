@@ -1,7 +1,7 @@
 //! Rivals: the candidates that are false if a given one is true.
 
 use super::ways::rest;
-use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit};
+use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::teach::position::Position;
 
 /// For each digit, its cells.
@@ -9,10 +9,8 @@ pub struct Rivals([CellSet; 16]);
 
 impl Rivals {
     /// The cell's other candidates, the digit in its peers, and what would miss a cage's sum.
-    pub fn of(position: &Position, Candidate { cell, digit }: Candidate) -> Self {
-        let mut rivals = [CellSet::EMPTY; 16];
-        position.candidates(cell).iter().for_each(|other| rivals[other.index()].insert(cell));
-        rivals[digit.index()] = position.puzzle().peers(cell) & position.places(digit);
+    pub fn of(position: &Position, candidate @ Candidate { cell, digit }: Candidate) -> Self {
+        let Self(mut rivals) = Self::by_sight(position, [candidate].into_iter());
         if let Some((_, partner, sum)) = partner(position, cell) {
             let misses = |other: &Digit| u16::from(digit.value() + other.value()) != sum;
             let wrong = position.candidates(partner).iter().filter(misses);
@@ -21,12 +19,19 @@ impl Rivals {
         Self(rivals)
     }
 
-    pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.0[digit.index()].contains(cell)
+    /// The rivals of any of these, sums aside.
+    pub fn by_sight(position: &Position, truths: impl Iterator<Item = Candidate>) -> Self {
+        let mut rivals = [CellSet::EMPTY; 16];
+        for Candidate { cell, digit } in truths {
+            let others = position.candidates(cell) - DigitSet::only(digit);
+            others.iter().for_each(|other| rivals[other.index()].insert(cell));
+            rivals[digit.index()] |= position.puzzle().peers(cell) & position.places(digit);
+        }
+        Self(rivals)
     }
 
-    pub fn meets(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).any(|(own, theirs)| own.meets(theirs))
+    pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.0[digit.index()].contains(cell)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {

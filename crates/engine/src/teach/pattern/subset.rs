@@ -55,7 +55,8 @@ impl Naked {
     }
 
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
-        if position.candidates_in(self.cells) != self.digits {
+        let is_open = self.cells.is_within(position.empty());
+        if !is_open || position.candidates_in(self.cells) != self.digits {
             return None;
         }
         Conclusion::strike(position.within(position.seeing_all(self.cells), self.digits))
@@ -80,7 +81,10 @@ impl Hidden {
 
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
         let elsewhere = position.candidates_in(self.unit.cells() - self.cells);
-        if !(elsewhere & self.digits).is_empty() {
+        let placed = position.digits_in(self.unit.cells());
+        if !((elsewhere | placed) & self.digits).is_empty()
+            || !self.cells.is_within(position.empty())
+        {
             return None;
         }
         let others = position.candidates_in(self.cells) - self.digits;

@@ -3,21 +3,33 @@
 mod about;
 mod cage;
 mod chain;
+mod colouring;
+mod fish;
+mod forcing;
 mod forty_five;
 mod leftovers;
 mod link;
+mod named;
 mod net;
 mod pattern;
 mod phrase;
+mod rules;
+mod sets;
 mod sight;
 mod single;
+mod trial;
+mod unique;
+mod wing;
 
 use super::deduction::Conclusion;
 use super::house::House;
 use super::pattern::Pattern;
+use super::pattern::group::Group;
 use super::position::Position;
-use super::{Explanation, Family, Mark, State, Step};
+use super::{Explanation, Family, Mark, State, Step, Technique};
 use crate::puzzle::{Candidate, Cell, CellSet, DigitSet, Puzzle};
+
+pub(super) use rules::barred;
 
 /// Four or five lines on a phone.
 const LONGEST: usize = 200;
@@ -29,7 +41,8 @@ struct Draft<'a> {
     out: Explanation,
 }
 
-pub(super) fn explain(Step { position, technique, effort, deduction }: &Step) -> Explanation {
+pub(super) fn explain(Step { position, rung, deduction }: &Step) -> Explanation {
+    let technique = rung.technique;
     let puzzle = position.puzzle();
     let (placement, eliminations) = match &deduction.conclusion {
         Conclusion::Place(placed) => (Some(*placed), Vec::new()),
@@ -39,22 +52,22 @@ pub(super) fn explain(Step { position, technique, effort, deduction }: &Step) ->
         technique: technique.slug(),
         title: technique.title(puzzle.size()).to_owned(),
         about: technique.about(puzzle.size()),
-        effort: *effort,
-        family: technique.family(),
-        single: technique.family() == Family::Single,
+        effort: rung.effort,
+        family: rung.family,
+        single: rung.family == Family::Single,
         cells: placement.iter().map(|placed| placed.cell).collect(),
         placement,
         eliminations,
         ..Explanation::default()
     };
     let mut draft = Draft { position, puzzle, out };
-    draft.write(&deduction.pattern);
+    draft.write(technique, &deduction.pattern);
     draft.out
 }
 
 impl Draft<'_> {
     /// Gives nothing for a pattern that does not hold in the position, which no step has.
-    fn write(&mut self, pattern: &Pattern) -> Option<()> {
+    fn write(&mut self, technique: Technique, pattern: &Pattern) -> Option<()> {
         let placed = self.out.placement;
         match pattern {
             Pattern::OnlyPlace(unit, _) => self.only_place(*unit, placed?),
@@ -71,9 +84,19 @@ impl Draft<'_> {
             Pattern::Naked(naked) => self.naked(naked),
             Pattern::Hidden(hidden) => self.hidden(hidden),
             Pattern::Fish(fish) => self.fish(fish),
-            Pattern::Chain(chain) => self.chain(chain)?,
+            Pattern::Finned(finned) => self.finned(finned),
+            Pattern::Wing(wing) => self.wing(wing)?,
+            Pattern::Rectangle(rectangle) => self.rectangle(rectangle)?,
+            Pattern::Grave(extra) => self.grave(*extra)?,
+            Pattern::Colouring(colouring) => self.colouring(colouring)?,
+            Pattern::Chain(chain) => self.chain(technique, chain)?,
+            Pattern::RemotePair(chain) => self.remote_pair(chain)?,
+            Pattern::Sets(chain) => self.set_chain(chain)?,
+            Pattern::SueDeCoq(sue_de_coq) => self.sue_de_coq(sue_de_coq),
+            Pattern::Blossom(blossom) => self.blossom(blossom)?,
+            Pattern::Forcing(forcing) => self.forcing(forcing)?,
             Pattern::Net(net) => self.net(net)?,
-            Pattern::Trial(tried) => self.trial(*tried),
+            Pattern::Trial(tried) => self.trial(*tried)?,
         }
         Some(())
     }
@@ -130,6 +153,20 @@ impl Draft<'_> {
                 results.iter().map(move |result| format!("{opening} {result}."))
             }),
         );
+    }
+
+    /// Ends one of `openings` with a group that is true, and what that strikes.
+    fn conclude_truth(&mut self, openings: &[String], truth: Group) {
+        let claim = self.claim(truth);
+        let struck: CellSet = self.out.eliminations.iter().map(|it| it.cell).collect();
+        let rest = match truth.lone() {
+            None => {
+                return self.conclude(openings.iter().map(|it| format!("{it} So {claim}, and")));
+            }
+            Some(_) if struck == truth.cells => "",
+            Some(_) => ", and the crossed-out notes can go",
+        };
+        self.say(openings.iter().map(|opening| format!("{opening} So {claim}{rest}.")));
     }
 
     /// Takes the first wording that is short enough, or else the shortest.

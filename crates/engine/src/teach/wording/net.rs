@@ -16,7 +16,9 @@ impl Draft<'_> {
         for narrowing in &narrowings {
             self.narrowing(narrowing)?;
         }
-        let dead_end = match narrowings.last()?.choice {
+        let last = narrowings.last()?.choice;
+        self.out.clash = last.candidates(self.position).map(|it| it.cell).collect();
+        let dead_end = match last {
             Choice::Cell(cell) => format!("{cell} with no candidate"),
             Choice::Place(unit, digit) => {
                 self.show(House::Unit(unit));
@@ -34,13 +36,14 @@ impl Draft<'_> {
     }
 
     /// A weak link for each candidate that the choice loses, and a strong one to what is left.
-    fn narrowing(&mut self, Narrowing { choice, ruled_out, left }: &Narrowing) -> Option<()> {
+    pub fn narrowing(&mut self, Narrowing { choice, ruled_out, left }: &Narrowing) -> Option<()> {
         for &(by, lost) in ruled_out {
-            if self.out.links.iter().all(|link| !link.to.candidates().eq([lost])) {
-                self.weak_link(by, lost)?;
+            let mut own = self.out.links.iter().filter(|link| link.branch == self.branch());
+            if !own.any(|link| link.to.candidates().eq([lost])) {
+                self.weak_link(by.into(), lost.into())?;
             }
         }
         let lost: Vec<Candidate> = ruled_out.iter().map(|&(_, lost)| lost).collect();
-        left.map_or(Some(()), |left| self.strong_link(*choice, &lost, left))
+        left.map_or(Some(()), |left| self.last_left(*choice, &lost, left))
     }
 }

@@ -1,12 +1,11 @@
-//! Words for locked candidates, subsets and fish.
+//! Words for locked candidates and subsets.
 
 use super::Draft;
-use super::phrase::{a, all, capital, cells, count, house, houses, list};
+use super::phrase::{all, cells, count, house, houses, list};
 use super::sight::Sight;
 use crate::puzzle::{CellSet, DigitSet};
 use crate::teach::State;
 use crate::teach::house::House;
-use crate::teach::pattern::fish::Fish;
 use crate::teach::pattern::locked::Locked;
 use crate::teach::pattern::subset::{Hidden, Naked};
 
@@ -29,7 +28,7 @@ impl Draft<'_> {
             }));
         };
         self.show(cover);
-        let noun = if let House::Unit(unit) = cover { unit.kind().name() } else { "cage" };
+        let noun = cover.noun();
         self.conclude(openings.map(|opening| {
             format!("{opening}, {each} in {}. That uses up the {noun}'s {digit}, so", house(cover))
         }));
@@ -85,27 +84,5 @@ impl Draft<'_> {
             cells(subset, "and"),
             all(subset.len())
         )]);
-    }
-
-    pub fn fish(&mut self, Fish { digit, bases, covers }: &Fish) {
-        self.look_at(bases);
-        for &base in bases {
-            self.mark(
-                self.position.places(*digit) & base.cells(),
-                DigitSet::only(*digit),
-                State::Plain,
-            );
-        }
-        covers.iter().for_each(|&cover| self.show(cover));
-        let (digit, number) = (self.digit(*digit), count(bases.len()));
-        let (needing, holding) = (capital(houses(bases)), houses(covers));
-        self.conclude([
-            format!(
-                "{needing} each need {}, and have places for it only in {holding}. That uses up the {digit}s there, so",
-                a(digit)
-            ),
-            format!("{needing} each need {}, and so use up those of {holding}. So", a(digit)),
-            format!("The marked {digit}s of {} use up those of {number} other shaded areas, so", houses(bases)),
-        ]);
     }
 }

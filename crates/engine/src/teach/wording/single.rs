@@ -4,7 +4,6 @@ use super::Draft;
 use super::phrase::{a, capital, cells, list};
 use super::sight::{Sight, places};
 use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet, Unit};
-use crate::teach::State;
 use crate::teach::house::House;
 
 impl Draft<'_> {
@@ -115,17 +114,5 @@ impl Draft<'_> {
             _ => self.digits(allowed, "or"),
         };
         Some(format!("it must be {digits}"))
-    }
-
-    pub fn trial(&mut self, Candidate { cell, digit }: Candidate) {
-        self.look_near(cell);
-        let wrong = self.position.candidates(cell) - DigitSet::only(digit);
-        self.mark(CellSet::only(cell), wrong, State::Off);
-        let digit = self.digit(digit);
-        self.say([self.digits(wrong, "or"), "any other digit".to_owned()].map(|wrong| {
-            format!(
-                "No technique leads to a digit here, so this is trial and error. With {wrong} in {cell}, every way of going on reaches a dead end. So {cell} is {digit}."
-            )
-        }));
     }
 }

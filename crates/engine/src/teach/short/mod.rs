@@ -1,0 +1,67 @@
+//! The short path: steps that are chosen by what they lead to, less those that nothing later needs.
+//!
+//! 1. All techniques are applied at once, the easiest first, to learn the hardest that is needed.
+//! 2. [`choose`] goes a step at a time with those and no harder, each time by the step that does
+//!    most for its length.
+//! 3. [`trim`] drops each step that the rest can do without, and puts off those that the next digit
+//!    does not need.
+
+mod choose;
+mod trim;
+
+use super::Family;
+use super::grade::climb;
+use super::order::{Rung, has_sums};
+use super::plan::Move;
+use super::position::Position;
+use super::settle::settle;
+use crate::puzzle::{CellSet, Puzzle};
+
+/// How far a plan goes.
+#[derive(Clone, Copy)]
+enum Goal {
+    Solution,
+    /// Until fewer than so many cells are empty.
+    Digit {
+        empty: usize,
+    },
+}
+
+impl Goal {
+    fn next_digit(position: &Position) -> Self {
+        Self::Digit { empty: position.empty().len() }
+    }
+
+    fn is_met(self, position: &Position) -> bool {
+        match self {
+            Self::Solution => position.empty().is_empty(),
+            Self::Digit { empty } => position.empty().len() < empty,
+        }
+    }
+}
+
+/// Whether a puzzle can be planned whole. With sums or on a large board hundreds of steps are open
+/// at once, and the first could not be shown for seconds.
+pub(super) fn suits(puzzle: &Puzzle) -> bool {
+    puzzle.size().side() <= 9 && !has_sums(puzzle)
+}
+
+/// The moves from a position that has no single, between which every single is to be taken. They
+/// reach the solution if that needs no branching, and else the next digit, if any technique does.
+pub(super) fn plan(start: &Position, ladder: &[Rung]) -> Option<Vec<Move>> {
+    let unbranched = &ladder[..ladder.partition_point(|rung| rung.family < Family::Branching)];
+    let mut end = start.clone();
+    let hardest = unbranched.get(climb(&mut end, unbranched))?.tier();
+    let goal = if end.empty().is_empty() { Goal::Solution } else { Goal::next_digit(start) };
+    let needed = ladder.partition_point(|rung| rung.tier() <= hardest);
+    let moves = choose::moves(start, ladder, needed, goal)?;
+    Some(trim::in_turn(start, trim::needed(start, moves, goal), goal))
+}
+
+/// Makes a move and takes the singles that it opens. Returns the cells that changed, which are none
+/// if the move shows nothing here.
+fn make(position: &mut Position, step: &Move) -> CellSet {
+    let Some(conclusion) = step.pattern.conclude(position) else { return CellSet::EMPTY };
+    let changed = position.apply(&conclusion);
+    settle(position, changed).unwrap_or(changed)
+}
