@@ -34,6 +34,8 @@ pub enum Accent {
     Same,
     Current,
     Involved,
+    /// In the step, but not in the link that is being followed.
+    Waiting,
     Placed,
     Added,
     Differs,
@@ -78,6 +80,7 @@ impl Accent {
             Self::Same => (" same", ""),
             Self::Current => (" current", ", current cell"),
             Self::Involved => (" involved", ", part of this step"),
+            Self::Waiting => (" waiting", ""),
             Self::Placed => (" placed", ", placed in this step"),
             Self::Added => (" placed", ", just added"),
             Self::Differs => (" differs", ", differs between solutions"),

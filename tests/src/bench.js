@@ -124,6 +124,22 @@ async function generateKind(level, count) {
 }
 
 /**
+ * From a tap on Explain to its first step, and to its last. The puzzle has been rated by then.
+ * @param {string} puzzle
+ */
+async function explain(puzzle) {
+  hand("paste", puzzle);
+  await changedUntil(() => digits() === puzzle && announced().includes("One solution · "));
+  await painted();
+  const count = () => document.querySelector(".lesson h2 > :last-child")?.textContent ?? "";
+  const start = performance.now();
+  const first = await time(() => /** @type {HTMLElement} */ (control("Explain", "[role=tab]")).click(), count);
+  await changedUntil(() => /\d$/.test(count()));
+  await painted();
+  return [first, performance.now() - start];
+}
+
+/**
  * Types one more clue into each puzzle, which has the whole of it checked again.
  * @param {string[]} samples puzzles as JSON, with their solutions
  */

@@ -22,6 +22,9 @@ pub const HARD_AFTER_SINGLES: &str =
 /// Its hardest step is a chain.
 pub const MASTER: &str =
     "003000090001004007600031050000027001030000040900460000070510009200700800040000600";
+/// Its rating is for a dynamic chain, and step 24 of the rating's path has several branches.
+pub const EXTREME: &str =
+    "020090005000000830000407060600000040300179006070000009030805000058000000200060050";
 /// No clash and no solution, after 83,565,184 placements. From Peter Norvig's essay on Sudoku.
 pub const LONGEST_RUN: &str =
     "000005080000601043000000000010500000000106000300000005530000061000000004000000000";

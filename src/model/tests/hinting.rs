@@ -68,11 +68,17 @@ fn mending_a_links_mistake_keeps_the_rest_of_its_digits() {
 #[test]
 fn a_step_that_the_notes_already_show_is_passed_over() {
     let mut page = game(HARD).take_singles();
-    assert_eq!(page.ask().technique, "naked-triple");
-    page.note(cell(7, 3), &[1, 8]);
-    page.note(cell(9, 1), &[1, 5, 8]);
-    page.note(cell(9, 3), &[1, 5, 8]);
-    assert_eq!(page.ask().technique, "xy-wing");
+    let step = page.ask();
+    let candidates = page.progress().candidates(&puzzle(HARD));
+    for Candidate { cell, .. } in step.eliminations.clone() {
+        let is_left = |&digit: &Digit| !step.eliminations.contains(&Candidate { cell, digit });
+        let left: Vec<_> =
+            candidates[cell.index()].iter().filter(is_left).map(Digit::value).collect();
+        page.note(cell, &left);
+    }
+    page.ask();
+    let mut struck = page.hinted_steps().into_iter().flat_map(|step| step.eliminations);
+    assert!(struck.all(|candidate| !step.eliminations.contains(&candidate)));
 }
 
 #[test]

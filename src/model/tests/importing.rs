@@ -128,7 +128,7 @@ fn a_pasted_link_of_ours_opens_what_it_shows() {
     let mut page = Page::open("");
     let step = link_to(PUZZLE, "&view=explain&step=9");
     page.paste(&format!("Look at this ({SITE}{step}), it is neat."));
-    assert_eq!(page.queries(), ["", &step]);
+    assert_eq!(page.queries(), ["", &link_to(PUZZLE, "&view=explain&path=rating&step=9")]);
 
     page.paste(&format!("{SITE}?utm_source=chat&{}", &link_with(PUZZLE, "05")[1..]));
     assert_eq!((page.model.tab, page.own()), (Tab::Play, starting("05")));

@@ -26,6 +26,9 @@ pub fn mark(step: &Explanation, followed: Option<usize>, scene: &mut Scene) {
     let is_concluded = is_concluded(step, followed);
     if is_concluded {
         pattern(step, scene);
+    } else {
+        // A link may lean on a pattern of cells at which no arrow ends.
+        scene.accent(step.cells, Accent::Waiting);
     }
     for (link, _) in drawn_links(step, followed) {
         [link.from, link.to].into_iter().for_each(|end| node(scene, end));

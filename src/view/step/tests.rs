@@ -75,7 +75,15 @@ fn every_cell_that_is_named_is_marked() {
             let look = scene[cell];
             let has_mark = look.notes.iter().any(|digit| look.marks(digit) != ["", ""]);
             let is_caged = step.cages.iter().any(|cage| cage.contains(cell));
-            if !has_mark && !is_caged && matches!(look.accent, Accent::None | Accent::Same) {
+            let is_shaded = match look.accent {
+                Accent::None => false,
+                // A single speaks of the cells of its one unit.
+                Accent::Same => step.single,
+                // Only in these does a link rest on a whole pattern.
+                Accent::Waiting => step.title.contains("plus") || step.title.contains("Aligned"),
+                _ => true,
+            };
+            if !has_mark && !is_caged && !is_shaded {
                 faults.push(format!("{cell} in {}, {title}: {sentence}", step.title));
             }
         }

@@ -1,19 +1,20 @@
 //! The browser benchmark: what a person feels of the page's speed, measured in Chromium on the
 //! built site. Arguments choose parts by name. docs/testing.md has the current figures.
 
-use std::env;
+use std::{env, fs};
 
 use ninefold_tests::page::{DESKTOP, PHONE, Page};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::site::Build;
 use serde_json::{Value, json};
 
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 10] = [
     ("pace", pace),
     ("seek", seek),
     ("memory", memory),
     ("typos", typos),
     ("generate", generate),
+    ("explain", explain),
     ("verdicts", verdicts),
     ("generate-kinds", generate_kinds),
     ("scan", scan),
@@ -157,6 +158,22 @@ fn generate() {
         let target = if level == "Extreme" { "95% in 3 s" } else { "95% in 500 ms" };
         row(&format!("Generating: {level}"), spread(&times), target);
     }
+}
+
+fn explain() {
+    let text = match env::var_os("NINEFOLD_PUZZLES") {
+        Some(file) => fs::read_to_string(file).expect("NINEFOLD_PUZZLES names a file of puzzles"),
+        None => [HARD, MASTER, EXTREME].join("\n"),
+    };
+    let lines = text.lines().filter_map(|line| line.split_whitespace().next());
+    let puzzles = lines.filter(|word| word.len() == 81).map(|word| word.replace('.', "0"));
+    let page = Page::new(PHONE, &link(P));
+    page.expect_text("One solution · ");
+    let time = |puzzle| measure::<(f64, f64)>(&page, "explain", json!([puzzle]));
+    let (firsts, wholes): (Vec<_>, Vec<_>) = puzzles.map(time).unzip();
+    assert!(!firsts.is_empty(), "no line begins with the 81 cells of a puzzle");
+    row("Explain, from the tap to the first step", spread(&firsts), "95% in 200 ms");
+    row("Explain, from the tap to the whole path", spread(&wholes), "95% in 1 s");
 }
 
 fn verdicts() {

@@ -18,9 +18,10 @@ const SPIES: &str = "window.print = () => {};
         document.addEventListener(kind, ({ target }) => heard.push(target), true)";
 
 /// The controls, with one empty cell and one filled one. A list or the file picker would open a
-/// window of the browser's, which takes the next tap itself.
+/// window of the browser's, which takes the next tap itself. Of a catalogue's many like rows, the
+/// first stands for all.
 const TARGETS: &str = "[
-    ...controls().filter((one) => !one.matches('select, [type=file]')),
+    ...controls().filter((one) => !one.matches('select, [type=file], .catalogue > * + * > .fold, .item + .item:is(.moves *)')),
     ...['0', '4'].flatMap((digit) => cells().find((cell) => inFront().contains(cell) && cell.dataset.digit === digit) ?? []),
 ]";
 

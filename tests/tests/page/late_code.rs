@@ -27,7 +27,7 @@ fn a_classic_puzzle_is_solved_watched_and_played_without_it() {
     page.click("Close");
 
     page.tab("Explain");
-    page.expect_text("Looking for the next step");
+    page.expect_text("Looking for the next step… If this stays, check your connection");
     page.site.hold(None);
     page.wait_for_steps();
 }

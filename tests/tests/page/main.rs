@@ -26,4 +26,5 @@ mod saving;
 mod scanning;
 mod scenes;
 mod sharing;
+mod teaching;
 mod watch;

@@ -60,7 +60,7 @@ impl Scene {
         }
         page.wait_js(&is_ready);
         // The links under a step move when its words arrive, and a tap aimed before then misses.
-        page.wait_js("!document.body.textContent.includes('Looking for the next step')");
+        page.wait_js("!document.body.textContent.includes('Looking for')");
         page.wait_js("document.getAnimations().every((one) => one.playState !== 'running')");
     }
 }
@@ -108,6 +108,15 @@ pub fn tabs() -> Vec<Scene> {
         ),
         scene("explain list", view(HARD, "explain"), &["?All steps"], "singles"),
         scene("explain position", view(P, &format!("explain&pos={own}")), &[], "left out"),
+        scene("explain branches", view(EXTREME, "explain&step=24"), &[], "branch"),
+        scene("why not", view(HARD, "explain"), &["Other moves here", "Why not"], "Pick a digit"),
+        scene(
+            "another move",
+            view(HARD_AFTER_SINGLES, "play"),
+            &["Hint", "Other moves here", "XY-wing", "Removes"],
+            "removed",
+        ),
+        scene("practice", link(P), &["Menu", "Techniques", "X-wing", "Practise"], "Show me"),
         scene("explain refused", view(&typo, "explain"), &[], "your source"),
         scene("play", view(P, "play"), &["Notes", "3", "9"], "solution · "),
         scene("play options", view(P, "play"), &["?Options", "Automatic notes"], "solution · "),
@@ -146,6 +155,11 @@ pub fn dialogs() -> Vec<Scene> {
         scene("share a game", &["5", "Share"], "Include my progress"),
         scene("restart", &["5", "?Options", "Start again"], "solution · "),
         scene("menu", &["Menu"], "works offline"),
+        scene("techniques", &["Menu", "Techniques", "Pointing"], "Use it"),
+        Scene {
+            query: view(EASY, "explain"),
+            ..scene("other moves", &["Other moves here", "Naked single"], " in r")
+        },
         scene("export", &["Menu", "Copy or save", "Grid"], "Picture"),
         // Not a link's form: every control of a scene is tapped, and that one leaves the site.
         scene("export a position", &["Menu", "Copy or save", "Position"], "+--"),
