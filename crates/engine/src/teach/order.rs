@@ -138,6 +138,7 @@ const ORDER: &[(Technique, Levels, Yields, Finder)] = &[
     (GroupedAic,       Harder(Family::Set),  Strikes, |it| search::find(it, Reach::GroupsAndSets, 3..=11)),
     (DeathBlossom,     LastResort(Family::Set), Strikes, blossom::find),
     (GroupedAic,       LastResort(Family::Set), Strikes, |it| search::find(it, Reach::GroupsAndSets, 13..=21)),
+    (FinnedMixedSwordfish, LastResort(Family::Set), Strikes, finned::in_any_units),
     (ForcingChains,    LastResort(Family::Branching), Strikes, |it| forcing::find(it, 11)),
     (DeadEnd,          LastResort(Family::Branching), Strikes, |it| net::find(it, 0..=10)),
     (DeadEnd,          LastResort(Family::Branching), Strikes, |it| net::find(it, 11..=20)),

@@ -81,6 +81,7 @@ techniques! {
     AlsXyWing "ALS-XY-wing" Set,
     AlsChain "ALS chain" Set,
     DeathBlossom "Death Blossom" Set,
+    FinnedMixedSwordfish "Finned mixed swordfish" Set,
     ForcingChains "Forcing chains" Branching,
     DeadEnd "Dead end" Branching,
     Trial "Trial and error" Trial,

@@ -1,51 +1,55 @@
 //! Chooses each step by what it leads to.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::measure::{cost, doubt};
 use super::{Goal, make};
 use crate::puzzle::CellSet;
 use crate::teach::Family;
-use crate::teach::deduction::{Conclusion, Deduction};
+use crate::teach::deduction::Deduction;
 use crate::teach::grade::climb;
 use crate::teach::order::Rung;
-use crate::teach::pattern::Pattern;
 use crate::teach::plan::Move;
 use crate::teach::position::Position;
 use crate::teach::settle::settle;
 
-pub fn knob(name: &str, default: u64) -> u64 {
-    use std::sync::OnceLock;
-    static K: OnceLock<Vec<(String, u64)>> = OnceLock::new();
-    K.get_or_init(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    })
-    .iter()
-    .find(|it| it.0 == name)
-    .map_or(default, |it| it.1)
+/// So many of the steps that do most at once are followed further, through the basic steps.
+const FINALISTS: usize = 6;
+
+/// What is done with the basic steps, in a puzzle that needs harder ones too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Basics {
+    /// All are taken before each harder step, which then has most to work with.
+    First,
+    /// They compete with the harder steps, which then lean on few of them.
+    Weighed,
 }
 
-/// Moves that reach the goal, by the first `needed` rungs wherever those help.
-pub fn moves(start: &Position, ladder: &[Rung], needed: usize, goal: Goal) -> Option<Vec<Move>> {
-    let (allowed, spare) = ladder.split_at(needed);
-    let singles = allowed.partition_point(|rung| rung.family == Family::Single);
-    // Where harder steps are needed, the basic ones are all taken first, and most are dropped later.
-    let basics = allowed.partition_point(|rung| rung.family <= Family::Basic);
-    let routine = if basics == allowed.len() { singles } else { basics };
+/// Moves that reach the goal, by the `needed` rungs wherever those help, and else by a `spare` one.
+pub fn moves(
+    start: &Position,
+    [needed, spare]: [&[Rung]; 2],
+    basics: Basics,
+    goal: Goal,
+) -> Option<Vec<Move>> {
+    let up_to = |family: Family| needed.partition_point(|rung| rung.family <= family);
+    let (singles, plain) = (up_to(Family::Single), up_to(Family::Basic));
+    let routine = if basics == Basics::First { plain } else { singles };
+    let ahead = &needed[..if plain < needed.len() { plain } else { singles }];
     let (last_resorts, usual): (Vec<Rung>, Vec<Rung>) =
-        allowed[routine..].iter().partition(|rung| rung.is_last_resort);
+        needed[routine..].iter().partition(|rung| rung.is_last_resort);
 
     let (mut position, mut moves) = (start.clone(), Vec::new());
     let mut changed = position.empty();
     loop {
-        take_all(&mut position, &allowed[singles..routine], changed, &mut moves);
+        take_all(&mut position, &needed[singles..routine], changed, &mut moves);
         if goal.is_met(&position) {
             return Some(moves);
         }
         let fallbacks = last_resorts.iter().chain(spare).map(std::slice::from_ref);
         let mut rounds = [&usual[..]].into_iter().chain(fallbacks);
-        let step = rounds.find_map(|rungs| best(&position, rungs, &allowed[..routine]))?;
+        let step = rounds.find_map(|rungs| best(&position, rungs, ahead))?;
         changed = make(&mut position, &step);
         moves.push(step);
     }
@@ -68,76 +72,43 @@ fn take_all(position: &mut Position, rungs: &[Rung], changed: CellSet, moves: &m
     }
 }
 
-struct Option_ {
+/// A step, and where it leads.
+struct Prospect {
     step: Move,
     after: Position,
-    cost: u64,
-    worth: u64,
+    /// The doubt that it removes, for its cost.
+    worth: u32,
 }
 
-/// The step of these rungs that does most for its cost.
-fn best(position: &Position, rungs: &[Rung], routine: &[Rung]) -> Option<Move> {
-    let before = doubt(position);
-    let worth = |after: &Position, cost: u64| (before - doubt(after)) * 1000 / cost;
-    let mut found: Vec<(u64, Move, Conclusion)> = Vec::new();
+/// The step of these rungs that does most for its cost: with singles, and then with the rungs `ahead`.
+fn best(position: &Position, rungs: &[Rung], ahead: &[Rung]) -> Option<Move> {
+    let mut found = Vec::new();
     for &rung in rungs {
-        for Deduction { pattern, conclusion } in rung.all(position, position.empty()) {
-            let step = Move { rung, pattern };
-            found.push((cost(&step), step, conclusion));
-        }
+        let deductions = rung.all(position, position.empty()).into_iter();
+        found.extend(deductions.map(|it| (Move { rung, pattern: it.pattern }, it.conclusion)));
     }
-    found.sort_by_key(|it| it.0);
-    let mut seen = HashSet::new();
-    let mut options = Vec::new();
-    for (cost, step, conclusion) in found {
-        let mut after = position.clone();
-        let changed = after.apply(&conclusion);
-        if seen.insert(conclusion) {
-            let _ = settle(&mut after, changed);
-            options.push(Option_ { worth: worth(&after, cost), step, after, cost });
-        }
-    }
-    options.sort_by_key(|it| std::cmp::Reverse(it.worth));
-    options.truncate(knob("TOP", 12) as usize);
-    for option in &mut options {
-        climb(&mut option.after, routine);
-        option.worth =
-            option.worth * knob("NEAR", 1) + worth(&option.after, option.cost) * knob("FAR", 1);
-    }
-    options.into_iter().min_by_key(|it| std::cmp::Reverse(it.worth)).map(|it| it.step)
-}
+    found.sort_by_cached_key(|(step, _)| cost(step));
 
-/// How hard a step is to read, in hundredths of a basic one.
-fn cost(Move { rung, pattern }: &Move) -> u64 {
-    let size = match pattern {
-        Pattern::Chain(chain) | Pattern::RemotePair(chain) | Pattern::Sets(chain) => {
-            (chain.links() + chain.weight()) / 2
+    let before = doubt(position);
+    let worth = |step: &Move, after: &Position| (before - doubt(after)) * 1_000 / cost(step);
+    let (mut results, mut prospects) = (HashSet::new(), Vec::new());
+    for (step, conclusion) in found {
+        if !results.contains(&conclusion) {
+            let mut after = position.clone();
+            let changed = after.apply(&conclusion);
+            settle(&mut after, changed).ok()?;
+            prospects.push(Prospect { worth: worth(&step, &after), step, after });
+            results.insert(conclusion);
         }
-        Pattern::Colouring(colouring) => {
-            colouring.clusters().iter().map(|it| it.links.len() + 1).sum()
-        }
-        Pattern::SueDeCoq(it) => it.cells().len(),
-        Pattern::Blossom(it) | Pattern::Forcing(it) => {
-            it.branches.iter().map(|it| it.chain.weight() + 2).sum()
-        }
-        Pattern::Net(net) => 3 * net.choices.len(),
-        _ => 3,
-    } as u64;
-    100 + u64::from(rung.effort) * knob("EFF", 10) / 10 + size * size * knob("LEN", 10) / 10
-}
-
-/// How far a position is from the solution: the bits that it would take to make each choice.
-fn doubt(position: &Position) -> u64 {
-    /// Sixteen times the logarithm of the number of candidates.
-    const BITS: [u8; 17] = [0, 0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64];
-    let bits = |count: usize| u64::from(BITS[count]);
-    let puzzle = position.puzzle();
-    let mut doubt =
-        position.empty().iter().map(|it| bits(position.candidates(it).len())).sum::<u64>()
-            * knob("CELL", 1);
-    for digit in puzzle.size().digits().iter() {
-        let places = position.places(digit);
-        doubt += puzzle.units().iter().map(|it| bits((it.cells() & places).len())).sum::<u64>();
     }
-    doubt
+
+    let mut finalists: Vec<&mut Prospect> = prospects.iter_mut().collect();
+    finalists.sort_by_key(|it| Reverse(it.worth));
+    finalists.truncate(FINALISTS);
+    for Prospect { step, after, worth: own } in &mut finalists {
+        climb(after, ahead);
+        // What needs more steps first is worth less.
+        *own += worth(step, after) / 2;
+    }
+    finalists.into_iter().min_by_key(|it| Reverse(it.worth)).map(|it| it.step.clone())
 }

@@ -7,8 +7,10 @@
 //!    does not need.
 
 mod choose;
+mod measure;
 mod trim;
 
+use self::choose::Basics;
 use super::Family;
 use super::grade::climb;
 use super::order::{Rung, has_sums};
@@ -53,9 +55,20 @@ pub(super) fn plan(start: &Position, ladder: &[Rung]) -> Option<Vec<Move>> {
     let mut end = start.clone();
     let hardest = unbranched.get(climb(&mut end, unbranched))?.tier();
     let goal = if end.empty().is_empty() { Goal::Solution } else { Goal::next_digit(start) };
-    let needed = ladder.partition_point(|rung| rung.tier() <= hardest);
-    let moves = choose::moves(start, ladder, needed, goal)?;
-    Some(trim::in_turn(start, trim::needed(start, moves, goal), goal))
+    let rungs = ladder.split_at(ladder.partition_point(|rung| rung.tier() <= hardest)).into();
+    // Neither way is always the better. With sets or branching, a second try would take too long.
+    let ways: &[Basics] = match (goal, hardest.0) {
+        (_, Family::Basic) => &[Basics::Weighed],
+        (Goal::Solution, Family::Pattern | Family::Chain) => &[Basics::First, Basics::Weighed],
+        _ => &[Basics::First],
+    };
+    let plans = ways.iter().filter_map(|&basics| {
+        let moves = choose::moves(start, rungs, basics, goal)?;
+        Some(trim::in_turn(start, trim::needed(start, moves, goal), goal))
+    });
+    plans.min_by_key(|plan| {
+        (plan.iter().map(|it| it.rung.family).max(), plan.iter().map(measure::cost).sum::<u32>())
+    })
 }
 
 /// Makes a move and takes the singles that it opens. Returns the cells that changed, which are none

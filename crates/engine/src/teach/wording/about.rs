@@ -150,6 +150,9 @@ impl Technique {
             Self::DeathBlossom => {
                 "Each candidate of one cell, the stem, would take a digit from an almost locked set, a petal, which then needs all its others. A digit that every petal has is in one of them, so a cell that sees all its places there cannot hold it."
             }
+            Self::FinnedMixedSwordfish => {
+                "Three areas of any kind each need a digit, and but for a few fins their places for it lie in three other areas. Either a fin is true or those three are used up. A cell that loses the digit both ways cannot hold it."
+            }
             Self::ForcingChains => {
                 "Take every candidate of a cell, or every place for a digit in a row, column or box, and follow a chain from each. One of them is true, so whatever all the chains rule out is false."
             }
