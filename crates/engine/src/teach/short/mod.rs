@@ -18,6 +18,7 @@ use super::plan::Move;
 use super::position::Position;
 use super::settle::settle;
 use crate::puzzle::{CellSet, Puzzle};
+use crate::rating::Level;
 
 /// How far a plan goes.
 #[derive(Clone, Copy)]
@@ -53,11 +54,16 @@ pub(super) fn suits(puzzle: &Puzzle) -> bool {
 pub(super) fn plan(start: &Position, ladder: &[Rung]) -> Option<Vec<Move>> {
     let unbranched = &ladder[..ladder.partition_point(|rung| rung.family < Family::Branching)];
     let mut end = start.clone();
-    let hardest = unbranched.get(climb(&mut end, unbranched))?.tier();
+    let hardest = unbranched.get(climb(&mut end, unbranched))?;
     let goal = if end.empty().is_empty() { Goal::Solution } else { Goal::next_digit(start) };
-    let rungs = ladder.split_at(ladder.partition_point(|rung| rung.tier() <= hardest)).into();
+    // Someone who has just learnt pairs is not helped by a triple. Later, a tier is all of a piece.
+    let is_needed = |rung: &Rung| match hardest.level {
+        Level::Easy | Level::Medium | Level::Hard => rung.effort <= hardest.effort,
+        _ => rung.tier() <= hardest.tier(),
+    };
+    let rungs = ladder.split_at(ladder.partition_point(is_needed)).into();
     // Neither way is always the better. With sets or branching, a second try would take too long.
-    let ways: &[Basics] = match (goal, hardest.0) {
+    let ways: &[Basics] = match (goal, hardest.family) {
         (_, Family::Basic) => &[Basics::Weighed],
         (Goal::Solution, Family::Pattern | Family::Chain) => &[Basics::First, Basics::Weighed],
         _ => &[Basics::First],
