@@ -37,7 +37,6 @@ fn explain(puzzle: &Puzzle, step: &logic::Step) -> Explanation {
     }
     out.deadly =
         (step.deadly()).map(|(cells, digits)| Set { cells: cells.into(), digits: digits.into() });
-    out.cells |= out.deadly.unwrap_or_default().cells;
     chain::redraw(puzzle, &step.position, &mut out);
     named::draw(puzzle, &mut out);
     out

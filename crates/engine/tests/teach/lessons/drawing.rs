@@ -60,7 +60,7 @@ fn heads(areas: impl Iterator<Item = CellSet>) -> CellSet {
 fn is_whole(board: &Board, step: &Explanation) -> Verdict {
     let drawn = evidence(board, step);
     need(drawn.iter().all(|&it| board.has(it)), "marks on notes")?;
-    let shown = step.cells | cells(results(step));
+    let shown = step.cells | cells(results(step)) | step.deadly.unwrap_or_default().cells;
     need(cells(&drawn).is_within(shown), "marks in the pattern's cells")?;
     need(
         step.marks.iter().all(|mark| results(step).all(|it| *it != mark.candidate)),
@@ -82,9 +82,13 @@ fn draws_what_is_named(board: &Board, step: &Explanation, words: &Words) -> Verd
     }
     need(!words.has(" fin ") && !words.has(" fins ") || !step.fins.is_empty(), "its fins drawn")?;
     need(words.count_of_links().is_none_or(|it| it == step.links.len()), "one count of links")?;
-    // A single may name digits that are gone, and a restricted cell those that it allows.
+    // A result may be told by the notes that a cell keeps, and a naked single by those it has lost.
+    let kept = words.has("can only be").then(|| board.digits_in(cells(&step.eliminations)));
     let standing: DigitSet = step.cells.iter().filter_map(|cell| board.grid.get(cell)).collect();
-    let shown = digits(&evidence(board, step)) | digits(results(step)) | standing;
+    let shown = digits(&evidence(board, step))
+        | digits(results(step))
+        | standing
+        | kept.unwrap_or_default();
     let named = words.digits().filter(|_| step.technique != "naked-single").unwrap_or_default();
     need((named - shown).is_empty(), "each digit that is named drawn")
 }
@@ -117,11 +121,7 @@ fn names_what_is_drawn(board: &Board, step: &Explanation, words: &Words) -> Verd
     let named_cells = words.units().iter().fold(words.cells(), |all, unit| all | unit.cells());
     let drawn = evidence(board, step);
     let is_in_regions = words.has("the regions at") || words.has("the two diagonals");
-    let is_in_a_run = words.has(" to ") && step.units.len() > 2;
-    need(
-        is_in_regions || is_in_a_run || cells(&drawn).is_within(named_cells),
-        "each marked cell named",
-    )?;
+    need(is_in_regions || cells(&drawn).is_within(named_cells), "each marked cell named")?;
     let is_by_cells = ["law-of-leftovers", "wxyz-wing"].contains(&step.technique.as_str());
     need(is_by_cells || (digits(&drawn) - named).is_empty(), "each marked digit named")
 }

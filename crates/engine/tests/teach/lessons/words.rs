@@ -71,6 +71,10 @@ impl<'a> Words<'a> {
         for (at, token) in self.tokens.iter().enumerate() {
             let next = self.tokens.get(at + 1).map_or("", String::as_str);
             if let Ok(number) = token.trim_end_matches('s').parse() {
+                if label.is_some() && self.tokens[at - 1] == "to" {
+                    let after = numbers.last().map_or(number, |it: &(usize, _)| it.0 + 1);
+                    numbers.extend((after..number).map(|between| (between, label)));
+                }
                 numbers.push((number, label.or(COUNTED.into_iter().find(|&noun| noun == next))));
                 label = label.filter(|_| is_list);
             } else if label.is_some() && is_list && ["and", "to"].contains(&token.as_str()) {

@@ -4,25 +4,27 @@ use ninefold_engine::puzzle::{Candidate, Cell, CellSet, Digit};
 use ninefold_engine::solver::any::{Outcome, solve};
 use ninefold_engine::teach::{Explanation, Link, Node, Set, State};
 
-use super::board::each;
+use super::board::{each, union};
 use super::sets::is_almost_locked;
 use super::{Board, Verdict, need, strikes};
 
 /// What is known under one supposition.
 pub struct Case<'a> {
     board: &'a Board<'a>,
+    /// The cells of the cages that the step shows, whose sums may rule a candidate out.
+    caged: CellSet,
     /// Each digit is in one of its cells.
     truths: Vec<(CellSet, Digit)>,
     falsehoods: Vec<Candidate>,
 }
 
 impl<'a> Case<'a> {
-    pub fn new(board: &'a Board<'a>) -> Self {
-        Self { board, truths: Vec::new(), falsehoods: Vec::new() }
+    pub fn new(board: &'a Board<'a>, step: &Explanation) -> Self {
+        Self { board, caged: union(step.cages.clone()), truths: Vec::new(), falsehoods: Vec::new() }
     }
 
-    fn of(board: &'a Board<'a>, nodes: impl IntoIterator<Item = Node>) -> Self {
-        let mut case = Self::new(board);
+    fn of(board: &'a Board<'a>, step: &Explanation, nodes: impl IntoIterator<Item = Node>) -> Self {
+        let mut case = Self::new(board, step);
         nodes.into_iter().for_each(|node| case.learn(node));
         case
     }
@@ -53,18 +55,20 @@ impl<'a> Case<'a> {
         let board = self.board;
         for &Set { cells, digits } in sets {
             let node = |digit, state| Node { cells: board.places(cells, digit), digit, state };
-            if let Some(lost) = digits.iter().find(|&digit| self.knows(node(digit, State::Off))) {
-                digits
-                    .iter()
-                    .filter(|&it| it != lost)
-                    .for_each(|it| self.learn(node(it, State::On)));
+            let lost: Vec<Digit> =
+                digits.iter().filter(|&it| self.knows(node(it, State::Off))).collect();
+            for digit in digits.iter().filter(|digit| lost.iter().any(|lost| lost != digit)) {
+                self.learn(node(digit, State::On));
             }
         }
     }
 
     fn rules_out(&self, candidate: Candidate) -> bool {
         let excludes = |&(cells, digit): &(CellSet, Digit)| {
-            each(cells, digit).all(|it| self.board.exclude(it, candidate))
+            each(cells, digit).all(|it| match self.caged.contains(it.cell) {
+                true => self.board.exclude(it, candidate),
+                false => self.board.are_rivals(it, candidate),
+            })
         };
         self.falsehoods.contains(&candidate) || self.truths.iter().any(excludes)
     }
@@ -118,7 +122,8 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
         [_] => {}
         _ => need(cover_all(board, step, &suppositions), "a branch for each case")?,
     }
-    let other = (suppositions.len() == 1).then(|| Case::of(board, [opposite(suppositions[0])]));
+    let other =
+        (suppositions.len() == 1).then(|| Case::of(board, step, [opposite(suppositions[0])]));
     if !step.clash.is_empty() {
         let found = cases.iter().fold(CellSet::EMPTY, |all, case| all | case.clash());
         need(step.clash.is_within(found), "a clash where the contradiction is")?;
@@ -128,16 +133,44 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
     Case::agree(&cases.iter().chain(&other).collect::<Vec<_>>(), step)
 }
 
-/// What a chain's two ends both rule out is struck, and so it is along all of a loop.
+/// What a chain's two ends both rule out is struck. In a loop that goes for the ends of each weak
+/// link, and each set takes the digits that do not link it.
 pub fn strikes_all(board: &Board, step: &Explanation) -> Verdict {
-    let (Some(first), Some(last)) = (step.links.first(), step.links.last()) else { return Ok(()) };
-    let cases = match is_loop(step) {
-        true => halves(board, step),
-        false => [opposite(first.from), last.to].map(|end| Case::of(board, [end])),
+    let (Some(first), Some(last), None) = (step.links.first(), step.links.last(), step.placement)
+    else {
+        return Ok(());
     };
-    let proved =
-        board.within(board.empty).filter(|&it| cases.iter().all(|case| case.rules_out(it)));
-    if step.placement.is_some() { Ok(()) } else { strikes(step, proved) }
+    let mut ends = vec![[first.from, last.to]];
+    if is_loop(step) {
+        ends = step.links.iter().filter(|link| !link.strong).map(|it| [it.from, it.to]).collect();
+        for set in &step.sets {
+            let inside = step.links.iter().filter(|link| link.strong && lies_in(board, set, link));
+            for link in inside {
+                let others =
+                    set.digits.iter().filter(|it| ![link.from.digit, link.to.digit].contains(it));
+                strikes(
+                    step,
+                    others.flat_map(|it| board.victims(board.places(set.cells, it), it)),
+                )?;
+            }
+        }
+    }
+    let is_victim = |&struck: &Candidate| {
+        let excludes = |end: &Node| end.candidates().all(|it| board.are_rivals(it, struck));
+        ends.iter().any(|pair| pair.iter().all(excludes))
+    };
+    strikes(step, board.within(board.empty).filter(is_victim))
+}
+
+/// Among cells with the same two candidates each link holds both ways, as in a loop.
+pub fn remote_pair(board: &Board, step: &Explanation) -> Verdict {
+    follow_all(board, step)?;
+    let cases = halves(board, step);
+    Case::agree(&cases.each_ref(), step)?;
+    strikes(
+        step,
+        board.within(board.empty).filter(|&it| cases.iter().all(|case| case.rules_out(it))),
+    )
 }
 
 /// Only a search proves trial and error, but the links that it shows must hold.
@@ -164,7 +197,7 @@ pub fn follow_all<'a>(board: &'a Board, step: &Explanation) -> Verdict<Vec<(Node
         let (said, drawn) = (supposition(board, words), links.clone().next().map(|link| link.from));
         need(said.zip(drawn).is_none_or(|(a, b)| a == b), "links that start from the supposition")?;
         let supposed = drawn.or(said).ok_or("wanted a supposition that can be read")?;
-        let mut case = Case::of(board, [supposed]);
+        let mut case = Case::of(board, step, [supposed]);
         for link in links {
             let is_known = link.also.iter().all(|it| case.falsehoods.contains(it));
             need(is_known && case.knows(link.from), "links that rest on earlier ones")?;
@@ -176,7 +209,8 @@ pub fn follow_all<'a>(board: &'a Board, step: &Explanation) -> Verdict<Vec<(Node
     step.branches.iter().zip(0..).map(follow).collect()
 }
 
-fn holds(board: &Board, sets: &[Set], Link { from, to, strong, also, .. }: &Link) -> bool {
+fn holds(board: &Board, sets: &[Set], link: &Link) -> bool {
+    let Link { from, to, strong, also, .. } = link;
     let is_open = |node: &Node| !node.cells.is_empty() && node.candidates().all(|it| board.has(it));
     let states = if *strong { [State::Off, State::On] } else { [State::On, State::Off] };
     if !is_open(from) || !is_open(to) || [from.state, to.state] != states {
@@ -189,13 +223,15 @@ fn holds(board: &Board, sets: &[Set], Link { from, to, strong, also, .. }: &Link
     let named: Vec<Candidate> =
         from.candidates().chain(to.candidates()).chain(also.clone()).collect();
     let is_named = |it: Candidate| named.contains(&it);
-    let in_set = |set: &Set| {
-        let holds = |node: &Node| board.places(set.cells, node.digit) == node.cells;
-        from.digit != to.digit && holds(from) && holds(to)
-    };
     board.within(CellSet::only(cell)).all(is_named)
         || board.homes(cell, to.digit).any(|(_, places)| each(places, to.digit).all(is_named))
-        || sets.iter().any(in_set)
+        || sets.iter().any(|set| lies_in(board, set, link))
+}
+
+/// The link leads from all of a set's places for one digit to all those for another.
+fn lies_in(board: &Board, set: &Set, link: &Link) -> bool {
+    let is_whole = |node: Node| board.places(set.cells, node.digit) == node.cells;
+    link.from.digit != link.to.digit && is_whole(link.from) && is_whole(link.to)
 }
 
 /// Reads `Suppose r4c6 is 7.` and `Suppose r4c6 is not 7.`
@@ -231,8 +267,9 @@ pub fn is_loop(step: &Explanation) -> bool {
 
 /// A loop holds as it is written, or with every node the other way round.
 fn halves<'a>(board: &'a Board, step: &Explanation) -> [Case<'a>; 2] {
-    let nodes = step.links.iter().map(|link| link.from);
-    let mut cases = [Case::of(board, nodes.clone()), Case::of(board, nodes.map(opposite))];
+    let nodes = step.links.iter().flat_map(|link| [link.from, link.to]);
+    let mut cases =
+        [Case::of(board, step, nodes.clone()), Case::of(board, step, nodes.map(opposite))];
     cases.iter_mut().for_each(|case| case.lock(&step.sets));
     cases
 }

@@ -15,7 +15,7 @@ pub fn prove(board: &Board, step: &Explanation, technique: Technique) -> Verdict
 
     // Bit `i` of a choice tells which colour of pair `i` is true.
     let cases = (0..count).map(|choice| {
-        let mut case = Case::new(board);
+        let mut case = Case::new(board, step);
         for (index, colour) in step.colours.iter().enumerate() {
             let is_true = choice >> (index / 2) & 1 == index % 2;
             colour.iter().for_each(|&candidate| case.take(candidate, is_true));

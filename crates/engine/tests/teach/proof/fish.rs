@@ -1,20 +1,28 @@
 //! Fish: plain, mixed, finned and sashimi.
 
-use ninefold_engine::puzzle::{CellSet, DigitSet, Unit, UnitKind};
+use ninefold_engine::puzzle::{Cage, CellSet, DigitSet, Unit, UnitKind};
 use ninefold_engine::teach::Explanation;
 
 use super::board::{each, union};
 use super::pattern::marked_digits;
 use super::search::Demands;
+use super::sums::cages;
 use super::{Board, Verdict, need, strikes};
 
 pub fn prove(board: &Board, step: &Explanation) -> Verdict {
     let is = |word: &str| step.technique.contains(word);
     let count = 2 + usize::from(is("swordfish")) + 2 * usize::from(is("jellyfish"));
     let digit = marked_digits(step).single().ok_or("wanted one digit")?;
-    let (bases, lines) = step.units.split_at_checked(count).ok_or("wanted the bases")?;
-    let covers: Vec<CellSet> =
-        lines.iter().map(|it| it.cells()).chain(step.cages.clone()).collect();
+    // The bases are the first units and the first cages, and the step says to look at them.
+    let cages = cages(board, step)?;
+    let split = |units: usize| {
+        let (units, cages) =
+            (step.units.split_at_checked(units)?, cages.split_at_checked(count - units)?);
+        (union(areas(units.0, cages.0)) == step.look_cells).then_some((units, cages))
+    };
+    let ((bases, lines), (base_cages, cover_cages)) =
+        (0..=count).rev().find_map(split).ok_or("wanted the bases")?;
+    let covers = areas(lines, cover_cages);
     need(covers.len() == count, "as many covers as bases")?;
     let are = |units: &[Unit], kind| units.iter().all(|unit| unit.kind() == kind);
     let is_straight = step.cages.is_empty()
@@ -22,7 +30,7 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
             || are(bases, UnitKind::Column) && are(lines, UnitKind::Row));
     need(is_straight != is("mixed"), "rows against columns, unless it is mixed")?;
 
-    let places = board.places(union(bases.iter().map(|unit| unit.cells())), digit);
+    let places = board.places(step.look_cells, digit);
     let (body, fins) = (places & union(covers.clone()), places - union(covers.clone()));
     let marked: CellSet = step.marks.iter().map(|mark| mark.candidate.cell).collect();
     need(marked - fins == body, "the body marked")?;
@@ -36,7 +44,12 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
         "sashimi if a base has one place but for fins",
     )?;
 
-    Demands::new(board).places(bases, DigitSet::only(digit)).prove(step)?;
+    let demands = Demands::new(board).places(bases, DigitSet::only(digit));
+    base_cages.iter().fold(demands, Demands::cage).prove(step)?;
     let victims = (union(covers) - places) & board.seeing(fins);
     strikes(step, each(board.places(victims, digit), digit))
+}
+
+fn areas(units: &[Unit], cages: &[Cage]) -> Vec<CellSet> {
+    units.iter().map(|unit| unit.cells()).chain(cages.iter().map(|cage| cage.cells)).collect()
 }

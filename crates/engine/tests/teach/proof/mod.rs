@@ -59,11 +59,15 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
         }
         Bug => unique::grave(board, step),
         SimpleColouring | MultiColouring | Medusa => colours::prove(board, step, technique),
-        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | WWing | RemotePair | XChain
-        | XyChain | Aic | GroupedAic => {
+        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | WWing | XChain | XyChain
+        | Aic | GroupedAic => {
             shape::of_chain(board, step, technique)?;
             chain::prove(board, step)?;
             chain::strikes_all(board, step)
+        }
+        RemotePair => {
+            shape::of_chain(board, step, technique)?;
+            chain::remote_pair(board, step)
         }
         ForcingChains | DeadEnd => {
             shape::of_branches(step, technique)?;

@@ -1,10 +1,11 @@
 //! Wings and sets, which need only that each of their cells holds a digit.
 
-use ninefold_engine::puzzle::{Cell, CellSet, DigitSet};
+use ninefold_engine::puzzle::{Candidate, Cell, CellSet, DigitSet};
 use ninefold_engine::teach::{Explanation, Set, Technique};
 
 use super::board::union;
 use super::search::Demands;
+use super::sums::cages;
 use super::{Board, Verdict, chain, need, strikes};
 
 pub fn wing(board: &Board, step: &Explanation, technique: Technique) -> Verdict {
@@ -20,7 +21,10 @@ pub fn wing(board: &Board, step: &Explanation, technique: Technique) -> Verdict 
     };
     need(count == 4 || cells.iter().any(is_pivot), "a pivot that sees two wings")?;
     Demands::new(board).cells(cells).prove(step)?;
-    strikes_for(board, step, cells, struck_digits(step))
+    // A digit is needed if each of the others can stand only once.
+    let is_once = |digit| board.all_differ(board.places(cells, digit));
+    let needed = digits.iter().filter(|&digit| digits.iter().all(|it| it == digit || is_once(it)));
+    strikes(step, needed.flat_map(|digit| board.victims(board.places(cells, digit), digit)))
 }
 
 /// As many digits as cells, none of which can stand twice, so that each stands once.
@@ -29,32 +33,47 @@ pub fn sue_de_coq(board: &Board, step: &Explanation) -> Verdict {
     let around: Vec<CellSet> = (step.units.iter().map(|unit| unit.cells() & step.cells)).collect();
     let [one, other] = around[..] else { return Err("wanted two units".into()) };
     need(one | other == step.cells && (one & other).len() >= 2, "cells where they cross")?;
-    Demands::new(board).cells(step.cells).prove(step)?;
-    strikes_for(board, step, step.cells, struck_digits(step))
+    let demands = Demands::new(board).cells(step.cells);
+    demands.prove(step)?;
+    let outside = board.within((step.units[0].cells() | step.units[1].cells()) - step.cells);
+    let is_taken = |it: &Candidate| {
+        let unit = step.units.iter().find(|unit| unit.cells().contains(it.cell));
+        let rivals = board.places(step.cells, it.digit);
+        !rivals.is_empty() && unit.is_some_and(|unit| rivals.is_within(unit.cells()))
+    };
+    strikes(step, outside.filter(is_taken).filter(|&it| demands.refute(it)))
 }
 
 pub fn almost_locked(board: &Board, step: &Explanation, technique: Technique) -> Verdict {
-    step.sets.iter().try_for_each(|set| is_almost_locked(board, set))?;
-    let (count, stem) = (step.sets.len(), step.cells - cells_of(&step.sets));
+    let branches = chain::follow_all(board, step)?;
+    let (count, sets) = (step.sets.len(), cells_of(&step.sets));
+    let stem = union(branches.iter().map(|branch| branch.0.cells));
+    let is_blossom = technique == Technique::DeathBlossom;
     let has_shape = match technique {
-        Technique::AlsXz => count == 2 && stem.is_empty(),
-        Technique::AlsXyWing => count == 3 && stem.is_empty(),
-        Technique::AlsChain => count >= 4 && stem.is_empty(),
-        _ => stem.len() == 1 && step.branches.len() == board.digits_in(stem).len(),
+        Technique::AlsXz => count == 2,
+        Technique::AlsXyWing => count == 3,
+        Technique::AlsChain => count >= 4,
+        _ => count >= 2 && stem.len() == 1 && branches.len() == board.digits_in(stem).len(),
     };
-    need(has_shape && cells_of(&step.sets).is_within(step.cells), "the sets that its name says")?;
-    Demands::new(board).cells(step.cells).prove(step)?;
-    if technique != Technique::AlsXz || !step.links.is_empty() {
-        chain::follow_all(board, step)?;
+    need(has_shape && (sets | stem).is_within(step.cells), "the sets that its name says")?;
+    let demands = Demands::new(board).cells(sets | stem);
+    cages(board, step)?.iter().fold(demands, Demands::cage).prove(step)?;
+    if chain::is_loop(step) {
+        return chain::strikes_all(board, step);
     }
-    // The links of a chain of sets use some places of a digit, and only its ends strike.
-    let ends = match technique {
-        Technique::AlsXyWing | Technique::AlsChain => {
-            step.sets[0].cells | step.sets[count - 1].cells
-        }
-        _ => step.cells,
+
+    // One of the outer sets has each digit that they share, unless it is one that links them.
+    let (outer, linking): (Vec<Set>, DigitSet) = match &step.links[..] {
+        _ if is_blossom => (step.sets.clone(), board.digits_in(stem)),
+        [first, .., last] => (
+            vec![step.sets[0], step.sets[count - 1]],
+            [first.to.digit, last.from.digit].into_iter().collect(),
+        ),
+        _ => return Err("wanted links".into()),
     };
-    strikes_for(board, step, ends, struck_digits(step))
+    let shared = outer.iter().fold(outer[0].digits, |all, set| all & set.digits) - linking;
+    let victims = |digit| board.victims(board.places(cells_of(&outer), digit), digit);
+    strikes(step, shared.iter().flat_map(victims))
 }
 
 /// Its cells differ, and have one digit more than they can use.
@@ -68,19 +87,4 @@ pub fn is_almost_locked(board: &Board, &Set { cells, digits }: &Set) -> Verdict 
 
 fn cells_of(sets: &[Set]) -> CellSet {
     union(sets.iter().map(|set| set.cells))
-}
-
-fn struck_digits(step: &Explanation) -> DigitSet {
-    step.eliminations.iter().map(|it| it.digit).collect()
-}
-
-/// A digit that is struck anywhere is struck from each cell that sees all its places in `cells`,
-/// and so is any other digit that the pattern cannot do without.
-fn strikes_for(board: &Board, step: &Explanation, cells: CellSet, struck: DigitSet) -> Verdict {
-    let demands = Demands::new(board).cells(step.cells);
-    let is_linear =
-        matches!(step.technique.as_str(), "als-xy-wing" | "als-chain" | "death-blossom");
-    let digits = if is_linear { struck } else { board.digits_in(cells) };
-    let victims = digits.iter().flat_map(|digit| board.victims(board.places(cells, digit), digit));
-    strikes(step, victims.filter(|&it| !step.cells.contains(it.cell) && demands.refute(it)))
 }

@@ -7,7 +7,7 @@ use super::board::union;
 use super::search::Demands;
 use super::{Board, Verdict, need};
 
-fn cages(board: &Board, step: &Explanation) -> Verdict<Vec<Cage>> {
+pub fn cages(board: &Board, step: &Explanation) -> Verdict<Vec<Cage>> {
     let cage = |&cells: &CellSet| board.puzzle.cages().iter().find(|it| it.cells == cells).copied();
     Ok(step.cages.iter().map(cage).collect::<Option<_>>().ok_or("wanted the puzzle's cages")?)
 }
