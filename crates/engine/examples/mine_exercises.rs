@@ -7,6 +7,7 @@
 //! technique was that step. For one that never is, it takes away as many simpler steps as it can.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use ninefold_engine::generate::any::{Generator, Kind, Order};
 use ninefold_engine::generate::{self, Symmetry, Target};
@@ -16,7 +17,7 @@ use ninefold_engine::teach::{Explanation, Family, Technique, Tutor};
 /// How many positions a technique gets.
 const KEPT: usize = 3;
 /// In how many puzzles a rare technique is dug out.
-const DIGS: usize = 60;
+const DIGS: usize = 40;
 
 #[derive(Clone)]
 struct Position {
@@ -40,40 +41,45 @@ struct Finds(BTreeMap<Technique, Vec<(Flaws, Position)>>);
 fn main() {
     let count = std::env::args().nth(1).map_or(4000, |count| count.parse().expect("a number"));
     let unrated = generate::Order::new(Target::Unrated).with_symmetry(Symmetry::None);
-    let kind =
-        |kind: Kind, side| Order::new(unrated).with_kinds(kind).with_size(Size::new(side).unwrap());
+    let small = |kind: Kind| Order::new(unrated).with_kinds(kind).with_size(Size::new(6).unwrap());
+    // A small board shows what is special to its kind as well as a large one, and more plainly.
     let orders = [
         (Order::new(unrated.with_minimal(true)), count),
-        (kind(Kind::Killer, 6), count / 20),
-        (kind(Kind::Killer, 9), count / 200),
-        (kind(Kind::Jigsaw, 6), count / 20),
-        (kind(Kind::Jigsaw, 9), count / 100),
-        (kind(Kind::Diagonal, 9), count / 40),
+        (small(Kind::Killer), count / 10),
+        (small(Kind::Jigsaw), count / 10),
+        (small(Kind::Diagonal), count / 10),
     ];
-    let (mut finds, mut stuck) = (Finds::default(), Vec::new());
+    let (mut finds, mut stuck, start) = (Finds::default(), Vec::new(), Instant::now());
     for (order, count) in orders {
         let generator = Generator::new(order, 1).expect("the order can be met");
         for made in (0..count).filter_map(|index| generator.puzzle(index).ok()) {
             stuck
                 .push(finds.solve(Position { puzzle: made.puzzle, progress: Progress::default() }));
         }
-        eprintln!("solved {count} of the order \"{order}\"");
+        eprintln!("{:.0?}: solved {count} of the order \"{order}\"", start.elapsed());
     }
     for technique in Technique::all().filter(|&it| it != Technique::Trial) {
         if finds.best(technique).len() < KEPT {
-            let dug = stuck.iter().filter_map(|it| it.iter().find_map(|it| it.dig_out(technique)));
-            dug.take(DIGS)
-                .for_each(|(position, shadows)| finds.offer(technique, &position, shadows));
+            // The later a position, the less there is to take away.
+            let open = stuck.iter().filter_map(|it| it.iter().rfind(|it| it.is_open(technique)));
+            for (shadows, position) in open.take(DIGS).filter_map(|it| it.dig_out(technique)) {
+                finds.offer(technique, &position, &position.tutor().steps_of(technique), shadows);
+            }
         }
         let best = finds.best(technique);
         // One position that is just right is worth more than two that are not.
-        let least = best.first().map(|(flaws, _)| flaws.shadows);
-        for (flaws, Position { puzzle, progress }) in
-            best.iter().filter(|it| least != Some(0) || it.0.shadows == 0)
-        {
+        let has_clear = best.iter().any(|(flaws, _)| flaws.shadows == 0);
+        let kept: Vec<_> =
+            best.iter().filter(|(flaws, _)| !has_clear || flaws.shadows == 0).collect();
+        for (_, Position { puzzle, progress }) in &kept {
             println!("{} {} {}", technique.slug(), puzzle.code(), progress.text(puzzle.size()));
-            eprintln!("{}: {} simpler, clutter {}", technique.slug(), flaws.shadows, flaws.clutter);
         }
+        let flaws: Vec<_> = kept.iter().map(|(it, _)| (it.shadows, it.clutter)).collect();
+        eprintln!(
+            "{:.0?}: {} has shadows and clutter {flaws:?}",
+            start.elapsed(),
+            technique.slug()
+        );
     }
 }
 
@@ -81,17 +87,28 @@ impl Finds {
     /// Takes the simplest step until there is none. Returns the positions that had no single.
     fn solve(&mut self, mut position: Position) -> Vec<Position> {
         let mut stuck = Vec::new();
-        while let Some(step) = position.tutor().steps().next() {
-            self.offer(step.technique.parse().expect("a slug"), &position, 0);
-            stuck.extend((!step.single).then(|| position.clone()));
-            position = position.after(&step);
+        loop {
+            let tutor = position.tutor();
+            let mut open = Technique::all().map(|it| (it, tutor.steps_of(it)));
+            let Some((technique, steps)) = open.find(|it| !it.1.is_empty()) else { return stuck };
+            // Other kinds are here for their own techniques, none of which is a chain.
+            if technique.family() > Family::Pattern && !position.puzzle.is_classic() {
+                return stuck;
+            }
+            self.offer(technique, &position, &steps, 0);
+            stuck.extend((!steps[0].single).then(|| position.clone()));
+            position = position.after(&steps[0]);
         }
-        stuck
     }
 
-    fn offer(&mut self, technique: Technique, position: &Position, shadows: usize) {
+    fn offer(
+        &mut self,
+        technique: Technique,
+        position: &Position,
+        open: &[Explanation],
+        shadows: usize,
+    ) {
         let (puzzle, progress) = (&position.puzzle, &position.progress);
-        let open = position.tutor().steps_of(technique);
         let candidates = progress.candidates(puzzle);
         let board = progress.board(puzzle.givens());
         let empty = puzzle.cells() - board.filled();
@@ -141,27 +158,26 @@ impl Position {
         Self { puzzle: self.puzzle.clone(), progress }
     }
 
-    /// Takes each simpler step that leaves the technique open. Gives the position, and how many
-    /// simpler techniques are still open, unless one of them is much simpler.
-    fn dig_out(&self, technique: Technique) -> Option<(Self, usize)> {
-        let is_open = |position: &Self| !position.tutor().steps_of(technique).is_empty();
-        let simpler = Technique::all().take_while(|&it| it < technique);
-        let mut position = Some(self.clone()).filter(is_open)?;
-        loop {
+    fn is_open(&self, technique: Technique) -> bool {
+        !self.tutor().steps_of(technique).is_empty()
+    }
+
+    /// Takes simpler steps that leave the technique open. Of the positions on the way that have none
+    /// much simpler, gives the one with the fewest simpler techniques, and their number.
+    fn dig_out(&self, technique: Technique) -> Option<(usize, Self)> {
+        let floor = technique.family().min(Family::Pattern);
+        let (mut next, mut found) = (Some(self.clone()), Vec::new());
+        while let Some(position) = next {
             let tutor = position.tutor();
-            let steps = simpler.clone().flat_map(|it| tutor.steps_of(it).into_iter().take(8));
-            match steps.map(|step| position.after(&step)).find(is_open) {
-                Some(next) => position = next,
-                None => {
-                    let shadows: Vec<Technique> =
-                        simpler.filter(|&it| !tutor.steps_of(it).is_empty()).collect();
-                    let floor = technique.family().min(Family::Pattern);
-                    return shadows
-                        .iter()
-                        .all(|it| it.family() >= floor)
-                        .then_some((position, shadows.len()));
-                }
+            let simpler = Technique::all().take_while(|&it| it < technique);
+            let open: Vec<_> =
+                simpler.map(|it| tutor.steps_of(it)).filter(|it| !it.is_empty()).collect();
+            let steps = open.iter().flat_map(|steps| steps.iter().take(4));
+            next = steps.map(|step| position.after(step)).find(|it| it.is_open(technique));
+            if open.iter().all(|steps| steps[0].family >= floor) {
+                found.push((open.len(), position));
             }
         }
+        found.into_iter().min_by_key(|find| find.0)
     }
 }
