@@ -39,7 +39,8 @@ pub fn in_any_houses(scan: &mut Scan, size: usize) -> Flow {
     for digit in position.puzzle().size().digits().iter() {
         let needing = houses.iter().zip(&needs).filter(|(_, needs)| needs.contains(digit));
         let bases: Vec<House> = needing.map(|(&house, _)| house).collect();
-        Hunt::new(position, digit, size, MOST_PLACES, &bases, &houses).start(scan)?;
+        let hunt = Hunt::new(position, digit, size, MOST_PLACES, &bases, &houses);
+        Hunt { is_mixed: true, ..hunt }.start(scan)?;
     }
     Flow::Continue(())
 }
@@ -55,6 +56,8 @@ fn needs(position: &Position, house: House) -> DigitSet {
 /// A fish being built: each base is covered before the next is chosen, which prunes early.
 struct Hunt {
     size: usize,
+    /// Whether it leaves out rows against columns.
+    is_mixed: bool,
     /// The houses to choose from, each with its places.
     bases: Vec<(House, CellSet)>,
     covers: Vec<(House, CellSet)>,
@@ -75,7 +78,13 @@ impl Hunt {
             all.filter(|(_, places)| (2..=most).contains(&places.len())).collect()
         };
         let fish = Fish { digit, bases: Vec::new(), covers: Vec::new() };
-        Self { size, bases: choices(bases, most_places), covers: choices(covers, 16), fish }
+        Self {
+            size,
+            is_mixed: false,
+            bases: choices(bases, most_places),
+            covers: choices(covers, 16),
+            fish,
+        }
     }
 
     fn start(&mut self, scan: &mut Scan) -> Flow {
@@ -93,7 +102,7 @@ impl Hunt {
                 }
             }
         } else if self.fish.bases.len() == self.size {
-            if covered != places {
+            if covered != places && !(self.is_mixed && self.fish.is_in_lines()) {
                 scan.offer(Pattern::Fish(self.fish.clone()))?;
             }
         } else if self.fish.bases.is_empty() || self.fish.covers.len() > self.fish.bases.len() {
@@ -112,6 +121,14 @@ impl Hunt {
 }
 
 impl Fish {
+    fn is_in_lines(&self) -> bool {
+        let are = |houses: &[House], kind: UnitKind| {
+            houses.iter().all(|house| matches!(house, House::Unit(unit) if unit.kind() == kind))
+        };
+        let ways = [[UnitKind::Row, UnitKind::Column], [UnitKind::Column, UnitKind::Row]];
+        ways.into_iter().any(|[base, cover]| are(&self.bases, base) && are(&self.covers, cover))
+    }
+
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
         let places = position.places(self.digit);
         let mut in_bases = CellSet::EMPTY;

@@ -1,6 +1,6 @@
 //! Groups: the places of one digit that a chain treats as one. A lone candidate is the smallest.
 
-use super::rivals::partner;
+use super::rivals;
 use crate::puzzle::{Candidate, CellSet, Digit, DigitSet};
 use crate::teach::position::Position;
 
@@ -33,35 +33,38 @@ impl Group {
         !self.cells.is_empty() && self.cells.is_within(position.places(self.digit))
     }
 
-    /// Whether the two cannot both be true: a weak link.
-    pub fn rules_out(self, position: &Position, other: Self) -> bool {
-        if self.digit == other.digit && other.cells.is_within(position.seeing_all(self.cells)) {
-            return true;
+    /// Whether the two cannot both be true, because they share a cell or their cells are peers.
+    pub fn sees(self, position: &Position, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_within(position.seeing_all(self.cells))
+        } else {
+            self.cells == other.cells && self.cells.single().is_some()
         }
-        let (Some(own), Some(other)) = (self.lone(), other.lone()) else { return false };
-        if own.cell == other.cell {
-            return own.digit != other.digit;
-        }
-        let total = u16::from(own.digit.value() + other.digit.value());
-        partner(position, own.cell).is_some_and(|(_, cell, sum)| cell == other.cell && sum != total)
     }
 
-    /// The candidates that are false if it is true.
+    /// Whether the two cannot both be true, by sight or by a cage's sum: a weak link.
+    pub fn rules_out(self, position: &Position, other: Self) -> bool {
+        self.sees(position, other)
+            || self.rivals_by_sum(position).any(|rival| other == rival.into())
+    }
+
+    /// The candidates that it sees.
     pub fn rivals(self, position: &Position) -> impl Iterator<Item = Candidate> {
         let others = position.puzzle().size().digits() - DigitSet::only(self.digit);
-        let cell = self.cells.single();
-        let partner = cell.and_then(|cell| partner(position, cell)).map(|(_, partner, _)| partner);
-        let near = position.within(cell.into_iter().chain(partner).collect(), others);
-        let near = near.filter(move |&it| self.rules_out(position, it.into()));
-        position.shut_out(self.cells, self.digit).chain(near)
+        let in_cell = position.within(self.cells.single().into_iter().collect(), others);
+        position.shut_out(self.cells, self.digit).chain(in_cell)
     }
 
-    /// The candidates that are false if either of the two is true.
+    pub fn rivals_by_sum(self, position: &Position) -> impl Iterator<Item = Candidate> {
+        self.lone().into_iter().flat_map(|candidate| rivals::by_sum(position, candidate))
+    }
+
+    /// The candidates that both see. A sum counts only in a link, whose words can tell of it.
     pub fn common_rivals(
         self,
         position: &Position,
         other: Self,
     ) -> impl Iterator<Item = Candidate> {
-        self.rivals(position).filter(move |&rival| other.rules_out(position, rival.into()))
+        self.rivals(position).filter(move |&rival| other.sees(position, rival.into()))
     }
 }

@@ -9,13 +9,9 @@ pub struct Rivals([CellSet; 16]);
 
 impl Rivals {
     /// The cell's other candidates, the digit in its peers, and what would miss a cage's sum.
-    pub fn of(position: &Position, candidate @ Candidate { cell, digit }: Candidate) -> Self {
-        let Self(mut rivals) = Self::by_sight(position, [candidate].into_iter());
-        if let Some((_, partner, sum)) = partner(position, cell) {
-            let misses = |other: &Digit| u16::from(digit.value() + other.value()) != sum;
-            let wrong = position.candidates(partner).iter().filter(misses);
-            wrong.for_each(|other| rivals[other.index()].insert(partner));
-        }
+    pub fn of(position: &Position, truth: Candidate) -> Self {
+        let Self(mut rivals) = Self::by_sight(position, [truth].into_iter());
+        by_sum(position, truth).for_each(|it| rivals[it.digit.index()].insert(it.cell));
         Self(rivals)
     }
 
@@ -47,4 +43,12 @@ pub fn partner(position: &Position, cell: Cell) -> Option<(Cage, Cell, u16)> {
     let cage = position.puzzle().cage_of(cell)?;
     let (cells, sum) = rest(position, cage)?;
     Some((*cage, (cells - CellSet::only(cell)).single()?, sum))
+}
+
+/// The candidates of a cell's partner that would miss their cage's sum.
+pub fn by_sum(position: &Position, truth: Candidate) -> impl Iterator<Item = Candidate> {
+    partner(position, truth.cell).into_iter().flat_map(move |(_, cell, sum)| {
+        let misses = move |other: &Digit| u16::from(truth.digit.value() + other.value()) != sum;
+        position.candidates(cell).iter().filter(misses).map(move |digit| Candidate { cell, digit })
+    })
 }

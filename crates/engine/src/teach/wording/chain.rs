@@ -2,10 +2,8 @@
 
 use super::Draft;
 use super::phrase::cells;
-use crate::teach::house::House;
 use crate::teach::pattern::chain::Chain;
 use crate::teach::pattern::group::Group;
-use crate::teach::pattern::rivals::partner;
 use crate::teach::{Technique, eureka};
 
 impl Draft<'_> {
@@ -54,12 +52,7 @@ impl Draft<'_> {
             self.claim(last)
         );
         let brief = format!("A chain of {links} links shows that one of its two ends is true.");
-        let how = self.sum_at_the_ends([first, last]).unwrap_or_default();
-        self.conclude([
-            format!("{full} Either way{how},"),
-            format!("{full} Either way,"),
-            format!("{brief} Either way,"),
-        ]);
+        self.conclude([full, brief].map(|opening| format!("{opening} Either way,")));
     }
 
     /// For a chain that ends where it began.
@@ -81,16 +74,5 @@ impl Draft<'_> {
             format!("From the {digit} in {place}, {links} links make a loop. {rule}"),
             format!("These {links} links make a loop. {rule}"),
         ]);
-    }
-
-    /// `, given the sum of the cage at r1c1`, if an end rules out a struck candidate only by that.
-    fn sum_at_the_ends(&mut self, ends: [Group; 2]) -> Option<String> {
-        let mut lone = ends.into_iter().filter_map(Group::lone);
-        let end = lone.find(|end| {
-            self.out.eliminations.iter().any(|it| it.cell != end.cell && it.digit != end.digit)
-        })?;
-        let (cage, ..) = partner(self.position, end.cell)?;
-        self.show(House::Cage(cage));
-        Some(format!(", given the sum of {cage}"))
     }
 }

@@ -3,6 +3,7 @@
 use super::Draft;
 pub use crate::logic::phrase::{capital, list};
 use crate::puzzle::{Candidate, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::teach::Family;
 use crate::teach::house::House;
 
 /// `r1c2, r1c3 and r1c4`, with any word in the place of "and".
@@ -93,6 +94,13 @@ impl Draft<'_> {
         results
     }
 
+    /// Whether a reader will find these digits in the drawing, or in the sums of a cage on show.
+    fn may_name(&self, digits: DigitSet) -> bool {
+        let marked: DigitSet = self.out.marks.iter().map(|mark| mark.candidate.digit).collect();
+        let is_about_sums = !self.out.cages.is_empty() && self.out.family == Family::Basic;
+        is_about_sums || (digits - marked).is_empty()
+    }
+
     /// `r1c1 and r1c2 can't be 5; r1c3 can only be 2`, unless that is too much for one reading.
     pub fn spelled_out(&self, struck: &[Candidate]) -> Option<String> {
         const MOST_CLAUSES: usize = 3;
@@ -105,7 +113,7 @@ impl Draft<'_> {
                 let lost: DigitSet =
                     struck.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
                 let kept = self.position.candidates(cell) - lost;
-                let fate = if by_kept(kept.len(), lost.len()) {
+                let fate = if by_kept(kept.len(), lost.len()) && self.may_name(kept) {
                     format!("can only be {}", self.digits(kept, "or"))
                 } else {
                     format!("can't be {}", self.digits(lost, "or"))

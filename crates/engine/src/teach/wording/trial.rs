@@ -1,6 +1,7 @@
 //! Words for trial and error: for each wrong digit, how its search begins and how it ends.
 
 use super::Draft;
+use super::phrase::count;
 use crate::puzzle::{Candidate, CellSet, DigitSet};
 use crate::teach::pattern::net;
 use crate::teach::{State, trial};
@@ -28,7 +29,9 @@ impl Draft<'_> {
     fn attempt(&mut self, tried: Candidate, placed: Candidate) -> Option<()> {
         let outcome = match trial::dead_ends(self.position, tried) {
             Some(1) => "Singles alone lead from there to a dead end".to_owned(),
-            Some(many) => format!("A search from there meets {many} dead ends and no solution"),
+            Some(many) => {
+                format!("A search from there meets {} dead ends and no solution", count(many))
+            }
             None => "A long search from there finds no solution".to_owned(),
         };
         self.out.branches.push(format!("Suppose {}. {outcome}.", self.claim(tried.into())));

@@ -96,6 +96,7 @@ impl Draft<'_> {
     pub fn grave(&mut self, extra: Group) -> Option<()> {
         let empty: CellSet = self.position.empty();
         self.out.deadly = Some(Set { cells: empty, digits: self.position.candidates_in(empty) });
+        self.out.cells = empty;
         self.mark(extra.cells, DigitSet::only(extra.digit), State::On);
         self.look_near(extra.cells.first()?);
         let (digit, place) = (self.digit(extra.digit), cells(extra.cells, "and"));

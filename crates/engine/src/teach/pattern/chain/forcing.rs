@@ -49,7 +49,7 @@ impl Forcing {
             return None;
         }
         let is_false = |&rival: &Candidate| {
-            branches.iter().all(|branch| branch.end().rules_out(position, rival.into()))
+            branches.iter().all(|branch| branch.end().sees(position, rival.into()))
         };
         Conclusion::strike(first.end().rivals(position).filter(is_false))
     }

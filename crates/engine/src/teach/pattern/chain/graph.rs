@@ -73,6 +73,11 @@ impl Graph {
         if matches!(reach, Reach::Candidates | Reach::Groups | Reach::GroupsAndSets) {
             for (node, group) in groups.iter().enumerate() {
                 group.lone().into_iter().for_each(|it| weak[node].add(&rival_nodes[index(it)]));
+                for rival in group.rivals_by_sum(position) {
+                    let mut same = by_digit[rival.digit.index()].iter().copied();
+                    let other = same.find(|&other| groups[other] == rival.into());
+                    other.into_iter().for_each(|other| weak[node].insert(other));
+                }
             }
         }
         Self { groups, strong, weak, candidates, rivals, rival_nodes }

@@ -18,8 +18,9 @@ pub fn two_links(scan: &mut Scan, wanted: Technique) -> Flow {
         for (index, &one) in links.iter().enumerate() {
             let seeing = position.seeing_all(one.to.cells);
             for &other in links[index..].iter().filter(|it| it.from.cells.is_within(seeing)) {
-                let is_apart = !cells(one).meets(cells(other));
-                if is_apart && has_shape(position.puzzle(), [one, other], wanted) {
+                // One that closes is an X-wing or some other loop.
+                let is_open = !cells(one).meets(cells(other)) && !one.from.sees(position, other.to);
+                if is_open && has_shape(position.puzzle(), [one, other], wanted) {
                     scan.offer(Pattern::Chain(Chain(vec![one, other])))?;
                 }
             }
@@ -50,8 +51,7 @@ fn has_shape(puzzle: &Puzzle, [one, other]: [Strong; 2], shape: Technique) -> bo
             .iter()
             .any(|it| matches!(it.kind(), Box | Region) && joint.is_within(it.cells()));
     match shape {
-        // With the far ends in line too, it is an X-wing.
-        Technique::Skyscraper => is_skyscraper && !in_line(one.from.cells | other.to.cells),
+        Technique::Skyscraper => is_skyscraper,
         Technique::TwoStringKite => is_kite,
         Technique::EmptyRectangle => {
             let (bent, line) = match kinds {
@@ -118,5 +118,6 @@ fn w_wing(position: &Position, ends: [Cell; 2], bridge: Digit, kept: Digit) -> O
         let [from, to] = [kept, bridge].map(|digit| Group { digit, cells });
         Strong { from, to, within: Within::Cells(cells) }
     });
-    Some(Chain(vec![first, bridges.min_by_key(|link| link.weight())?, last.reversed()]))
+    let chain = Chain(vec![first, bridges.min_by_key(|link| link.weight())?, last.reversed()]);
+    (!chain.is_loop(position)).then_some(chain)
 }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::Chain;
 use super::graph::Graph;
 pub use super::graph::Reach;
 use super::nodes::Nodes;
 use super::walk::Walk;
+use super::{Chain, Strong, Within};
 use crate::teach::deduction::{Flow, Scan};
 use crate::teach::pattern::Pattern;
 use crate::teach::position::Position;
@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
         matches!(self.reach, Reach::OneDigit | Reach::Pairs | Reach::Sets)
     }
 
-    /// The chain that led to a visit, if it needs this reach and no less.
+    /// The chain that led to a visit, if it needs this reach and no less, and uses no set twice.
     fn traced(&self, walk: &Walk, visit: usize) -> Option<Chain> {
         let links = walk.trace(visit)?;
         let is_own = match self.reach {
@@ -100,6 +100,10 @@ impl<'a> Search<'a> {
             Reach::Groups => links.iter().any(|link| link.weight() > 2),
             Reach::OneDigit | Reach::Pairs | Reach::Candidates => true,
         };
-        is_own.then_some(Chain(links))
+        let repeats = |(at, link): (usize, &Strong)| {
+            let is_in_cells = matches!(link.within, Within::Cells(_));
+            is_in_cells && links[..at].iter().any(|earlier| earlier.within == link.within)
+        };
+        (is_own && !links.iter().enumerate().any(repeats)).then_some(Chain(links))
     }
 }

@@ -5,6 +5,7 @@ use super::{Chain, Strong, Within};
 use crate::puzzle::{CellSet, Digit, DigitSet};
 use crate::teach::Set;
 use crate::teach::deduction::{Conclusion, Flow, Scan};
+use crate::teach::house::House;
 use crate::teach::pattern::group::Group;
 use crate::teach::pattern::{Pattern, almost};
 use crate::teach::position::Position;
@@ -45,6 +46,10 @@ pub fn pairs(scan: &mut Scan) -> Flow {
             };
             let mut restricted = shared.iter().filter(is_restricted);
             let Some(joint) = restricted.next() else { continue };
+            // In one house, the two are a naked subset.
+            if House::around(position.puzzle(), one.set.cells | other.set.cells).next().is_some() {
+                continue;
+            }
             let has_victim = |digit: &Digit| {
                 *digit != joint && one.rivals[digit.index()].meets(other.rivals[digit.index()])
             };
