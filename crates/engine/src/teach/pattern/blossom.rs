@@ -6,8 +6,9 @@ use super::chain::Chain;
 use super::chain::forcing::{Branch, Forcing};
 use super::chain::sets::{self, Seen};
 use super::choice::Choice;
-use crate::puzzle::{Candidate, Cell, CellSet, Digit};
-use crate::teach::deduction::{Flow, Scan};
+use super::group::Group;
+use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::teach::deduction::{Conclusion, Flow, Scan};
 use crate::teach::position::Position;
 
 /// As many as the drawing has letters and marks for.
@@ -64,4 +65,23 @@ fn blossom(position: &Position, stem: Cell, digit: Digit, petals: &[CellSet]) ->
     };
     let branches = position.candidates(stem).iter().zip(petals).map(branch).collect();
     Forcing { choice: Choice::Cell(stem), branches }
+}
+
+/// The cells of each petal.
+pub fn petals(blossom: &Forcing) -> impl Iterator<Item = CellSet> {
+    blossom.branches.iter().flat_map(|branch| &branch.chain.0).filter_map(|link| link.cells())
+}
+
+/// For each digit that every petal has and the stem has not, its places in the petals.
+pub fn shared(blossom: &Forcing, position: &Position) -> impl Iterator<Item = Group> {
+    let stem: DigitSet = blossom.branches.iter().map(|branch| branch.supposed.digit).collect();
+    let others = position.puzzle().size().digits() - stem;
+    let digits = petals(blossom).fold(others, |all, petal| all & position.candidates_in(petal));
+    let cells = petals(blossom).fold(CellSet::EMPTY, |all, petal| all | petal);
+    digits.iter().map(move |digit| Group::within(position, cells, digit))
+}
+
+pub fn conclude(blossom: &Forcing, position: &Position) -> Option<Conclusion> {
+    let groups = blossom.holds(position).then(|| shared(blossom, position))?;
+    Conclusion::strike(groups.flat_map(|group| position.shut_out(group.cells, group.digit)))
 }

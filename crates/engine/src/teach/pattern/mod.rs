@@ -103,7 +103,8 @@ impl Pattern {
             Self::RemotePair(chain) => chain::remote::conclude(chain, position),
             Self::Sets(chain) => chain::sets::conclude(chain, position),
             Self::SueDeCoq(sue_de_coq) => sue_de_coq.conclude(position),
-            Self::Blossom(forcing) | Self::Forcing(forcing) => forcing.conclude(position),
+            Self::Blossom(forcing) => blossom::conclude(forcing, position),
+            Self::Forcing(forcing) => forcing.conclude(position),
             Self::Net(net) => net.conclude(position),
             Self::Trial(tried) => position.has(*tried).then_some(Conclusion::Place(*tried)),
         }

@@ -2,11 +2,13 @@
 
 use super::Draft;
 use super::phrase::{cells, list};
-use crate::puzzle::{CellSet, DigitSet};
+use crate::puzzle::{Candidate, CellSet, DigitSet};
+use crate::teach::State;
 use crate::teach::house::House;
-use crate::teach::pattern::chain::Within;
+use crate::teach::pattern::blossom;
 use crate::teach::pattern::chain::forcing::Forcing;
 use crate::teach::pattern::choice::Choice;
+use crate::teach::pattern::group::Group;
 
 impl Draft<'_> {
     pub fn forcing(&mut self, forcing: &Forcing) -> Option<()> {
@@ -16,16 +18,19 @@ impl Draft<'_> {
     }
 
     pub fn blossom(&mut self, blossom: &Forcing) -> Option<()> {
-        let mut letters = Vec::new();
-        for link in blossom.branches.iter().flat_map(|branch| &branch.chain.0) {
-            if let Within::Cells(petal) = link.within {
-                letters.push(self.set(petal));
+        let position = self.position;
+        let letters: Vec<char> = blossom::petals(blossom).map(|petal| self.set(petal)).collect();
+        let options = self.branches(blossom)?;
+        let mut digits = DigitSet::EMPTY;
+        for Group { digit, cells } in blossom::shared(blossom, position) {
+            if position.shut_out(cells, digit).next().is_some() {
+                digits.insert(digit);
+                self.mark(cells, DigitSet::only(digit), State::On);
             }
         }
-        let options = self.branches(blossom)?;
-        let digit = self.digit(blossom.branches.first()?.end().digit);
+        let digits = self.digits(digits, "and");
         self.conclude([format!(
-            "{options}. That takes a digit from set {}, which then needs all its others. So one of the sets has {digit}, and",
+            "{options}. That takes a digit from set {}, which then needs all its others. So one of the sets has {digits}, and",
             list(letters, "or")
         )]);
         Some(())
@@ -33,7 +38,10 @@ impl Draft<'_> {
 
     /// Draws and words each branch, as far as the first struck candidate. Returns the choice in words.
     fn branches(&mut self, Forcing { choice, branches }: &Forcing) -> Option<String> {
-        let victim = *self.out.eliminations.first()?;
+        let is_reached = |&victim: &Candidate| {
+            branches.iter().all(|branch| branch.end().sees(self.position, victim.into()))
+        };
+        let victim = self.out.eliminations.iter().copied().find(is_reached)?;
         for branch in branches {
             let supposed = branch.supposed.into();
             self.out.branches.push(format!("Suppose {}.", self.claim(supposed)));

@@ -159,14 +159,16 @@ impl Draft<'_> {
     fn conclude_truth(&mut self, openings: &[String], truth: Group) {
         let claim = self.claim(truth);
         let struck: CellSet = self.out.eliminations.iter().map(|it| it.cell).collect();
-        let rest = match truth.lone() {
+        let result = match truth.lone() {
             None => {
                 return self.conclude(openings.iter().map(|it| format!("{it} So {claim}, and")));
             }
-            Some(_) if struck == truth.cells => "",
-            Some(_) => ", and the crossed-out notes can go",
+            Some(Candidate { cell, digit }) if struck == truth.cells => {
+                format!("{cell} can only be {}", self.digit(digit))
+            }
+            Some(_) => format!("{claim}, and the crossed-out notes can go"),
         };
-        self.say(openings.iter().map(|opening| format!("{opening} So {claim}{rest}.")));
+        self.say(openings.iter().map(|opening| format!("{opening} So {result}.")));
     }
 
     /// Takes the first wording that is short enough, or else the shortest.

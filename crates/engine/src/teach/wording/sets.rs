@@ -5,7 +5,7 @@ use super::phrase::{count, houses, list};
 use crate::puzzle::{CellSet, DigitSet};
 use crate::teach::State;
 use crate::teach::house::House;
-use crate::teach::pattern::chain::{Chain, Within, sets};
+use crate::teach::pattern::chain::{Chain, sets};
 use crate::teach::pattern::sue_de_coq::SueDeCoq;
 
 impl Draft<'_> {
@@ -14,11 +14,7 @@ impl Draft<'_> {
         let mut variants = sets::variants(found, position);
         variants.retain(|variant| variant.conclude(position).is_some());
         let chain = variants.iter().find(|it| it.is_loop(position)).or(variants.first())?;
-        let members = chain.0.iter().filter_map(|link| match link.within {
-            Within::Cells(cells) => Some(cells),
-            Within::Unit(_) => None,
-        });
-        let members: Vec<CellSet> = members.collect();
+        let members: Vec<CellSet> = chain.0.iter().filter_map(|link| link.cells()).collect();
         let letters: Vec<char> = members.iter().map(|&cells| self.set(cells)).collect();
         self.follow(chain)?;
         let spare = format!("Sets {} each have one digit to spare.", list(&letters, "and"));

@@ -34,20 +34,21 @@ impl Branch {
         self.chain.0.last().map_or(self.supposed.into(), |link| link.to)
     }
 
-    pub fn holds(&self, position: &Position) -> bool {
+    fn holds(&self, position: &Position) -> bool {
         let is_joined = |link: &Strong| Group::from(self.supposed).rules_out(position, link.from);
         self.chain.0.first().is_none_or(is_joined) && self.chain.holds(position)
     }
 }
 
 impl Forcing {
+    pub fn holds(&self, position: &Position) -> bool {
+        self.choice.candidates(position).eq(self.branches.iter().map(|branch| branch.supposed))
+            && self.branches.iter().all(|branch| branch.holds(position))
+    }
+
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
-        let Self { choice, branches } = self;
-        let is_whole = choice.candidates(position).eq(branches.iter().map(|it| it.supposed));
-        let first = branches.first().filter(|_| is_whole)?;
-        if !branches.iter().all(|branch| branch.holds(position)) {
-            return None;
-        }
+        let branches = &self.branches;
+        let first = branches.first().filter(|_| self.holds(position))?;
         let is_false = |&rival: &Candidate| {
             branches.iter().all(|branch| branch.end().sees(position, rival.into()))
         };

@@ -42,12 +42,17 @@ impl Strong {
         Self { from: self.to, to: self.from, ..self }
     }
 
-    /// The almost locked set of several cells in which it lies.
-    pub fn set(self) -> Option<CellSet> {
+    /// The cell or the almost locked set in which it lies.
+    pub fn cells(self) -> Option<CellSet> {
         match self.within {
-            Within::Cells(cells) if cells.len() > 1 => Some(cells),
-            _ => None,
+            Within::Cells(cells) => Some(cells),
+            Within::Unit(_) => None,
         }
+    }
+
+    /// The same, if that is several cells.
+    pub fn set(self) -> Option<CellSet> {
+        self.cells().filter(|cells| cells.len() > 1)
     }
 
     /// How many cells a reader must look at.

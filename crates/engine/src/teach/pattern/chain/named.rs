@@ -38,7 +38,7 @@ fn cells(link: Strong) -> CellSet {
 }
 
 fn has_shape(puzzle: &Puzzle, [one, other]: [Strong; 2], shape: Technique) -> bool {
-    use UnitKind::{Box, Column, Region, Row, Window};
+    use UnitKind::{Box, Column, Region, Row};
     let [Within::Unit(first), Within::Unit(second)] = [one.within, other.within] else {
         return false;
     };
@@ -55,8 +55,8 @@ fn has_shape(puzzle: &Puzzle, [one, other]: [Strong; 2], shape: Technique) -> bo
         Technique::TwoStringKite => is_kite,
         Technique::EmptyRectangle => {
             let (bent, line) = match kinds {
-                [Box | Region | Window, Row | Column] => (one, other),
-                [Row | Column, Box | Region | Window] => (other, one),
+                [Box | Region, Row | Column] => (one, other),
+                [Row | Column, Box | Region] => (other, one),
                 _ => return false,
             };
             is_bent(bent) && line.weight() == 2 && in_line(joint)

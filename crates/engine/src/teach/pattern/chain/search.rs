@@ -7,7 +7,7 @@ use super::graph::Graph;
 pub use super::graph::Reach;
 use super::nodes::Nodes;
 use super::walk::Walk;
-use super::{Chain, Strong, Within};
+use super::{Chain, Strong};
 use crate::teach::deduction::{Flow, Scan};
 use crate::teach::pattern::Pattern;
 use crate::teach::position::Position;
@@ -101,8 +101,8 @@ impl<'a> Search<'a> {
             Reach::OneDigit | Reach::Pairs | Reach::Candidates => true,
         };
         let repeats = |(at, link): (usize, &Strong)| {
-            let is_in_cells = matches!(link.within, Within::Cells(_));
-            is_in_cells && links[..at].iter().any(|earlier| earlier.within == link.within)
+            link.cells().is_some()
+                && links[..at].iter().any(|earlier| earlier.within == link.within)
         };
         (is_own && !links.iter().enumerate().any(repeats)).then_some(Chain(links))
     }

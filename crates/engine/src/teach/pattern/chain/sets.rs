@@ -70,7 +70,7 @@ pub fn link(position: &Position, cells: CellSet, from: Digit, to: Digit) -> Stro
 /// The same chain, once for each digit that it can start and end with.
 pub fn variants(chain: &Chain, position: &Position) -> Vec<Chain> {
     let [first, .., last] = chain.0[..] else { return Vec::new() };
-    let [Within::Cells(one), Within::Cells(other)] = [first.within, last.within] else {
+    let (Some(one), Some(other)) = (first.cells(), last.cells()) else {
         return Vec::new();
     };
     let joints: DigitSet = [first.to.digit, last.from.digit].into_iter().collect();
