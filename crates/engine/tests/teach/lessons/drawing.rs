@@ -104,8 +104,14 @@ fn names_what_is_drawn(board: &Board, step: &Explanation, words: &Words) -> Verd
     let summaries = ["crossed-out", "the cage takes", "the cage needs", "a cell that sees"];
     let is_summed_up = summaries.iter().any(|it| words.has(it));
     need(is_summed_up || cells(&step.eliminations).is_within(words.cells()), "each strike said")?;
+    let settles = |struck: &Candidate| {
+        let mut left =
+            board.within(CellSet::only(struck.cell)).filter(|it| !step.eliminations.contains(it));
+        left.all(|it| words.has(&format!("{} is {}", it.cell, it.digit)))
+    };
     let is_by_what_stays =
-        words.has("crossed-out notes") || words.has("can only be") || words.has("must be");
+        ["crossed-out notes", "can only be", "must be"].iter().any(|it| words.has(it))
+            || step.eliminations.iter().all(settles);
     let named = words.digits().unwrap_or(board.puzzle.size().digits());
     need(
         is_by_what_stays || (digits(&step.eliminations) - named).is_empty(),

@@ -9,19 +9,28 @@ use super::search::Demands;
 use super::sums::cages;
 use super::{Board, Verdict, need, strikes};
 
+/// The bases are the first units and the first cages, and the step says to look at them.
 pub fn prove(board: &Board, step: &Explanation) -> Verdict {
     let is = |word: &str| step.technique.contains(word);
     let count = 2 + usize::from(is("swordfish")) + 2 * usize::from(is("jellyfish"));
-    let digit = marked_digits(step).single().ok_or("wanted one digit")?;
-    // The bases are the first units and the first cages, and the step says to look at them.
     let cages = cages(board, step)?;
-    let split = |units: usize| {
-        let (units, cages) =
-            (step.units.split_at_checked(units)?, cages.split_at_checked(count - units)?);
-        (union(areas(units.0, cages.0)) == step.look_cells).then_some((units, cages))
-    };
-    let ((bases, lines), (base_cages, cover_cages)) =
-        (0..=count).rev().find_map(split).ok_or("wanted the bases")?;
+    let split =
+        |units| Some((step.units.split_at_checked(units)?, cages.split_at_checked(count - units)?));
+    let splits = (0..=count).filter_map(split);
+    let fitting = splits.filter(|(units, cages)| union(areas(units.0, cages.0)) == step.look_cells);
+    let verdicts = fitting.map(|(units, cages)| prove_split(board, step, units, cages));
+    verdicts.reduce(Result::or).ok_or("wanted the bases")?
+}
+
+fn prove_split(
+    board: &Board,
+    step: &Explanation,
+    (bases, lines): (&[Unit], &[Unit]),
+    (base_cages, cover_cages): (&[Cage], &[Cage]),
+) -> Verdict {
+    let is = |word: &str| step.technique.contains(word);
+    let digit = marked_digits(step).single().ok_or("wanted one digit")?;
+    let count = bases.len() + base_cages.len();
     let covers = areas(lines, cover_cages);
     need(covers.len() == count, "as many covers as bases")?;
     let are = |units: &[Unit], kind| units.iter().all(|unit| unit.kind() == kind);
@@ -40,7 +49,7 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
     need(fins.is_empty() != (is("finned") || is("sashimi")), "fins if the name says so")?;
     let is_thin = bases.iter().any(|base| (base.cells() & body).len() < 2);
     need(
-        fins.is_empty() || is_thin == is("sashimi"),
+        fins.is_empty() || !is_straight || is_thin == is("sashimi"),
         "sashimi if a base has one place but for fins",
     )?;
 

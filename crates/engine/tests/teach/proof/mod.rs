@@ -48,8 +48,8 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
         | CageClash => sums::cage(board, step, technique),
         RuleOf45 | InniesAndOuties => sums::balance(board, step, technique),
         Leftovers => sums::leftovers(board, step),
-        XWing | Swordfish | Jellyfish | MixedXWing | MixedSwordfish | FinnedXWing
-        | FinnedSwordfish | FinnedJellyfish | SashimiXWing | SashimiSwordfish
+        XWing | Swordfish | Jellyfish | MixedXWing | MixedSwordfish | FinnedMixedSwordfish
+        | FinnedXWing | FinnedSwordfish | FinnedJellyfish | SashimiXWing | SashimiSwordfish
         | SashimiJellyfish => fish::prove(board, step),
         XyWing | XyzWing | WxyzWing => sets::wing(board, step, technique),
         SueDeCoq => sets::sue_de_coq(board, step),
