@@ -7,8 +7,10 @@
 //!    does not need.
 
 mod choose;
+mod measure;
 mod trim;
 
+use self::choose::Basics;
 use super::Family;
 use super::grade::climb;
 use super::order::{Rung, has_sums};
@@ -16,6 +18,7 @@ use super::plan::Move;
 use super::position::Position;
 use super::settle::settle;
 use crate::puzzle::{CellSet, Puzzle};
+use crate::rating::Level;
 
 /// How far a plan goes.
 #[derive(Clone, Copy)]
@@ -51,11 +54,27 @@ pub(super) fn suits(puzzle: &Puzzle) -> bool {
 pub(super) fn plan(start: &Position, ladder: &[Rung]) -> Option<Vec<Move>> {
     let unbranched = &ladder[..ladder.partition_point(|rung| rung.family < Family::Branching)];
     let mut end = start.clone();
-    let hardest = unbranched.get(climb(&mut end, unbranched))?.tier();
+    let hardest = unbranched.get(climb(&mut end, unbranched))?;
     let goal = if end.empty().is_empty() { Goal::Solution } else { Goal::next_digit(start) };
-    let needed = ladder.partition_point(|rung| rung.tier() <= hardest);
-    let moves = choose::moves(start, ladder, needed, goal)?;
-    Some(trim::in_turn(start, trim::needed(start, moves, goal), goal))
+    // Someone who has just learnt pairs is not helped by a triple. Later, a tier is all of a piece.
+    let is_needed = |rung: &Rung| match hardest.level {
+        Level::Easy | Level::Medium | Level::Hard => rung.effort <= hardest.effort,
+        _ => rung.tier() <= hardest.tier(),
+    };
+    let rungs = ladder.split_at(ladder.partition_point(is_needed)).into();
+    // Neither way is always the better. With sets or branching, a second try would take too long.
+    let ways: &[Basics] = match (goal, hardest.family) {
+        (_, Family::Basic) => &[Basics::Weighed],
+        (Goal::Solution, Family::Pattern | Family::Chain) => &[Basics::First, Basics::Weighed],
+        _ => &[Basics::First],
+    };
+    let plans = ways.iter().filter_map(|&basics| {
+        let moves = choose::moves(start, rungs, basics, goal)?;
+        Some(trim::in_turn(start, trim::needed(start, moves, goal), goal))
+    });
+    plans.min_by_key(|plan| {
+        (plan.iter().map(|it| it.rung.family).max(), plan.iter().map(measure::cost).sum::<u32>())
+    })
 }
 
 /// Makes a move and takes the singles that it opens. Returns the cells that changed, which are none

@@ -48,8 +48,8 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
         | CageClash => sums::cage(board, step, technique),
         RuleOf45 | InniesAndOuties => sums::balance(board, step, technique),
         Leftovers => sums::leftovers(board, step),
-        XWing | Swordfish | Jellyfish | MixedXWing | MixedSwordfish | FinnedXWing
-        | FinnedSwordfish | FinnedJellyfish | SashimiXWing | SashimiSwordfish
+        XWing | Swordfish | Jellyfish | MixedXWing | MixedSwordfish | FinnedMixedSwordfish
+        | FinnedXWing | FinnedSwordfish | FinnedJellyfish | SashimiXWing | SashimiSwordfish
         | SashimiJellyfish => fish::prove(board, step),
         XyWing | XyzWing | WxyzWing => sets::wing(board, step, technique),
         SueDeCoq => sets::sue_de_coq(board, step),
@@ -59,11 +59,15 @@ pub fn prove(board: &Board, step: &Explanation) -> Verdict {
         }
         Bug => unique::grave(board, step),
         SimpleColouring | MultiColouring | Medusa => colours::prove(board, step, technique),
-        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | WWing | RemotePair | XChain
-        | XyChain | Aic | GroupedAic => {
+        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | WWing | XChain | XyChain
+        | Aic | GroupedAic => {
             shape::of_chain(board, step, technique)?;
             chain::prove(board, step)?;
             chain::strikes_all(board, step)
+        }
+        RemotePair => {
+            shape::of_chain(board, step, technique)?;
+            chain::remote_pair(board, step)
         }
         ForcingChains | DeadEnd => {
             shape::of_branches(step, technique)?;

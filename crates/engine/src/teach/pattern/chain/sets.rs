@@ -5,6 +5,7 @@ use super::{Chain, Strong, Within};
 use crate::puzzle::{CellSet, Digit, DigitSet};
 use crate::teach::Set;
 use crate::teach::deduction::{Conclusion, Flow, Scan};
+use crate::teach::house::House;
 use crate::teach::pattern::group::Group;
 use crate::teach::pattern::{Pattern, almost};
 use crate::teach::position::Position;
@@ -45,6 +46,10 @@ pub fn pairs(scan: &mut Scan) -> Flow {
             };
             let mut restricted = shared.iter().filter(is_restricted);
             let Some(joint) = restricted.next() else { continue };
+            // In one house, the two are a naked subset.
+            if House::around(position.puzzle(), one.set.cells | other.set.cells).next().is_some() {
+                continue;
+            }
             let has_victim = |digit: &Digit| {
                 *digit != joint && one.rivals[digit.index()].meets(other.rivals[digit.index()])
             };
@@ -65,7 +70,7 @@ pub fn link(position: &Position, cells: CellSet, from: Digit, to: Digit) -> Stro
 /// The same chain, once for each digit that it can start and end with.
 pub fn variants(chain: &Chain, position: &Position) -> Vec<Chain> {
     let [first, .., last] = chain.0[..] else { return Vec::new() };
-    let [Within::Cells(one), Within::Cells(other)] = [first.within, last.within] else {
+    let (Some(one), Some(other)) = (first.cells(), last.cells()) else {
         return Vec::new();
     };
     let joints: DigitSet = [first.to.digit, last.from.digit].into_iter().collect();
