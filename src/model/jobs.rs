@@ -70,8 +70,6 @@ impl Model {
             count,
             pin,
             watch.and_then(|watch| watch.request(open.puzzle())),
-            open.explain_request(),
-            self.hint_request(),
             open.reading.as_ref().map(|reading| Request::Read(reading.bytes.clone())),
             self.export_request(),
             self.generate.request(),

@@ -192,7 +192,7 @@ impl Model {
             Action::Review(command) => self.review(command),
             Action::Import(command) => self.import(command),
             Action::Export(command) => self.export(command),
-            Action::Generate(command) => self.generate(command),
+            Action::Generate(command) => _ = late::run(|| self.generate(command)),
             Action::Tick(now_ms) => self.tick(now_ms),
             Action::Visible(visible) => self.visible = visible,
             Action::Navigated(entry) => self.arrive(entry),

@@ -11,7 +11,7 @@ use super::lines::{self, Blank};
 use super::memo::memo;
 use super::square::Square;
 use super::tag::tag;
-use super::widgets::{Ui, element, list, text};
+use super::widgets::{Ui, element, list, text, when_loaded};
 use crate::model::Action;
 
 /// Where a cell's digit came from.
@@ -221,7 +221,7 @@ pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
     };
     let rules = |puzzle| {
         let rules = tag("p").with("id", "rules").with("hidden", "hidden");
-        rules.child(drawing::legend(puzzle).into()).html()
+        rules.child(when_loaded(|| drawing::legend(puzzle).into())).html()
     };
     // Always three, or the first cage would have the cells made anew, and lose the focus.
     let parts = vec![

@@ -42,7 +42,10 @@ pub fn current(ui: Ui, game: Game) -> Option<Card> {
         return game.is_finished().then(|| finish(ui));
     };
     Some(match hint {
-        Hint::Awaited(_) => lesson(ui, "Looking for a step…", String::new(), "More", Command::Hint),
+        Hint::Awaited(_) => {
+            let sentence = if late::is_here() { "" } else { words::IF_THIS_STAYS };
+            lesson(ui, "Looking for a step…", sentence.into(), "More", Command::Hint)
+        }
         Hint::Sound => {
             let sentence = "Your digits are right, and your notes rule out no right digit.";
             lesson(ui, "No mistakes", sentence.into(), "Hint", Command::Hint)

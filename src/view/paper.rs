@@ -6,7 +6,7 @@ use ninefold_engine::rating::any::Difficulty;
 use yew::prelude::*;
 
 use super::tag::tag;
-use super::widgets::{element, group, list, text};
+use super::widgets::{element, group, list, text, when_loaded};
 use super::{miniature, words};
 use crate::model::Model;
 use crate::model::generate::Status;
@@ -60,7 +60,8 @@ pub fn view(model: &Model) -> Html {
     }
     // The puzzles of a sheet are all of one kind.
     let other_kind = entries.first().map(|entry| entry.puzzle).filter(|it| !it.is_classic());
-    let rules = other_kind.map_or_else(Html::default, |it| text("p", "", drawing::legend(it)));
+    let rules = other_kind
+        .map_or_else(Html::default, |it| when_loaded(|| text("p", "", drawing::legend(it))));
     let title = text("h2", "", "Solutions");
     let puzzles = pages(&puzzles, per_page, Html::default(), rules);
     group("paper", [puzzles, pages(&solutions, SOLUTIONS_A_PAGE, title, Html::default())])

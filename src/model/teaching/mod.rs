@@ -96,9 +96,12 @@ impl Model {
         Some(Request::Ask(self.standpoint()?, question))
     }
 
-    pub(super) fn teaching_requests(&self) -> [Option<Request>; 4] {
+    /// All the steps and the words that are being waited for.
+    pub(super) fn teaching_requests(&self) -> [Option<Request>; 6] {
         let lacks_words = self.dialog == Some(Dialog::Index) && self.descriptions.is_empty();
         [
+            self.open.explain_request(),
+            self.hint_request(),
             self.list_request(),
             self.question_request().filter(|_| self.steps_asked_for().is_none()),
             self.open.teaching.detour.as_ref().and_then(Detour::exercise_request),

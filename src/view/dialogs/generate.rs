@@ -10,7 +10,7 @@ use crate::model::generate::{Command, Layout, Status};
 use crate::model::jobs::WORKER_LOST;
 use crate::model::{Action, choices};
 use crate::view::tag::tag;
-use crate::view::widgets::{Ui, folded, group, list, problem, text, when_loaded};
+use crate::view::widgets::{Ui, folded, group, list, problem, text};
 use crate::view::words;
 
 pub fn generate(ui: Ui) -> Html {
@@ -121,8 +121,8 @@ fn order(ui: Ui) -> Html {
     };
     let options = [
         ui.field("Symmetry", Symmetry::all().map(symmetry).collect()),
-        when_loaded(|| techniques(ui)),
-        when_loaded(|| range(ui)),
+        techniques(ui),
+        range(ui),
         ui.switch("No spare clue", order.minimal, Action::Generate(Command::ToggleMinimal)),
     ];
     list(vec![

@@ -69,7 +69,7 @@ fn sheet(ui: Ui, dialog: Dialog) -> (&'static str, Html) {
         Dialog::New => ("New puzzle", new::view(ui)),
         Dialog::Scan => ("Scan a puzzle", scanner("camera")),
         Dialog::Picture => ("Read a picture", scanner("picture")),
-        Dialog::Open => ("Paste or open", import::open(ui)),
+        Dialog::Open => ("Paste or open", late_content(|| import::open(ui))),
         Dialog::List => ("Choose a puzzle", late_content(|| import::choose(ui))),
         Dialog::Generate => ("Generate", late_content(|| generate::generate(ui))),
         Dialog::Kinds => ("Other kinds", late_content(|| kinds::new_puzzle(ui))),
@@ -82,7 +82,7 @@ fn sheet(ui: Ui, dialog: Dialog) -> (&'static str, Html) {
         Dialog::Moves => ("Other moves here", late_content(|| moves::view(ui))),
         Dialog::Restart => ("Start again?", restart(ui)),
         Dialog::Menu => ("Menu", menu(ui)),
-        Dialog::Shortcuts => ("Keyboard shortcuts", shortcuts(ui)),
+        Dialog::Shortcuts => ("Keyboard shortcuts", late_content(|| shortcuts(ui))),
     }
 }
 

@@ -3,6 +3,8 @@
 use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::wait_equal;
+
+const MASTER_STUCK: &str = HARD;
 use serde_json::json;
 
 /// Unfolds a technique in the index, and uses one of its buttons.
