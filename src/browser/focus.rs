@@ -5,6 +5,9 @@ use web_sys::HtmlElement;
 
 use super::document;
 
+/// The dialog's title and the name of the technique, in pixels.
+const ABOVE_MOVES: i32 = 100;
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
@@ -27,9 +30,13 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Centres the current step in its list, and shows its words from their start. `scrollIntoView`
-/// would move the whole page too.
+/// Centres the current step in its list, shows its words from their start, and brings unfolded
+/// moves into view. `scrollIntoView` would move the whole page too.
 pub fn scroll_to_current() {
+    if let (Some(dialog), Some(moves)) = (find("dialog"), find("dialog .moves")) {
+        let end = moves.offset_top() + moves.offset_height() - dialog.client_height();
+        dialog.set_scroll_top(end.max(dialog.scroll_top()).min(moves.offset_top() - ABOVE_MOVES));
+    }
     if let Some(words) = find(".lesson") {
         words.set_scroll_top(0);
     }

@@ -118,7 +118,10 @@ impl Model {
                 }
             }
             Answer::MovesListed => self.learn_moves(None),
-            Answer::Steps(steps) => open.teaching.answer = Some((request, steps)),
+            Answer::Steps(steps) => {
+                open.teaching.answer = Some((request, steps));
+                self.effects.push(Effect::ScrollToCurrent);
+            }
             Answer::Exercise(exercise) => self.take_exercise(exercise),
             Answer::Described(descriptions) => self.descriptions = descriptions,
             Answer::Read { found, text } => self.finish_reading(found, text),

@@ -187,6 +187,7 @@ impl Model {
             Some(Dialog::Moves) => {
                 self.hold_still();
                 self.open_moves();
+                self.effects.push(Effect::ScrollToCurrent);
             }
             _ => {}
         }

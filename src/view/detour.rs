@@ -151,7 +151,7 @@ fn lesson(ui: Ui, detour: &Detour) -> Lesson {
     match detour.topic {
         Topic::WhyNot(Some(Candidate { cell, digit })) if ui.model.steps_asked_for().is_some() => {
             let digit = ui.model.puzzle().symbol(digit);
-            Lesson::new("No reason", &format!("Nothing rules it out: {cell} is {digit}."))
+            Lesson::new("It is right", &format!("Nothing rules it out: {cell} is {digit}."))
         }
         Topic::Exercise(..) if detour.practice.is_some() => {
             Lesson::new("No position", "There is no position for this technique to show.")

@@ -51,7 +51,7 @@ fn steps(ui: Ui, explain: &Explain, solution: &Grid) -> Parts {
     if explain.index() == 0 && explain.link.is_none() {
         lesson.sentence.insert_str(0, &left_aside(explain, puzzle, solution));
     }
-    lesson.asides[2] = other_origin(ui, explain);
+    lesson.asides[1] = other_origin(ui, explain);
     let spoken = if explain.playing { "Playing the steps.".into() } else { lesson.spoken() };
     let transport = step::link_transport(ui).unwrap_or_else(|| transport(ui, explain));
     let lesson = lesson.html("teaching folds", "This step");

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::board::{Accent, Scene};
 use super::step::{self, Lesson};
-use super::widgets::{Ui, announcement, group, list};
+use super::widgets::{Ui, announcement, group, list, text};
 use super::{pad, words};
 use crate::model::Action;
 use crate::model::play::{Command, Game, Hint, Stage};
@@ -31,7 +31,7 @@ pub fn draw(ui: Ui, game: Game, hint: &Hint, scene: &mut Scene) -> Option<(Html,
     }
     if at + 1 < steps.len() {
         let all = ui.button("Take all steps", Action::Play(Command::ApplyAll));
-        lesson.asides[2] = Lesson::aside(all);
+        lesson.asides[1] = Lesson::aside(all);
     }
     let spoken = announcement(lesson.spoken());
     // The same for all its steps, so that the buttons stay where they are.
@@ -52,7 +52,7 @@ fn lesson(ui: Ui, step: &Explanation, stage: Stage, left: usize) -> Lesson {
         Stage::Drawn(link) => {
             let mut lesson = Lesson::of(ui, step, link);
             if !step.single {
-                let notation = super::widgets::text("p", "muted small", words::NOTATION);
+                let notation = text("p", "muted small", words::NOTATION);
                 lesson.evidence = list(vec![lesson.evidence, notation]);
             }
             lesson

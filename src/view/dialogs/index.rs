@@ -18,19 +18,38 @@ const FAMILIES: [(Family, &str); 7] = [
     (Family::Trial, "The last resort"),
 ];
 
+/// These come last, as a classic puzzle never needs them.
+const FOR_OTHER_KINDS: [Technique; 12] = [
+    Technique::CageRemainder,
+    Technique::CageCombinations,
+    Technique::NeededDigit,
+    Technique::CageArrangements,
+    Technique::RuleOf45,
+    Technique::Crossfire,
+    Technique::Leftovers,
+    Technique::LockedInCage,
+    Technique::CageClash,
+    Technique::InniesAndOuties,
+    Technique::MixedXWing,
+    Technique::MixedSwordfish,
+];
+
 pub fn view(ui: Ui) -> Html {
     let about = "Steps and hints do without those that you switch off. The rating stays the same.";
     let mut parts = vec![
         text("p", "muted small", about),
         switch(ui, "Use those that rest on uniqueness", Techniques::uniqueness()),
     ];
-    for (family, name) in FAMILIES {
-        let own =
-            Technique::all().enumerate().filter(|(_, technique)| technique.family() == family);
+    let mut section = |name, has: &dyn Fn(Technique) -> bool| {
+        let own = Technique::all().enumerate().filter(|&(_, technique)| has(technique));
         let entries =
             own.map(|(at, technique)| entry(ui, technique, ui.model.descriptions.get(at)));
         parts.extend([text("h3", "", name), element("div", "catalogue", entries.collect())]);
+    };
+    for (family, name) in FAMILIES {
+        section(name, &|it| it.family() == family && !FOR_OTHER_KINDS.contains(&it));
     }
+    section("For killers, jigsaws and other kinds", &|it| FOR_OTHER_KINDS.contains(&it));
     list(parts)
 }
 
@@ -56,6 +75,7 @@ fn switch(ui: Ui, label: &'static str, techniques: Techniques) -> Html {
     ui.switch(label, on, Action::Teach(Command::Switch(techniques, !on)))
 }
 
+/// Trial and error is no pattern, and has none.
 pub fn exercises(ui: Ui, technique: Technique) -> Html {
     let button = |label, command| ui.button(label, Action::Teach(command));
     let practise = button("Practise", Command::Practise(technique)).primary();
@@ -63,5 +83,5 @@ pub fn exercises(ui: Ui, technique: Technique) -> Html {
         button("Example", Command::Example(technique)).html(),
         practise.name("Practise this technique".into()).html(),
     ];
-    group("row even", buttons)
+    when(technique != Technique::Trial, group("row even", buttons))
 }

@@ -15,7 +15,8 @@ pub enum Sign {
     Cell,
     Pattern,
     True,
-    Extra,
+    /// Outside a chain, nothing is supposed: the pattern leaves a choice.
+    OneIsTrue,
     False,
     Shape(Shape),
     Removed,
@@ -36,7 +37,7 @@ impl Sign {
             Self::Cell => ("cell", "a cell of the step"),
             Self::Pattern => ("pattern", "a candidate that the pattern is made of"),
             Self::True => ("true", "a candidate that is true in the reasoning"),
-            Self::Extra => ("extra", "one of these candidates must be true"),
+            Self::OneIsTrue => ("one is true", "at least one of these candidates must be true"),
             Self::False => ("false", "a candidate that is false in the reasoning"),
             Self::Shape(Shape::Fin) => ("fin", "a candidate that lies outside the fish"),
             Self::Shape(shape) => (COLOUR_NAMES[shape as usize], "all are true, or all are false"),
@@ -71,7 +72,7 @@ impl Sign {
             Self::Placed => cell(Accent::Placed),
             Self::Clash => cell(Accent::Impossible),
             Self::Pattern => note("key"),
-            Self::True | Self::Extra => note("on"),
+            Self::True | Self::OneIsTrue => note("on"),
             Self::False => note("off"),
             Self::Removed => note("out"),
             Self::Shape(shape) => note(shape.class()),
@@ -79,7 +80,7 @@ impl Sign {
             Self::Weak => arrow(false),
             Self::Group => drawn("links wide", 62, overlay::band(&[[16.0, 20.0], [46.0, 20.0]])),
             Self::Set => drawn("links", 40, overlay::letter([20.0, 20.0], 0)),
-            Self::Branch => drawn("links", 40, overlay::number([20.0, 20.0], 1.0, 0)),
+            Self::Branch => drawn("links", 40, overlay::number([20.0, 20.0], 1.0, 1)),
         };
         tag("span").with("class", "sample").with("aria-hidden", "true").child(sample).html()
     }
@@ -106,7 +107,7 @@ pub fn signs(step: &Explanation, followed: Option<usize>) -> Vec<Sign> {
         (Sign::Cell, has_accent(Accent::Involved)),
         (Sign::Set, !step.sets.is_empty()),
         (Sign::Pattern, has_mark("key")),
-        (if step.deadly.is_some() { Sign::Extra } else { Sign::True }, has_mark("on")),
+        (if step.links.is_empty() { Sign::OneIsTrue } else { Sign::True }, has_mark("on")),
         (Sign::False, has_mark("off")),
     ];
     signs.extend(Shape::ALL.map(|shape| (Sign::Shape(shape), has_mark(shape.class()))));

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::key;
 use super::marks::is_concluded;
+use super::overlay::numeral;
 use crate::model::teaching::{Command, next_link};
 use crate::model::{Action, Dialog};
 use crate::view::button::Button;
@@ -56,7 +57,7 @@ impl Lesson {
 
     pub fn offer_other_moves(&mut self, ui: Ui) {
         let button = ui.button("Other moves", Action::Dialog(Some(Dialog::Moves)));
-        self.asides[1] = Self::aside(button.name("Other moves here".into()));
+        self.asides[2] = Self::aside(button.name("Other moves here".into()));
     }
 
     pub fn spoken(&self) -> String {
@@ -83,7 +84,7 @@ pub fn words(step: &Explanation, followed: Option<usize>) -> (String, String) {
     };
     let mut title = format!("Link {} of {}", index + 1, step.links.len());
     if step.branches.len() > 1 {
-        title += &format!(", in branch {}", usize::from(link.branch) + 1);
+        title += &format!(", in branch {}", numeral(link.branch.into()));
     }
     let lines = [
         step.branches.get(usize::from(link.branch)),
@@ -107,7 +108,10 @@ pub fn outcome(puzzle: &Puzzle, step: &Explanation) -> String {
         return format!("removes {symbols} from {}", cells.join(", "));
     }
     let cells = words::counted(cells.len() as u64, "cell");
-    format!("removes {} candidates ({symbols}) from {cells}", step.eliminations.len())
+    if is_product {
+        return format!("removes {symbols} from {cells}");
+    }
+    format!("removes {} candidates from {cells}", step.eliminations.len())
 }
 
 pub fn follow_button(ui: Ui, step: Option<&Explanation>) -> Html {

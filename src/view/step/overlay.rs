@@ -2,7 +2,7 @@
 
 use ninefold_engine::drawing;
 use ninefold_engine::puzzle::{Candidate, Cell, DigitSet, Puzzle};
-use ninefold_engine::teach::{Explanation, Link, Node};
+use ninefold_engine::teach::{Explanation, Link, Node, Set};
 use yew::prelude::*;
 
 use super::marks::drawn_links;
@@ -49,7 +49,7 @@ pub fn draw(puzzle: &Puzzle, step: &Explanation, followed: Option<usize>, scene:
     fine.extend(board.letters(step));
 
     let cages = step.cages.iter().map(|&cells| drawing::outline(cells, 1)).collect();
-    let outline = |(index, set): (usize, &ninefold_engine::teach::Set)| {
+    let outline = |(index, set): (usize, &Set)| {
         // Sets may share a cell, so each keeps its own distance from the cell's edge.
         let shared = step.sets[..index].iter().filter(|other| other.cells.meets(set.cells)).count();
         tinted(index, lines::path("set", drawing::outline(set.cells, 2 + 3 * shared.min(3))).html())
@@ -177,9 +177,13 @@ pub fn band(members: &[Point]) -> Html {
 }
 
 pub fn number(point: Point, zoom: f32, branch: usize) -> Html {
-    let disc = lines::path("disc", format!("M{}h.1", written(point)));
-    let figure = label("number", point, 21.0 * zoom, &(branch + 1).to_string());
-    tinted(branch, [disc.html(), figure].into_iter().collect())
+    tinted(branch, label("number", point, 31.0 * zoom, &numeral(branch)))
+}
+
+/// A branch's number. It is Roman, since a figure on the board would pass for a candidate.
+pub fn numeral(branch: usize) -> String {
+    const ONES: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    "X".repeat((branch + 1) / 10) + ONES[(branch + 1) % 10]
 }
 
 pub fn letter(point: Point, set: usize) -> Html {

@@ -1,7 +1,7 @@
 //! The board shows all that the words name, for whole steps and for each link.
 
 use ninefold_engine::link::Path;
-use ninefold_engine::puzzle::{Cell, Grid, Progress, Puzzle, Size};
+use ninefold_engine::puzzle::{Cell, CellSet, Grid, Progress, Puzzle, Size};
 use ninefold_engine::teach::{Explanation, Technique};
 use ninefold_worker::{Answer, News, Request, run};
 
@@ -164,11 +164,11 @@ fn a_row_says_what_its_step_does() {
         let Some(first) = step.placement.or(step.eliminations.first().copied()) else {
             panic!("{} does nothing", step.sentence)
         };
-        assert!(outcome.contains(first.digit.to_char()), "{outcome}");
-        let counted = format!("{} candidates", step.eliminations.len());
-        assert!(
-            outcome.contains(&first.cell.to_string()) || outcome.contains(&counted),
-            "{outcome}"
-        );
+        let cells: CellSet = step.eliminations.iter().map(|struck| struck.cell).collect();
+        let (digit, cell) = (first.digit.to_string(), first.cell.to_string());
+        let has = |named: &str, counted| outcome.contains(named) || outcome.contains(counted);
+        let counts = [(step.eliminations.len(), "candidates"), (cells.len(), "cells")];
+        let [candidates, cells] = counts.map(|(count, noun)| format!("{count} {noun}"));
+        assert!(has(&digit, &candidates) && has(&cell, &cells), "{outcome}");
     }
 }

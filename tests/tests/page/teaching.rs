@@ -3,8 +3,6 @@
 use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::wait_equal;
-
-const MASTER_STUCK: &str = HARD;
 use serde_json::json;
 
 /// Unfolds a technique in the index, and uses one of its buttons.
@@ -23,16 +21,16 @@ fn marked(page: &Page, class: &str) -> (usize, usize, String) {
 
 #[test]
 fn a_hint_leads_to_the_next_digit_and_another_move_can_be_made_from_it() {
-    let page = Page::new(SMALL_PHONE, &view(MASTER_STUCK, "play"));
+    let page = Page::new(SMALL_PHONE, &view(HARD_AFTER_SINGLES, "play"));
     page.click("Hint");
     page.expect_text("steps away");
     page.click("Take all steps");
-    wait_equal(|| filled(&page.digits()), filled(MASTER_STUCK) + 1);
+    wait_equal(|| filled(&page.digits()), filled(HARD_AFTER_SINGLES) + 1);
     page.click("Undo");
-    page.expect_digits(MASTER_STUCK);
+    page.expect_digits(HARD_AFTER_SINGLES);
     assert!(!page.has("Undo"));
 
-    page.click_through(&["Hint", "Other moves here", "Pointing", "Removes"]);
+    page.click_through(&["Hint", "Other moves here", "Naked triple", "Removes"]);
     let (row, column, digit) = marked(&page, "out");
     page.click("Apply");
     page.wait_js("control('Undo')");
