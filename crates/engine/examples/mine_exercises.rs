@@ -6,6 +6,7 @@
 //! It solves generated puzzles by the simplest step, and keeps the clearest positions in which each
 //! technique was that step. For one that never is, it takes away as many simpler steps as it can.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Instant;
 
@@ -16,8 +17,6 @@ use ninefold_engine::teach::{Explanation, Family, Technique, Tutor};
 
 /// How many positions a technique gets.
 const KEPT: usize = 3;
-/// In how many puzzles a rare technique is dug out.
-const DIGS: usize = 40;
 
 #[derive(Clone)]
 struct Position {
@@ -48,22 +47,32 @@ fn main() {
         (small(Kind::Killer), count / 10),
         (small(Kind::Jigsaw), count / 10),
         (small(Kind::Diagonal), count / 10),
+        (Order::new(unrated).with_kinds(Kind::Diagonal), count / 20),
     ];
     let (mut finds, mut stuck, start) = (Finds::default(), Vec::new(), Instant::now());
     for (order, count) in orders {
         let generator = Generator::new(order, 1).expect("the order can be met");
         for made in (0..count).filter_map(|index| generator.puzzle(index).ok()) {
-            stuck
-                .push(finds.solve(Position { puzzle: made.puzzle, progress: Progress::default() }));
+            stuck.extend(
+                finds.solve(Position { puzzle: made.puzzle, progress: Progress::default() }),
+            );
         }
         eprintln!("{:.0?}: solved {count} of the order \"{order}\"", start.elapsed());
     }
+    // The harder a position's simplest step, the less there is to take away.
+    stuck.sort_by_key(|(simplest, _)| Reverse(*simplest));
     for technique in Technique::all().filter(|&it| it != Technique::Trial) {
-        if finds.best(technique).len() < KEPT {
-            // The later a position, the less there is to take away.
-            let open = stuck.iter().filter_map(|it| it.iter().rfind(|it| it.is_open(technique)));
-            for (shadows, position) in open.take(DIGS).filter_map(|it| it.dig_out(technique)) {
-                finds.offer(technique, &position, &position.tutor().steps_of(technique), shadows);
+        let mut dug = Vec::new();
+        for (_, position) in stuck.iter().filter(|(simplest, _)| *simplest < technique) {
+            let clear = finds.best(technique).iter().filter(|(flaws, _)| flaws.shadows == 0);
+            if clear.count() == KEPT || dug.len() == most_digs(technique) {
+                break;
+            }
+            if !dug.contains(&&position.puzzle) && position.is_open(technique) {
+                dug.push(&position.puzzle);
+                if let Some((shadows, it)) = position.dig_out(technique) {
+                    finds.offer(technique, &it, &it.tutor().steps_of(technique), shadows);
+                }
             }
         }
         let best = finds.best(technique);
@@ -83,9 +92,15 @@ fn main() {
     }
 }
 
+/// In how many puzzles a rare technique is dug out. Each dig for a hard one tries all the chains.
+fn most_digs(technique: Technique) -> usize {
+    if technique.family() < Family::Set { 150 } else { 6 }
+}
+
 impl Finds {
-    /// Takes the simplest step until there is none. Returns the positions that had no single.
-    fn solve(&mut self, mut position: Position) -> Vec<Position> {
+    /// Takes the simplest step until there is none. Returns the positions that had no single, each
+    /// with its simplest technique.
+    fn solve(&mut self, mut position: Position) -> Vec<(Technique, Position)> {
         let mut stuck = Vec::new();
         loop {
             let tutor = position.tutor();
@@ -96,7 +111,7 @@ impl Finds {
                 return stuck;
             }
             self.offer(technique, &position, &steps, 0);
-            stuck.extend((!steps[0].single).then(|| position.clone()));
+            stuck.extend((!steps[0].single).then(|| (technique, position.clone())));
             position = position.after(&steps[0]);
         }
     }

@@ -7,7 +7,7 @@ use super::chain::{is_line, is_loop};
 use super::{Board, Verdict, need};
 
 pub fn of_chain(board: &Board, step: &Explanation, technique: Technique) -> Verdict {
-    use UnitKind::{Box, Column, Region, Row};
+    use UnitKind::{Box, Column, Region, Row, Window};
     let links = &step.links[..];
     let by_turns = links.iter().enumerate().all(|(index, link)| link.strong == (index % 2 == 0));
     let ends_well = links.last().is_some_and(|last| last.strong || is_loop(step));
@@ -39,7 +39,7 @@ pub fn of_chain(board: &Board, step: &Explanation, technique: Technique) -> Verd
         }
         (Technique::TurbotFish, _) => is_turbot && is_plain,
         (Technique::EmptyRectangle, [one, _, other]) => {
-            let is_corner = |a, b| lies_in(a, &[Box, Region]) && lies_in(b, &[Row, Column]);
+            let is_corner = |a, b| lies_in(a, &[Box, Region, Window]) && lies_in(b, &[Row, Column]);
             is_turbot && (is_corner(one, other) || is_corner(other, one))
         }
         (Technique::WWing, [one, _, bridge, _, other]) => {
