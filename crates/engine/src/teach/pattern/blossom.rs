@@ -82,6 +82,7 @@ pub fn shared(blossom: &Forcing, position: &Position) -> impl Iterator<Item = Gr
 }
 
 pub fn conclude(blossom: &Forcing, position: &Position) -> Option<Conclusion> {
-    let groups = blossom.holds(position).then(|| shared(blossom, position))?;
+    blossom.conclude(position)?;
+    let groups = shared(blossom, position);
     Conclusion::strike(groups.flat_map(|group| position.shut_out(group.cells, group.digit)))
 }

@@ -12,15 +12,28 @@ pub struct Finned {
     pub covers: Vec<Unit>,
     /// The places in the bases that no cover has.
     pub fins: CellSet,
+    /// What its name says, if that says anything.
+    pub body: Option<Body>,
 }
 
 /// How much of the fish is left without its fins.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Body {
     /// Each base has two places or more.
     Whole,
     /// Some base has one.
     Sashimi,
+}
+
+impl Body {
+    /// From the number of places that each base has in the covers.
+    fn of(places: impl Iterator<Item = usize>) -> Option<Self> {
+        match places.min()? {
+            0 => None,
+            1 => Some(Self::Sashimi),
+            _ => Some(Self::Whole),
+        }
+    }
 }
 
 /// Some lines of one direction: bit `i` stands for the one at position `i`.
@@ -79,18 +92,24 @@ impl Hunt<'_> {
         let smaller = |&lines: &Lines| lines.checked_sub(1).map(|less| less & crossed);
         let subsets = std::iter::successors(Some(crossed), smaller).skip(1);
         for covers in subsets.filter(|covers| covers.count_ones() as usize == self.size) {
-            let bodies = chosen(&self.crossed, bases).map(|own| (own & covers).count_ones());
-            let body = match bodies.min() {
-                Some(1) => Body::Sashimi,
-                Some(2..) => Body::Whole,
-                _ => continue,
-            };
+            let covered =
+                chosen(&self.crossed, bases).map(|own| (own & covers).count_ones() as usize);
+            let body = Body::of(covered);
+            if body != Some(self.body) {
+                continue;
+            }
             let covered = cells(chosen(self.covers, covers)) & places;
             let fins = in_bases - covered;
-            if body == self.body && scan.position.seeing_all(fins).meets(covered - in_bases) {
+            if scan.position.seeing_all(fins).meets(covered - in_bases) {
                 let bases = chosen(self.bases, bases).collect();
                 let covers = chosen(self.covers, covers).collect();
-                scan.offer(Pattern::Finned(Finned { digit: self.digit, bases, covers, fins }))?;
+                scan.offer(Pattern::Finned(Finned {
+                    digit: self.digit,
+                    bases,
+                    covers,
+                    fins,
+                    body,
+                }))?;
             }
         }
         Flow::Continue(())
@@ -148,6 +167,7 @@ fn with_bases(scan: &mut Scan, digit: Digit, bases: [Unit; 3]) -> Flow {
                             bases: bases.into(),
                             covers,
                             fins,
+                            body: None,
                         }))?;
                     }
                 }
@@ -169,8 +189,13 @@ impl Finned {
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
         let places = position.places(self.digit);
         let [in_bases, covered] = [&self.bases, &self.covers].map(|it| cells(it.iter().copied()));
-        let is_needed = self.bases.iter().all(|base| base.cells().meets(places & covered));
-        if !is_needed || (in_bases & places) - covered != self.fins {
+        let own = |base: &Unit| base.cells() & places;
+        let body = Body::of(self.bases.iter().map(|base| (own(base) & covered).len()))?;
+        let are_apart =
+            self.bases.iter().map(|it| own(it).len()).sum::<usize>() == (in_bases & places).len();
+        let is_same =
+            self.body.is_none_or(|it| it == body) && (in_bases & places) - covered == self.fins;
+        if !are_apart || !is_same {
             return None;
         }
         let victims = (covered - in_bases) & position.seeing_all(self.fins);

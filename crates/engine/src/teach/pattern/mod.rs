@@ -3,6 +3,7 @@
 //! Each has a finder, which only proposes, and a `conclude`, which checks the pattern against a
 //! position and says what follows there. So a pattern found in one position can be tried in another,
 //! which is how a path drops the steps that it does not need.
+//! It may have more candidates there or fewer, so `conclude` checks all that its name promises too.
 
 pub mod almost;
 pub mod blossom;

@@ -12,6 +12,7 @@ pub struct Wing {
     pub cells: CellSet,
     /// The one that is needed.
     pub digit: Digit,
+    pub name: Technique,
 }
 
 /// The XY-wings, the XYZ-wings or the WXYZ-wings.
@@ -27,13 +28,9 @@ pub fn find(scan: &mut Scan, wanted: Technique) -> Flow {
     let mut wings = Vec::new();
     almost::subsets(position, &cells, Set::default(), size, size, &mut |set| {
         if set.digits.len() == size && set.cells.len() == size {
-            wings.extend(needed(position, set).map(|digit| Wing { cells: set.cells, digit }));
+            wings.extend(Wing::of(position, set.cells).filter(|wing| wing.name == wanted));
         }
     });
-    // Three cells with two candidates each are an XY-wing, and no more.
-    let pairs = position.pairs();
-    wings.retain(|wing| wanted != Technique::XyzWing || !wing.cells.is_within(pairs));
-    wings.retain(|wing| wing.is_lean(position));
     wings.into_iter().try_for_each(|wing| scan.offer(Pattern::Wing(wing)))
 }
 
@@ -48,17 +45,23 @@ fn needed(position: &Position, Set { cells, digits }: Set) -> Option<Digit> {
 }
 
 impl Wing {
-    /// Whether it needs every cell.
-    fn is_lean(self, position: &Position) -> bool {
-        let size = self.cells.len();
-        let without = |cell| position.candidates_in(self.cells - CellSet::only(cell));
-        self.cells.iter().all(|cell| without(cell).len() == size)
+    /// The wing that these cells make, if they make one that needs them all.
+    fn of(position: &Position, cells: CellSet) -> Option<Self> {
+        let digits = position.candidates_in(cells);
+        let digit = needed(position, Set { cells, digits })?;
+        let is_full = cells.is_within(position.empty()) && digits.len() == cells.len();
+        let is_lean =
+            cells.iter().all(|cell| position.candidates_in(cells - CellSet::only(cell)) == digits);
+        let name = match cells.len() {
+            3 if cells.iter().all(|cell| position.candidates(cell).len() == 2) => Technique::XyWing,
+            3 => Technique::XyzWing,
+            _ => Technique::WxyzWing,
+        };
+        (is_full && is_lean).then_some(Self { cells, digit, name })
     }
 
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
-        let set = Set { cells: self.cells, digits: position.candidates_in(self.cells) };
-        let is_full = self.cells.is_within(position.empty()) && set.digits.len() == set.cells.len();
-        let digit = needed(position, set).filter(|&digit| is_full && digit == self.digit)?;
-        Conclusion::strike(position.shut_out(self.cells, digit))
+        let holds = Self::of(position, self.cells) == Some(*self);
+        Conclusion::strike(holds.then(|| position.shut_out(self.cells, self.digit))?)
     }
 }

@@ -31,7 +31,7 @@ impl Draft<'_> {
         ]);
     }
 
-    pub fn finned(&mut self, Finned { digit, bases, covers, fins }: &Finned) {
+    pub fn finned(&mut self, Finned { digit, bases, covers, fins, .. }: &Finned) {
         let as_houses = |units: &[Unit]| units.iter().copied().map(House::Unit).collect::<Vec<_>>();
         let (bases, covers) = (as_houses(bases), as_houses(covers));
         self.look_at(&bases);
@@ -51,6 +51,9 @@ impl Draft<'_> {
                 "But for {fins}, the {digit}s of {needing} lie in {holding}. Either {a_fin} is {digit}, or they use up the {digit}s there. Either way,"
             )
         });
-        self.conclude(openings);
+        let brief = format!(
+            "Either {a_fin} is {digit}, or the marked {digit}s of {needing} use up those of the other shaded areas. Either way,"
+        );
+        self.conclude(openings.into_iter().chain([brief]));
     }
 }

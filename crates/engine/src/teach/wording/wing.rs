@@ -7,7 +7,7 @@ use crate::teach::State;
 use crate::teach::pattern::wing::Wing;
 
 impl Draft<'_> {
-    pub fn wing(&mut self, &Wing { cells: all, digit }: &Wing) -> Option<()> {
+    pub fn wing(&mut self, &Wing { cells: all, digit, .. }: &Wing) -> Option<()> {
         let position = self.position;
         let others = position.candidates_in(all) - DigitSet::only(digit);
         self.mark(all, DigitSet::only(digit), State::On);

@@ -41,7 +41,7 @@ impl Branch {
 }
 
 impl Forcing {
-    pub fn holds(&self, position: &Position) -> bool {
+    fn holds(&self, position: &Position) -> bool {
         self.choice.candidates(position).eq(self.branches.iter().map(|branch| branch.supposed))
             && self.branches.iter().all(|branch| branch.holds(position))
     }
