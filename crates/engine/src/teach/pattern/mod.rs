@@ -3,6 +3,7 @@
 //! Each has a finder, which only proposes, and a `conclude`, which checks the pattern against a
 //! position and says what follows there. So a pattern found in one position can be tried in another,
 //! which is how a path drops the steps that it does not need.
+//! It may have more candidates there or fewer, so `conclude` checks all that its name promises too.
 
 pub mod almost;
 pub mod blossom;
@@ -103,7 +104,8 @@ impl Pattern {
             Self::RemotePair(chain) => chain::remote::conclude(chain, position),
             Self::Sets(chain) => chain::sets::conclude(chain, position),
             Self::SueDeCoq(sue_de_coq) => sue_de_coq.conclude(position),
-            Self::Blossom(forcing) | Self::Forcing(forcing) => forcing.conclude(position),
+            Self::Blossom(forcing) => blossom::conclude(forcing, position),
+            Self::Forcing(forcing) => forcing.conclude(position),
             Self::Net(net) => net.conclude(position),
             Self::Trial(tried) => position.has(*tried).then_some(Conclusion::Place(*tried)),
         }
