@@ -48,6 +48,8 @@ fn main() {
         (small(Kind::Jigsaw), count / 10),
         (small(Kind::Diagonal), count / 10),
         (Order::new(unrated).with_kinds(Kind::Diagonal), count / 20),
+        (Order::new(unrated).with_kinds(Kind::Windoku), count / 20),
+        (Order::new(unrated).with_kinds(Kind::Jigsaw), count / 20),
     ];
     let (mut finds, mut stuck, start) = (Finds::default(), Vec::new(), Instant::now());
     for (order, count) in orders {

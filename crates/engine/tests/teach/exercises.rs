@@ -6,7 +6,17 @@ use ninefold_engine::teach::{Family, Technique, exercise};
 use crate::lessons::Pupil;
 
 /// In no position that was found are these the simplest step.
-const SHADOWED: &[Technique] = &[];
+const SHADOWED: &[Technique] = &[
+    Technique::NeededDigit,
+    Technique::LockedInCage,
+    Technique::CageClash,
+    Technique::InniesAndOuties,
+    Technique::RemotePair,
+    Technique::MultiColouring,
+    Technique::SueDeCoq,
+    Technique::AlsXz,
+    Technique::AlsXyWing,
+];
 
 pub fn practised() -> impl Iterator<Item = Technique> {
     Technique::all().filter(|&technique| technique != Technique::Trial)

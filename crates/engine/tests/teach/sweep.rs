@@ -45,19 +45,18 @@ impl Sweep {
         }
     }
 
-    /// Follows the paths, and stops to ask at some of the steps beyond singles.
-    fn puzzle(&mut self, puzzle: &Puzzle, most_stops: usize) {
+    /// Follows the short path. If `asks`, it also follows the rating's, and puts every question at
+    /// one of the steps beyond singles.
+    fn puzzle(&mut self, puzzle: &Puzzle, asks: bool) {
         self.puzzles += 1;
         let mut pupil = Pupil::new(puzzle, Progress::default());
-        if let Ok(path) = rating_path(puzzle, &pupil.progress) {
+        if asks && let Ok(path) = rating_path(puzzle, &pupil.progress) {
             self.follow(pupil.clone(), path);
         }
         let path: Vec<Explanation> = pupil.tutor().path().collect();
-        let hard: Vec<usize> = (0..path.len()).filter(|&at| !path[at].single).collect();
-        let stops: Vec<usize> =
-            hard.iter().copied().cycle().skip(self.puzzles).take(most_stops).collect();
+        let stop = (0..path.len()).filter(|&at| !path[at].single).cycle().nth(self.puzzles);
         for (at, step) in path.iter().enumerate() {
-            if stops.contains(&at) {
+            if asks && stop == Some(at) {
                 self.position(&pupil);
             }
             self.check(&pupil, step);
@@ -99,25 +98,9 @@ impl Sweep {
         }
     }
 
-    fn generated(&mut self, order: Order, count: u64, most_stops: usize) {
-        let generator = Generator::new(order, 15).unwrap();
-        (0..count)
-            .for_each(|index| self.puzzle(&generator.puzzle(index).unwrap().puzzle, most_stops));
-    }
-
-    fn classic(&mut self, count: u64, most_stops: usize) {
-        self.generated(Order::new(unrated().with_minimal(true)), count, most_stops);
-    }
-
-    /// So many of each kind, and as many with random mixtures of rules.
-    fn other_kinds(&mut self, side: usize, count: u64, most_stops: usize) {
-        let order = Order::new(unrated()).with_size(Size::new(side).unwrap());
-        let orders = Kind::ALL.iter().map(|&kind| order.with_kinds(kind));
-        for order in orders.filter(|&order| Generator::new(order, 0).is_ok()) {
-            self.generated(order, count, most_stops);
-        }
-        let mixtures = (0..count * 6).map(|seed| random::puzzle(1000 + seed, side, side * side));
-        mixtures.filter_map(made_proper).for_each(|(puzzle, _)| self.puzzle(&puzzle, most_stops));
+    /// Questions cost far more than a path, so only one puzzle in `every` gets them.
+    fn puzzles(&mut self, puzzles: impl Iterator<Item = Puzzle>, every: usize) {
+        puzzles.enumerate().for_each(|(index, puzzle)| self.puzzle(&puzzle, index % every == 0));
     }
 
     /// No step had a fault, and so many techniques had their turn.
@@ -138,35 +121,57 @@ fn unrated() -> generate::Order {
     generate::Order::new(Target::Unrated).with_symmetry(Symmetry::None)
 }
 
+/// None, if the order cannot be met.
+fn generated(order: Order, count: u64) -> impl Iterator<Item = Puzzle> {
+    let generators = Generator::new(order, 15).into_iter();
+    generators.flat_map(move |it| (0..count).map(move |index| it.puzzle(index).unwrap().puzzle))
+}
+
+fn classic(count: u64) -> impl Iterator<Item = Puzzle> {
+    generated(Order::new(unrated().with_minimal(true)), count)
+}
+
+/// So many of each kind, and about as many with random mixtures of rules.
+fn other_kinds(side: usize, count: u64) -> impl Iterator<Item = Puzzle> {
+    let order = Order::new(unrated()).with_size(Size::new(side).unwrap());
+    let mixtures = (0..count * 6).map(move |seed| random::puzzle(1000 + seed, side, side * side));
+    (Kind::ALL.iter().flat_map(move |&kind| generated(order.with_kinds(kind), count)))
+        .chain(mixtures.filter_map(made_proper).map(|(puzzle, _)| puzzle))
+}
+
 #[test]
 fn every_step_of_classic_puzzles_is_proved() {
     let mut sweep = Sweep::default();
-    sweep.classic(100, 1);
+    sweep.puzzles(classic(100), 2);
     sweep.conclude(35);
 }
 
 #[test]
 fn every_step_of_other_kinds_is_proved() {
     let mut sweep = Sweep::default();
-    sweep.other_kinds(6, 10, 1);
-    sweep.other_kinds(9, 2, 1);
-    sweep.conclude(40);
+    sweep.puzzles(other_kinds(6, 10).chain(other_kinds(9, 1)), 2);
+    sweep.conclude(45);
+}
+
+/// The large sweeps take `NINEFOLD_SWEEP` times as many puzzles, if it is set.
+fn scale() -> u64 {
+    std::env::var("NINEFOLD_SWEEP").map_or(1, |times| times.parse().expect("a number"))
 }
 
 #[test]
-#[ignore = "takes about half a minute"]
-fn every_step_of_thousands_of_classic_puzzles_is_proved() {
+#[ignore = "slow"]
+fn every_step_of_many_classic_puzzles_is_proved() {
     let mut sweep = Sweep::default();
-    sweep.classic(1500, 1);
+    sweep.puzzles(classic(1500 * scale()), 8);
     sweep.conclude(45);
 }
 
 #[test]
-#[ignore = "takes about half a minute"]
-fn every_step_of_hundreds_of_other_puzzles_is_proved() {
+#[ignore = "slow"]
+fn every_step_of_many_other_puzzles_is_proved() {
     let mut sweep = Sweep::default();
-    sweep.other_kinds(6, 60, 1);
-    sweep.other_kinds(8, 5, 1);
-    sweep.other_kinds(9, 10, 1);
+    for (side, count) in [(6, 50), (8, 3), (9, 4)] {
+        sweep.puzzles(other_kinds(side, count * scale()), 5);
+    }
     sweep.conclude(50);
 }

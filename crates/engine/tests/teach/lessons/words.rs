@@ -1,6 +1,6 @@
 //! What a sentence names.
 
-use ninefold_engine::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle, Symbols, Unit};
+use ninefold_engine::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle, Symbols, Unit, UnitKind};
 
 pub struct Words<'a> {
     puzzle: &'a Puzzle,
@@ -12,13 +12,8 @@ pub struct Words<'a> {
 impl<'a> Words<'a> {
     pub fn new(puzzle: &'a Puzzle, sentence: &str) -> Self {
         let mut text = sentence.to_lowercase();
-        // In a list such as "row 4, column 6 and box 5" they are units.
-        if text.contains(", column") {
-            for cell in puzzle.cells().iter() {
-                for ending in [" is", " can", "."] {
-                    text = text.replace(&format!("{cell:#}{ending}"), &format!("{cell}{ending}"));
-                }
-            }
+        while let Some((phrase, cell)) = long_name(&text) {
+            text = text.replace(phrase, &cell);
         }
         let tokens = text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
         Self { puzzle, tokens: tokens.map(String::from).collect(), text }
@@ -41,12 +36,12 @@ impl<'a> Words<'a> {
 
     /// Those named alone, and those in lists such as `rows 2, 4 and 7`.
     pub fn units(&self) -> Vec<Unit> {
-        let listed = |unit: &Unit| {
-            let numbers = self.numbers().into_iter().filter(|it| it.1 == Some(unit.kind().name()));
-            numbers.map(|it| it.0).any(|number| number == unit.position() + 1)
+        let numbers = self.numbers();
+        let is_named = |unit: &Unit| match unit.kind() {
+            UnitKind::Region | UnitKind::Diagonal => self.has(&unit.to_string()),
+            kind => numbers.contains(&(unit.position() + 1, Some(kind.name()))),
         };
-        let units = self.puzzle.units().iter().copied();
-        units.filter(|unit| self.has(&unit.to_string()) || listed(unit)).collect()
+        self.puzzle.units().iter().copied().filter(is_named).collect()
     }
 
     /// The digits, unless they cannot be told from sums and words.
@@ -89,4 +84,19 @@ impl<'a> Words<'a> {
         }
         numbers
     }
+}
+
+/// The first `row 4, column 6` with the word after it, and the same with `r4c6`. In a list such as
+/// "row 4, column 6 and box 5" they are units.
+fn long_name(text: &str) -> Option<(&str, String)> {
+    let figures = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    text.match_indices("row ").find_map(|(start, word)| {
+        let rest = &text[start + word.len()..];
+        let (row, rest) = rest.split_at(figures(rest));
+        let rest = rest.strip_prefix(", column ")?;
+        let (column, rest) = rest.split_at(figures(rest));
+        let ending = [" is", " can", "."].into_iter().find(|it| rest.starts_with(it))?;
+        let end = text.len() - rest.len() + ending.len();
+        Some((&text[start..end], format!("r{row}c{column}{ending}")))
+    })
 }
