@@ -33,7 +33,8 @@ pub struct Review {
 impl Model {
     /// Whether the picture lies under the board. A solution on show covers it for a while.
     pub fn shows_picture(&self) -> bool {
-        self.review.is_some() && self.tab == Tab::Solve && !self.open.solve.view.shown
+        let is_in_solve = self.tab == Tab::Solve && self.topic().is_none();
+        self.review.is_some() && is_in_solve && !self.open.solve.view.shown
     }
 
     /// The cells still to check. A change to a cell settles its doubt, and Undo brings that back.
