@@ -1,8 +1,8 @@
-//! Finds the positions behind `teach::exercise`. Run it again when the techniques' order changes:
+//! Finds the positions behind `teach::exercise`, as lines for `src/teach/exercise/positions.txt`.
 //!
-//!     cargo run --release -p ninefold-engine --example mine_exercises [CLASSIC_PUZZLES] > found.txt
-//!     mv found.txt crates/engine/src/teach/exercise/positions.txt
+//!     cargo run --release -p ninefold-engine --example mine_exercises [CLASSIC_PUZZLES [SLUG…]]
 //!
+//! Name the techniques whose positions no longer pass their test, or none for all.
 //! It solves generated puzzles by the simplest step, and keeps the clearest positions in which each
 //! technique was that step. For one that never is, it takes away as many simpler steps as it can.
 
@@ -12,8 +12,9 @@ use std::time::Instant;
 
 use ninefold_engine::generate::any::{Generator, Kind, Order};
 use ninefold_engine::generate::{self, Symmetry, Target};
-use ninefold_engine::puzzle::{Progress, Puzzle, Size};
-use ninefold_engine::teach::{Explanation, Family, Technique, Tutor};
+use ninefold_engine::puzzle::{CellSet, Progress, Puzzle, Size};
+use ninefold_engine::solver::any::{Outcome, solve};
+use ninefold_engine::teach::{Explanation, Family, Technique, Techniques, Tutor};
 
 /// How many positions a technique gets.
 const KEPT: usize = 3;
@@ -38,7 +39,11 @@ struct Flaws {
 struct Finds(BTreeMap<Technique, Vec<(Flaws, Position)>>);
 
 fn main() {
-    let count = std::env::args().nth(1).map_or(4000, |count| count.parse().expect("a number"));
+    let count = std::env::args().nth(1).map_or(5000, |count| count.parse().expect("a number"));
+    let named: Techniques =
+        std::env::args().skip(2).map(|slug| slug.parse().expect("a slug")).collect();
+    let is_wanted =
+        |it: &Technique| named.contains(*it) || named.is_empty() && *it != Technique::Trial;
     let unrated = generate::Order::new(Target::Unrated).with_symmetry(Symmetry::None);
     let small = |kind: Kind| Order::new(unrated).with_kinds(kind).with_size(Size::new(6).unwrap());
     // A small board shows what is special to its kind as well as a large one, and more plainly.
@@ -48,22 +53,22 @@ fn main() {
         (small(Kind::Jigsaw), count / 10),
         (small(Kind::Diagonal), count / 10),
         (Order::new(unrated).with_kinds(Kind::Diagonal), count / 20),
-        (Order::new(unrated).with_kinds(Kind::Windoku), count / 20),
         (Order::new(unrated).with_kinds(Kind::Jigsaw), count / 20),
     ];
     let (mut finds, mut stuck, start) = (Finds::default(), Vec::new(), Instant::now());
     for (order, count) in orders {
         let generator = Generator::new(order, 1).expect("the order can be met");
         for made in (0..count).filter_map(|index| generator.puzzle(index).ok()) {
-            stuck.extend(
-                finds.solve(Position { puzzle: made.puzzle, progress: Progress::default() }),
-            );
+            stuck.extend(finds.solve(Position {
+                puzzle: made_minimal(made.puzzle),
+                progress: Progress::default(),
+            }));
         }
         eprintln!("{:.0?}: solved {count} of the order \"{order}\"", start.elapsed());
     }
     // The harder a position's simplest step, the less there is to take away.
     stuck.sort_by_key(|(simplest, _)| Reverse(*simplest));
-    for technique in Technique::all().filter(|&it| it != Technique::Trial) {
+    for technique in Technique::all().filter(is_wanted) {
         let mut dug = Vec::new();
         for (_, position) in stuck.iter().filter(|(simplest, _)| *simplest < technique) {
             let clear = finds.best(technique).iter().filter(|(flaws, _)| flaws.shadows == 0);
@@ -92,6 +97,18 @@ fn main() {
             technique.slug()
         );
     }
+}
+
+/// The generator keeps other kinds within reach of basic techniques, by clues that can be spared.
+fn made_minimal(mut puzzle: Puzzle) -> Puzzle {
+    let spare = if puzzle.is_classic() { CellSet::EMPTY } else { puzzle.givens().filled() };
+    for cell in spare.iter() {
+        let fewer = puzzle.with_givens(puzzle.givens().with(cell, None));
+        if matches!(solve(&fewer), Outcome::Unique(_)) {
+            puzzle = fewer;
+        }
+    }
+    puzzle
 }
 
 /// In how many puzzles a rare technique is dug out. Each dig for a hard one tries all the chains.

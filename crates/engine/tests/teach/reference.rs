@@ -156,6 +156,8 @@ fn the_short_path_is_far_shorter_than_hodokus_and_no_harder() {
     );
     println!("The longest chain has a median of {median} links");
     assert!(steps[0] * 10 <= steps[1] * 6 && branching[0] <= branching[1] && median <= 11);
-    assert_eq!(needless, [], "steps that nothing needs");
-    assert_eq!(too_hard, [""; 0], "paths with a harder family than they need");
+    assert!(
+        needless.is_empty() && too_hard.is_empty(),
+        "steps that nothing needs: {needless:?}; paths with too hard a family: {too_hard:?}"
+    );
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ninefold_engine::generate::any::{Generator, Kind, Order};
 use ninefold_engine::generate::{self, Symmetry, Target};
 use ninefold_engine::puzzle::{Candidate, Progress, Puzzle, Size};
-use ninefold_engine::teach::{Explanation, Technique, rating_path};
+use ninefold_engine::teach::{Explanation, Technique, Techniques, rating_path};
 
 use crate::kinds::random;
 use crate::lessons::Pupil;
@@ -58,6 +58,11 @@ impl Sweep {
         for (at, step) in path.iter().enumerate() {
             if asks && stop == Some(at) {
                 self.position(&pupil);
+            } else if !step.single && !puzzle.is_classic() {
+                // Other rules often spoil a swap, and these steps are rare, so all are looked at.
+                let tutor = pupil.tutor();
+                let open = Techniques::uniqueness().iter().flat_map(|it| tutor.steps_of(it));
+                open.for_each(|step| self.check(&pupil, &step));
             }
             self.check(&pupil, step);
             pupil.copy(step);
