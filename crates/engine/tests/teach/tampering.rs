@@ -71,11 +71,15 @@ fn a_dropped_fin_link_or_branch_is_refused() {
     refuses(6, |_, step| {
         (0..step.fins.len()).map(|at| changed(step, |step| _ = step.fins.remove(at))).collect()
     });
-    refuses(12, |_, step| {
-        // The cells of sets are proof enough without a last link.
-        let links = step.links.len().saturating_sub(usize::from(step.family == Family::Set));
-        let first = usize::from(step.family == Family::Set);
-        let needed = (first..links).filter(|_| step.technique != "death-blossom");
+    refuses(14, |_, step| {
+        // A branch's last link may only spell out what the one before shows, and the cells of sets
+        // are proof enough without their first or last.
+        let is_inner = |&at: &usize| {
+            let branch = |at: usize| step.links.get(at).map(|link| link.branch);
+            at > 0 && branch(at - 1) == branch(at) && branch(at + 1) == branch(at)
+        };
+        let is_needed = |at: &usize| step.family <= Family::Chain || is_inner(at);
+        let needed = (0..step.links.len()).filter(is_needed);
         needed.map(|at| changed(step, |step| _ = step.links.remove(at))).collect()
     });
     refuses(2, |_, step| {
@@ -89,26 +93,24 @@ fn a_dropped_fin_link_or_branch_is_refused() {
 
 #[test]
 fn a_dropped_cell_unit_or_cage_is_refused() {
-    let is_one_of =
-        |step: &Explanation, words: &[&str]| words.iter().any(|it| step.technique.contains(it));
-    refuses(12, |_, step| {
-        let rests_on_cells =
-            is_one_of(step, &["pair", "triple", "quad", "y-wing", "z-wing", "als", "coq"]);
-        let cells = step.cells.iter().filter(|_| rests_on_cells && step.family != Family::Chain);
+    let is_one_of = |step: &Explanation, words: &[&str]| {
+        step.technique.split('-').any(|it| words.contains(&it))
+    };
+    refuses(14, |_, step| {
+        let words = ["pair", "triple", "quad", "xy", "xyz", "wxyz", "als", "blossom", "coq"];
+        let rests_on_cells = is_one_of(step, &words) && step.family != Family::Chain;
+        let struck: CellSet = step.eliminations.iter().map(|it| it.cell).collect();
+        let cells = (step.cells - struck).iter().filter(|_| rests_on_cells);
         cells.map(|cell| changed(step, |step| step.cells.remove(cell))).collect()
     });
-    refuses(18, |_, step| {
-        let rests_on_units =
-            is_one_of(step, &["hidden", "fish", "x-wing", "ing", "45", "leftovers"]);
-        let has_other_proof =
-            !step.links.is_empty() || !step.colours.is_empty() || step.units.is_empty();
-        let is_wing = is_one_of(step, &["y-wing", "z-wing"]);
+    refuses(22, |_, step| {
+        let locked = ["house", "hidden", "pointing", "claiming", "crossfire", "45", "leftovers"];
+        let is_fish = is_one_of(step, &["x", "swordfish", "jellyfish"]) && step.links.is_empty();
         let forgery = || changed(step, |step| _ = step.units.remove(0));
-        Vec::from_iter((rests_on_units && !has_other_proof && !is_wing).then(forgery))
+        Vec::from_iter((is_fish || is_one_of(step, &locked)).then(forgery))
     });
     refuses(8, |_, step| {
-        let rests_on_a_cage =
-            step.family <= Family::Basic && is_one_of(step, &["cage", "needed", "45", "innies"]);
+        let rests_on_a_cage = is_one_of(step, &["cage", "needed", "45", "innies"]);
         Vec::from_iter(rests_on_a_cage.then(|| changed(step, |step| _ = step.cages.remove(0))))
     });
 }
