@@ -5,7 +5,7 @@ use ninefold_engine::teach::{Explanation, Technique};
 use ninefold_worker::{MOVES_A_PAGE, Question, Request};
 
 use super::Practice;
-use crate::model::{Effect, Model};
+use crate::model::{Effect, Model, explain};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
@@ -96,7 +96,7 @@ impl Model {
         let mut progress = self.standpoint()?.progress;
         if let (Topic::WhyNot(_), Some(steps)) = (detour.topic, self.steps_asked_for()) {
             let earlier = steps.iter().take(detour.index);
-            earlier.for_each(|step| crate::model::explain::take(step, &mut progress));
+            earlier.for_each(|step| explain::take(step, &mut progress));
         }
         Some(progress)
     }

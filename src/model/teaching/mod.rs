@@ -10,12 +10,12 @@ mod practice;
 
 use ninefold_engine::puzzle::Digit;
 use ninefold_engine::teach::{Explanation, Technique, Techniques};
-use ninefold_worker::{Question, Request, Standpoint};
+use ninefold_worker::{Request, Standpoint};
 
 pub use self::detour::{Detour, Topic};
 pub use self::moves::Moves;
 pub use self::practice::{EXAMPLE, Judgement, Practice};
-use super::play::Hint;
+use super::play::{Hint, Stage};
 use super::{Dialog, Effect, Model, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,8 +91,7 @@ impl Model {
             None => {
                 self.open.teaching.moves.question().filter(|_| self.dialog == Some(Dialog::Moves))
             }
-        };
-        let question: Question = question?;
+        }?;
         Some(Request::Ask(self.standpoint()?, question))
     }
 
@@ -154,7 +153,7 @@ impl Model {
         self.storage.save_settings(self.settings);
         self.explain_again();
         if let Some(hint @ Hint::Steps { .. }) = &mut self.open.play.hint {
-            *hint = Hint::Awaited(super::play::Stage::Where);
+            *hint = Hint::Awaited(Stage::Where);
         }
         // An exercise names its own technique; any other detour was found with the old ones.
         self.open.teaching.detour.take_if(|detour| !matches!(detour.topic, Topic::Exercise(..)));

@@ -8,6 +8,7 @@ use super::overlay;
 use crate::view::board::{Accent, Kind, Scene, Shape};
 use crate::view::tag::tag;
 use crate::view::widgets::{element, text};
+use crate::view::words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
@@ -78,7 +79,7 @@ impl Sign {
             Self::Shape(shape) => note(shape.class()),
             Self::Strong => arrow(true),
             Self::Weak => arrow(false),
-            Self::Group => drawn("links wide", 62, overlay::band(&[[16.0, 20.0], [46.0, 20.0]])),
+            Self::Group => drawn("links wide", 62, overlay::band(&[[-13.0, 20.0], [75.0, 20.0]])),
             Self::Set => drawn("links", 40, overlay::letter([20.0, 20.0], 0)),
             Self::Branch => drawn("links", 40, overlay::number([20.0, 20.0], 1.0, 1)),
         };
@@ -93,10 +94,7 @@ pub fn signs(step: &Explanation, followed: Option<usize>) -> Vec<Sign> {
     let has_accent = |accent| scene.looks().iter().any(|look| look.accent == accent);
     let has_mark = |class| {
         let mut empty = scene.looks().iter().filter(|look| look.digit.is_none());
-        empty.any(|look| {
-            let notes = look.notes | look.key;
-            notes.iter().any(|digit| look.marks(digit).contains(&class))
-        })
+        empty.any(|look| look.notes.iter().any(|digit| look.marks(digit).contains(&class)))
     };
     let links = drawn_links(step, followed);
     let has_link = |strong| links.iter().any(|(link, _)| link.strong == strong);
@@ -134,7 +132,7 @@ pub fn in_brief(step: &Explanation, followed: Option<usize>) -> Html {
 pub fn in_full(step: &Explanation) -> Html {
     let item = |sign: Sign| {
         let (name, meaning) = sign.words();
-        let name = text("b", "", crate::view::words::capital(name) + ": ");
+        let name = text("b", "", words::capital(name) + ": ");
         element("li", "", vec![sign.sample(), element("span", "", vec![name, meaning.into()])])
     };
     key("legend in-full", signs(step, None).into_iter().map(item).collect())

@@ -49,10 +49,6 @@ pub fn mark(step: &Explanation, followed: Option<usize>, scene: &mut Scene) {
 
 fn pattern(step: &Explanation, scene: &mut Scene) {
     scene.accent(step.cells, Accent::Involved);
-    // A BUG's digits are all the digits, and would mark the whole board.
-    if let Some(deadly) = step.deadly.filter(|deadly| deadly.digits.len() == 2) {
-        deadly.cells.iter().for_each(|cell| scene[cell].key |= deadly.digits);
-    }
     step.marks.iter().for_each(|mark| candidate(scene, mark.candidate, mark.state));
     let colours = Shape::COLOURS.into_iter().zip(&step.colours);
     for (shape, candidates) in colours.chain([(Shape::Fin, &step.fins)]) {

@@ -13,8 +13,14 @@ use crate::view::{lines, square};
 /// Arrows need finer steps than the drawing's whole units, so they are drawn this much larger.
 const SCALE: f32 = 1.8;
 
-/// With more links than this, a number on each would hide the board.
-const MOST_NUMBERED_LINKS: usize = 14;
+/// An arrow this long has room for its branch's number, clear of the marks at its ends.
+const NUMBERED_LENGTH: f32 = 200.0;
+
+/// With more links than this, numbers on all the long ones would hide the board.
+const MOST_NUMBERED_LINKS: usize = 24;
+
+/// Arrows and bands keep this far from the middle of a note.
+const CLEARANCE: f32 = 17.0;
 
 /// Sets, and branches, take these in turn. Letters and numbers tell them apart without colour.
 const TINTS: [&str; 4] = ["tint-a", "tint-b", "tint-c", "tint-d"];
@@ -32,20 +38,15 @@ pub fn draw(puzzle: &Puzzle, step: &Explanation, followed: Option<usize>, scene:
         }
     }
     let mut fine: Vec<_> = groups.iter().map(|&group| band(&board.centres(group))).collect();
-    let mut numbers = Vec::new();
-    for (at, &(link, faint)) in links.iter().enumerate() {
-        let Some(curve) = board.curve(link, step.branches.len() > 1) else { continue };
-        let branch = (step.branches.len() > 1).then_some(usize::from(link.branch));
+    let is_branching = step.branches.len() > 1;
+    let mut curves = Vec::new();
+    for &(link, faint) in &links {
+        let Some(curve) = board.curve(link, is_branching) else { continue };
+        let branch = is_branching.then_some(usize::from(link.branch));
         fine.push(arrow(curve, board.zoom(), link.strong, branch, faint));
-        let is_of_branch =
-            |at| links.get(at).is_some_and(|(it, _): &(&Link, _)| it.branch == link.branch);
-        let is_end = !is_of_branch(at.wrapping_sub(1)) || !is_of_branch(at + 1);
-        let has_room = links.len() <= MOST_NUMBERED_LINKS && link.from.cells != link.to.cells;
-        if let Some(branch) = branch.filter(|_| followed.is_none() && (is_end || has_room)) {
-            numbers.push(number(middle(curve), board.zoom(), branch));
-        }
+        curves.extend(branch.filter(|_| followed.is_none()).map(|branch| (branch, curve)));
     }
-    fine.extend(numbers);
+    fine.extend(numbers(&curves, board.zoom()));
     fine.extend(board.letters(step));
 
     let cages = step.cages.iter().map(|&cells| drawing::outline(cells, 1)).collect();
@@ -59,6 +60,17 @@ pub fn draw(puzzle: &Puzzle, step: &Explanation, followed: Option<usize>, scene:
         .children(step.sets.iter().enumerate().map(outline).collect())
         .child(tag("g").with("transform", "scale(.5556)").children(fine).html())
         .html()
+}
+
+/// Numbers the longest arrow of each branch, and any other that has room.
+fn numbers(curves: &[(usize, [Point; 3])], zoom: f32) -> Vec<Html> {
+    let length = |curve: [Point; 3]| distance(curve[0], curve[2]);
+    let is_numbered = |&&(branch, curve): &&(usize, [Point; 3])| {
+        let is_longest = curves.iter().all(|&(of, it)| of != branch || length(it) <= length(curve));
+        is_longest || curves.len() <= MOST_NUMBERED_LINKS && length(curve) >= NUMBERED_LENGTH
+    };
+    let numbered = curves.iter().filter(is_numbered);
+    numbered.map(|&(branch, curve)| number(middle(curve), zoom, branch)).collect()
 }
 
 struct Board<'a> {
@@ -97,7 +109,7 @@ impl Board<'_> {
             aside *= [1.0, -1.0, 1.7, -1.7][usize::from(link.branch) % 4];
         }
         let bow = towards(from, to, length / 2.0, aside);
-        Some([towards(from, bow, 17.0, 0.0), bow, towards(to, bow, 18.0, 0.0)])
+        Some([towards(from, bow, CLEARANCE, 0.0), bow, towards(to, bow, CLEARANCE, 0.0)])
     }
 
     /// Each cell of a set has its letter, where a candidate is missing.
@@ -172,7 +184,8 @@ pub fn arrow(
 /// Joins the members of a group, each to the nearest of those before it.
 pub fn band(members: &[Point]) -> Html {
     let joins = (1..members.len()).filter_map(|at| nearest(&members[..at], &members[at..=at]));
-    let data = joins.map(|(from, to)| format!("M{}L{}", written(from), written(to))).collect();
+    let end = |from, to| written(towards(from, to, CLEARANCE, 0.0));
+    let data = joins.map(|(from, to)| format!("M{}L{}", end(from, to), end(to, from))).collect();
     lines::path("group", data).html()
 }
 

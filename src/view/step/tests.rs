@@ -140,6 +140,20 @@ fn a_clash_stands_out_from_every_other_cell() {
 }
 
 #[test]
+fn each_open_corner_of_a_rectangle_has_one_of_its_two_digits_marked() {
+    let is_unique = |step: &&Explanation| step.technique.contains("unique");
+    let rectangles: Vec<_> = steps().iter().filter(is_unique).collect();
+    assert!(!rectangles.is_empty());
+    for step in rectangles {
+        let (scene, deadly) = (scene(step, None), step.deadly.unwrap());
+        for cell in deadly.cells.iter() {
+            let is_marked = |digit| scene[cell].marks(digit) != ["", ""];
+            assert!(deadly.digits.iter().any(is_marked), "{cell}: {}", step.sentence);
+        }
+    }
+}
+
+#[test]
 fn the_key_lists_the_marks_of_the_step_and_no_others() {
     use Sign::*;
     let key = |technique| {
@@ -153,6 +167,7 @@ fn the_key_lists_the_marks_of_the_step_and_no_others() {
     assert_eq!(key(Technique::EmptyRectangle), [True, False, Strong, Weak, Group]);
     let colours = self::Shape::COLOURS.map(Shape);
     assert_eq!(key(Technique::SimpleColouring), colours[..2]);
+    assert!(key(Technique::UniqueRectangle).contains(&Pattern));
     assert!(key(Technique::AlsXz).contains(&Set));
     assert!(key(Technique::ForcingChains).contains(&Branch));
 }
