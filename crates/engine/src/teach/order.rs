@@ -6,6 +6,7 @@ use super::pattern::cage::{self, Cages};
 use super::pattern::chain::search::{self, Reach};
 use super::pattern::chain::{forcing, named, remote, sets};
 use super::pattern::finned::{self, Body};
+use super::pattern::finned_mixed;
 use super::pattern::{blossom, colouring, fish, forty_five, grave, leftovers, locked, narrowed};
 use super::pattern::{net, rectangle, single, subset, sue_de_coq, wing};
 use super::position::Position;
@@ -138,7 +139,7 @@ const ORDER: &[(Technique, Levels, Yields, Finder)] = &[
     (GroupedAic,       Harder(Family::Set),  Strikes, |it| search::find(it, Reach::GroupsAndSets, 3..=11)),
     (DeathBlossom,     LastResort(Family::Set), Strikes, blossom::find),
     (GroupedAic,       LastResort(Family::Set), Strikes, |it| search::find(it, Reach::GroupsAndSets, 13..=21)),
-    (FinnedMixedSwordfish, LastResort(Family::Set), Strikes, finned::in_any_units),
+    (FinnedMixedSwordfish, LastResort(Family::Set), Strikes, finned_mixed::find),
     (ForcingChains,    LastResort(Family::Branching), Strikes, |it| forcing::find(it, 11)),
     (DeadEnd,          LastResort(Family::Branching), Strikes, |it| net::find(it, 0..=10)),
     (DeadEnd,          LastResort(Family::Branching), Strikes, |it| net::find(it, 11..=20)),
@@ -154,6 +155,8 @@ pub(super) fn ladder(puzzle: &Puzzle) -> Vec<Rung> {
             Killer(level) => has_sums(puzzle).then_some(level),
             Jigsaw(level) => puzzle.layout().boxes().is_none().then_some(level),
             Other(level) => (!puzzle.is_classic()).then_some(level),
+            // On a large board these take seconds, and seldom help.
+            LastResort(Family::Pattern | Family::Set) if puzzle.size().side() > 9 => None,
             Harder(_) | LastResort(_) => Some(Extreme),
         };
         let Some(level) = level else { continue };

@@ -5,7 +5,7 @@ use super::order::Rung;
 use super::pattern::Pattern;
 use super::plan::{self, Move};
 use super::position::Position;
-use super::{Explanation, short, trial, wording};
+use super::{Explanation, Family, short, trial, wording};
 use crate::puzzle::Grid;
 
 /// The steps that solve a puzzle, found as they are asked for.
@@ -18,6 +18,8 @@ pub(super) struct Path {
     ladder: Vec<Rung>,
     /// What is left of the latest plan.
     plan: std::vec::IntoIter<Move>,
+    /// Whether the solution is known to be out of reach until a step has branched.
+    must_branch: bool,
 }
 
 /// A deduction and the position it was made in.
@@ -29,25 +31,37 @@ pub(super) struct Step {
 
 impl Path {
     pub fn new(position: Position, solution: Grid, ladder: Vec<Rung>) -> Self {
-        Self { position, solution, ladder, plan: Vec::new().into_iter() }
+        Self { position, solution, ladder, plan: Vec::new().into_iter(), must_branch: false }
     }
 
-    fn next_move(&mut self) -> Option<Move> {
-        let Self { position, ladder, .. } = self;
-        let is_short = short::suits(position.puzzle());
-        if let Some(single) = is_short.then(|| plan::single(position, ladder)).flatten() {
-            return Some(single);
+    fn next_step(&mut self) -> Option<Step> {
+        if let Some(single) = plan::single(&self.position, &self.ladder) {
+            return Step::new(&self.position, single);
         }
-        if self.plan.len() == 0 {
-            let planner = if is_short { short::plan } else { plan::next_digit };
-            self.plan = planner(position, ladder)?.into_iter();
-        }
-        self.plan.next()
+        self.planned().or_else(|| {
+            self.plan = self.new_plan()?.into_iter();
+            self.planned()
+        })
     }
 
-    fn trial(&self) -> Option<Move> {
-        let tried = trial::most_helpful(&self.position, &self.ladder, &self.solution)?;
-        Some(Move { rung: Rung::TRIAL, pattern: Pattern::Trial(tried) })
+    /// A plan may end with a single that has been taken since.
+    fn planned(&mut self) -> Option<Step> {
+        self.plan.find_map(|planned| Step::new(&self.position, planned))
+    }
+
+    /// To the solution if that can be planned whole, and else to the next digit.
+    fn new_plan(&mut self) -> Option<Vec<Move>> {
+        let Self { position, ladder, solution, .. } = &*self;
+        let is_whole = short::suits(position.puzzle()) && !self.must_branch;
+        if let Some(whole) = is_whole.then(|| short::plan(position, ladder)).flatten() {
+            return Some(whole);
+        }
+        let plan = plan::next_digit(position, ladder).or_else(|| {
+            let tried = trial::most_helpful(position, ladder, solution)?;
+            Some(vec![Move { rung: Rung::TRIAL, pattern: Pattern::Trial(tried) }])
+        })?;
+        self.must_branch = plan.iter().all(|it| it.rung.family < Family::Branching);
+        Some(plan)
     }
 }
 
@@ -58,7 +72,7 @@ impl Iterator for Path {
         if self.position.empty().is_empty() {
             return None;
         }
-        let step = Step::new(&self.position.clone(), self.next_move().or_else(|| self.trial())?)?;
+        let step = self.next_step()?;
         self.position.apply(&step.deduction.conclusion);
         Some(step)
     }

@@ -116,67 +116,6 @@ impl Hunt<'_> {
     }
 }
 
-/// Finned swordfish in any units, rows and columns aside.
-pub fn in_any_units(scan: &mut Scan) -> Flow {
-    /// A base with more places than this is seldom part of a fish, and slow to try.
-    const MOST_PLACES: usize = 5;
-    let position = scan.position;
-    for digit in position.puzzle().size().digits().iter() {
-        let own = |unit: Unit| unit.cells() & position.places(digit);
-        let units = position.puzzle().units().iter().copied();
-        let bases: Vec<Unit> =
-            units.filter(|&it| (2..=MOST_PLACES).contains(&own(it).len())).collect();
-        let apart = |after: usize, taken: CellSet| {
-            let later = bases.iter().copied().enumerate().skip(after);
-            later.filter(move |&(_, base)| !own(base).meets(taken))
-        };
-        for (first, one) in apart(0, CellSet::EMPTY) {
-            for (second, two) in apart(first + 1, own(one)) {
-                for (_, three) in apart(second + 1, own(one) | own(two)) {
-                    with_bases(scan, digit, [one, two, three])?;
-                }
-            }
-        }
-    }
-    Flow::Continue(())
-}
-
-/// One cover passes through the victim. The other two must have every place that it does not see.
-fn with_bases(scan: &mut Scan, digit: Digit, bases: [Unit; 3]) -> Flow {
-    let (puzzle, places) = (scan.position.puzzle(), scan.position.places(digit));
-    let in_bases = cells(bases.into_iter()) & places;
-    let through = |cell: Option<Cell>| {
-        cell.into_iter().flat_map(|cell| puzzle.units_of(cell)).filter(|it| !bases.contains(it))
-    };
-    for victim in (places - in_bases).iter() {
-        let unseen = in_bases - puzzle.peers(victim);
-        if unseen.len() + 2 > in_bases.len() {
-            continue;
-        }
-        for one in through(unseen.first()) {
-            let rest = unseen - one.cells();
-            for two in through(rest.first()).filter(|two| rest.is_within(two.cells())) {
-                for three in through(Some(victim)).filter(|three| three.cells().meets(in_bases)) {
-                    let covers = vec![one, two, three];
-                    let fins = in_bases - cells(covers.iter().copied());
-                    let is_mixed =
-                        |units: &[Unit]| units.iter().any(|it| it.kind() != units[0].kind());
-                    if !fins.is_empty() && (is_mixed(&bases) || is_mixed(&covers)) {
-                        scan.offer(Pattern::Finned(Finned {
-                            digit,
-                            bases: bases.into(),
-                            covers,
-                            fins,
-                            body: None,
-                        }))?;
-                    }
-                }
-            }
-        }
-    }
-    Flow::Continue(())
-}
-
 fn chosen<T: Copy>(all: &[T], lines: Lines) -> impl Iterator<Item = T> {
     all.iter().enumerate().filter(move |(index, _)| lines >> index & 1 == 1).map(|(_, &it)| it)
 }

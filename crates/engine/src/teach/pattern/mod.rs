@@ -12,6 +12,7 @@ pub mod chain;
 pub mod choice;
 pub mod colouring;
 pub mod finned;
+pub mod finned_mixed;
 pub mod fish;
 pub mod forty_five;
 pub mod grave;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::make;
 use super::measure::{cost, doubt};
-use super::{Goal, make};
 use crate::puzzle::CellSet;
 use crate::teach::Family;
 use crate::teach::deduction::Deduction;
@@ -26,13 +26,8 @@ pub enum Basics {
     Weighed,
 }
 
-/// Moves that reach the goal, by the `needed` rungs wherever those help, and else by a `spare` one.
-pub fn moves(
-    start: &Position,
-    [needed, spare]: [&[Rung]; 2],
-    basics: Basics,
-    goal: Goal,
-) -> Option<Vec<Move>> {
+/// Moves that reach the solution, by the `needed` rungs wherever those help, and else by a `spare` one.
+pub fn moves(start: &Position, [needed, spare]: [&[Rung]; 2], basics: Basics) -> Option<Vec<Move>> {
     let up_to = |family: Family| needed.partition_point(|rung| rung.family <= family);
     let (singles, plain) = (up_to(Family::Single), up_to(Family::Basic));
     let routine = if basics == Basics::First { plain } else { singles };
@@ -44,7 +39,7 @@ pub fn moves(
     let mut changed = position.empty();
     loop {
         take_all(&mut position, &needed[singles..routine], changed, &mut moves);
-        if goal.is_met(&position) {
+        if position.empty().is_empty() {
             return Some(moves);
         }
         let fallbacks = last_resorts.iter().chain(spare).map(std::slice::from_ref);

@@ -20,59 +20,32 @@ use super::settle::settle;
 use crate::puzzle::{CellSet, Puzzle};
 use crate::rating::Level;
 
-/// How far a plan goes.
-#[derive(Clone, Copy)]
-enum Goal {
-    Solution,
-    /// Until fewer than so many cells are empty.
-    Digit {
-        empty: usize,
-    },
-}
-
-impl Goal {
-    fn next_digit(position: &Position) -> Self {
-        Self::Digit { empty: position.empty().len() }
-    }
-
-    fn is_met(self, position: &Position) -> bool {
-        match self {
-            Self::Solution => position.empty().is_empty(),
-            Self::Digit { empty } => position.empty().len() < empty,
-        }
-    }
-}
-
 /// Whether a puzzle can be planned whole. With sums or on a large board hundreds of steps are open
 /// at once, and the first could not be shown for seconds.
 pub(super) fn suits(puzzle: &Puzzle) -> bool {
     puzzle.size().side() <= 9 && !has_sums(puzzle)
 }
 
-/// The moves from a position that has no single, between which every single is to be taken. They
-/// reach the solution if that needs no branching, and else the next digit, if any technique does.
+/// The moves from a position that has no single, between which every single is to be taken. None,
+/// if the solution cannot be reached without branching.
 pub(super) fn plan(start: &Position, ladder: &[Rung]) -> Option<Vec<Move>> {
-    let unbranched = &ladder[..ladder.partition_point(|rung| rung.family < Family::Branching)];
+    let ladder = &ladder[..ladder.partition_point(|rung| rung.family < Family::Branching)];
     let mut end = start.clone();
-    let hardest = unbranched.get(climb(&mut end, unbranched))?;
-    let goal = if end.empty().is_empty() { Goal::Solution } else { Goal::next_digit(start) };
+    let hardest = ladder.get(climb(&mut end, ladder)).filter(|_| end.empty().is_empty())?;
     // Someone who has just learnt pairs is not helped by a triple. Later, a tier is all of a piece.
     let is_needed = |rung: &Rung| match hardest.level {
         Level::Easy | Level::Medium | Level::Hard => rung.effort <= hardest.effort,
         _ => rung.tier() <= hardest.tier(),
     };
     let rungs = ladder.split_at(ladder.partition_point(is_needed)).into();
-    // Neither way is always the better. With sets or branching, a second try would take too long.
-    let ways: &[Basics] = match (goal, hardest.family) {
-        (_, Family::Basic) => &[Basics::Weighed],
-        (Goal::Solution, Family::Pattern | Family::Chain) => &[Basics::First, Basics::Weighed],
+    // Neither way is always the better. With sets, a second try would take too long.
+    let ways: &[Basics] = match hardest.family {
+        Family::Basic => &[Basics::Weighed],
+        Family::Pattern | Family::Chain => &[Basics::First, Basics::Weighed],
         _ => &[Basics::First],
     };
-    let plans = ways.iter().filter_map(|&basics| {
-        let moves = choose::moves(start, rungs, basics, goal)?;
-        Some(trim::in_turn(start, trim::needed(start, moves, goal), goal))
-    });
-    plans.min_by_key(|plan| {
+    let plans = ways.iter().filter_map(|&basics| choose::moves(start, rungs, basics));
+    plans.map(|moves| trim::trimmed(start, moves)).min_by_key(|plan| {
         (plan.iter().map(|it| it.rung.family).max(), plan.iter().map(measure::cost).sum::<u32>())
     })
 }

@@ -1,12 +1,33 @@
 //! Takes out of a plan what it can do without, and sorts the rest by the digits that it leads to.
 
-use super::{Goal, make};
+use super::make;
 use crate::teach::plan::Move;
 use crate::teach::position::Position;
 
-/// The moves without which the goal is lost.
-pub fn needed(start: &Position, moves: Vec<Move>, goal: Goal) -> Vec<Move> {
-    let kept = needed_indices(start, &moves, goal);
+/// That at most so many cells are left empty.
+#[derive(Clone, Copy)]
+struct Goal(usize);
+
+impl Goal {
+    const SOLUTION: Self = Self(0);
+
+    fn next_digit(position: &Position) -> Self {
+        Self(position.empty().len().saturating_sub(1))
+    }
+
+    fn is_met(self, position: &Position) -> bool {
+        position.empty().len() <= self.0
+    }
+}
+
+/// For moves that reach the solution.
+pub fn trimmed(start: &Position, moves: Vec<Move>) -> Vec<Move> {
+    in_turn(start, needed(start, moves))
+}
+
+/// The moves without which the solution is lost.
+fn needed(start: &Position, moves: Vec<Move>) -> Vec<Move> {
+    let kept = needed_indices(start, &moves, Goal::SOLUTION);
     kept.into_iter().map(|index| moves[index].clone()).collect()
 }
 
@@ -46,7 +67,7 @@ fn useful(
 
 /// The same moves, with those that each digit needs just before it. A move stays early if the digit
 /// would break its pattern.
-pub fn in_turn(start: &Position, mut moves: Vec<Move>, goal: Goal) -> Vec<Move> {
+fn in_turn(start: &Position, mut moves: Vec<Move>) -> Vec<Move> {
     let (mut position, mut sorted) = (start.clone(), Vec::new());
     while !moves.is_empty() {
         let digit = Goal::next_digit(&position);
@@ -54,10 +75,10 @@ pub fn in_turn(start: &Position, mut moves: Vec<Move>, goal: Goal) -> Vec<Move> 
         let later: Vec<usize> = (0..moves.len()).filter(|index| !order.contains(index)).collect();
         order.extend(later);
         if !order.is_sorted()
-            && let Some(order) = useful(position.clone(), &moves, &order, goal)
+            && let Some(order) = useful(position.clone(), &moves, &order, Goal::SOLUTION)
         {
             let reordered = order.into_iter().map(|index| moves[index].clone()).collect();
-            moves = needed(&position, reordered, goal);
+            moves = needed(&position, reordered);
         }
         while !moves.is_empty() && !digit.is_met(&position) {
             make(&mut position, &moves[0]);

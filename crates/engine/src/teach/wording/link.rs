@@ -5,7 +5,7 @@ use super::phrase::cells;
 use super::sight::Sight;
 use crate::puzzle::{Candidate, CellSet, Digit, DigitSet, Unit};
 use crate::teach::house::House;
-use crate::teach::pattern::chain::{Strong, Within};
+use crate::teach::pattern::chain::Strong;
 use crate::teach::pattern::choice::Choice;
 use crate::teach::pattern::group::Group;
 use crate::teach::pattern::rivals::partner;
@@ -30,9 +30,9 @@ impl Draft<'_> {
         Some(())
     }
 
-    pub fn strong_link(&mut self, link @ Strong { from, to, within }: Strong) -> Option<()> {
-        let sentence = match (within, link.set()) {
-            (Within::Unit(unit), _) => self.last_place(unit, from.cells, to),
+    pub fn strong_link(&mut self, link @ Strong { from, to, .. }: Strong) -> Option<()> {
+        let sentence = match (link.unit(self.position), link.set()) {
+            (Some(unit), _) => self.last_place(unit, from.cells, to),
             (_, None) => self.last_digit(DigitSet::only(from.digit), to.lone()?),
             (_, Some(set)) => format!(
                 "Set {} has no {} in {}, so it needs all its other digits. Its {} is in {}.",

@@ -5,7 +5,7 @@ use super::phrase::{a, cells, count, houses};
 use crate::puzzle::{CellSet, DigitSet, Unit, UnitKind};
 use crate::teach::Technique;
 use crate::teach::house::House;
-use crate::teach::pattern::chain::{Chain, Strong, Within};
+use crate::teach::pattern::chain::{Chain, Strong};
 
 impl Draft<'_> {
     /// Words an open chain whose links are drawn, if its technique has words of its own.
@@ -13,7 +13,7 @@ impl Draft<'_> {
         use Technique::*;
         match (technique, &chain.0[..]) {
             (Skyscraper | TwoStringKite | TurbotFish, &[one, other]) => self.two_links(one, other),
-            (EmptyRectangle, &[bent, line]) if home(line).is_some_and(is_line) => {
+            (EmptyRectangle, &[bent, line]) if line.unit(self.position).is_some_and(is_line) => {
                 self.empty_rectangle(bent, line)
             }
             (EmptyRectangle, &[line, bent]) => {
@@ -25,7 +25,7 @@ impl Draft<'_> {
     }
 
     fn two_links(&mut self, one: Strong, other: Strong) -> Option<()> {
-        let homes = [home(one)?, home(other)?].map(House::Unit);
+        let homes = [one.unit(self.position)?, other.unit(self.position)?].map(House::Unit);
         self.look_at(&homes);
         let digit = self.digit(one.from.digit);
         let inner = cells(one.to.cells | other.from.cells, "and");
@@ -41,7 +41,7 @@ impl Draft<'_> {
 
     /// The end of `bent` is in line with the start of `line`.
     fn empty_rectangle(&mut self, bent: Strong, line: Strong) -> Option<()> {
-        let (area, across) = (home(bent)?, home(line)?);
+        let (area, across) = (bent.unit(self.position)?, line.unit(self.position)?);
         let joint = self.line_through(bent.to.cells | line.from.cells)?;
         self.look_at(&[area, across].map(House::Unit));
         self.show(House::Unit(joint));
@@ -59,7 +59,7 @@ impl Draft<'_> {
     }
 
     fn w_wing(&mut self, first: Strong, bridge: Strong, last: Strong) -> Option<()> {
-        let unit = home(bridge)?;
+        let unit = bridge.unit(self.position)?;
         self.show(House::Unit(unit));
         let ends = cells(first.from.cells | last.to.cells, "and");
         let pair = self.digits(self.position.candidates_in(first.from.cells), "or");
@@ -82,13 +82,6 @@ impl Draft<'_> {
             self.digits(pair, "and")
         )]);
         Some(())
-    }
-}
-
-fn home(link: Strong) -> Option<Unit> {
-    match link.within {
-        Within::Unit(unit) => Some(unit),
-        Within::Cells(_) => None,
     }
 }
 

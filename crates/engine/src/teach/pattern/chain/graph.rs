@@ -131,7 +131,8 @@ fn strong_links(position: &Position, reach: Reach) -> Vec<Strong> {
     if !matches!(reach, Reach::Pairs | Reach::Sets) {
         let has_groups = matches!(reach, Reach::Groups | Reach::GroupsAndSets);
         for digit in position.puzzle().size().digits().iter() {
-            links.extend(in_units(position, digit, has_groups));
+            let in_units = in_units(position, digit, has_groups).into_iter();
+            links.extend(in_units.map(|link| Strong { within: Within::AnyUnit, ..link }));
         }
     }
     links.sort_by_key(|link| link.weight());

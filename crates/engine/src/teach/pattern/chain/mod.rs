@@ -29,6 +29,9 @@ pub struct Strong {
 pub enum Within {
     /// The two groups are all the places for their digit in this unit.
     Unit(Unit),
+    /// The same, in whichever unit. Where a box and a line would both do, no step is needed to make
+    /// the other one do too.
+    AnyUnit,
     /// They are two digits of an almost locked set, which may be one cell with two candidates.
     Cells(CellSet),
 }
@@ -46,7 +49,7 @@ impl Strong {
     pub fn cells(self) -> Option<CellSet> {
         match self.within {
             Within::Cells(cells) => Some(cells),
-            Within::Unit(_) => None,
+            Within::Unit(_) | Within::AnyUnit => None,
         }
     }
 
@@ -60,18 +63,21 @@ impl Strong {
         self.set().unwrap_or(self.from.cells | self.to.cells).len()
     }
 
-    fn holds(self, position: &Position) -> bool {
-        let Self { from, to, within } = self;
-        match within {
-            Within::Unit(unit) => {
-                let both = Group { cells: from.cells | to.cells, ..from };
-                both == Group::within(position, unit.cells(), from.digit)
-            }
-            Within::Cells(cells) => {
-                let is_whole = |end: Group| end == Group::within(position, cells, end.digit);
-                almost::is_almost_locked(position, cells) && is_whole(from) && is_whole(to)
-            }
+    /// The unit in which it holds: a line if there is a choice, as that is easier to see.
+    pub fn unit(self, position: &Position) -> Option<Unit> {
+        let both = Group { cells: self.from.cells | self.to.cells, ..self.from };
+        let holds = |unit: &Unit| both == Group::within(position, unit.cells(), both.digit);
+        match self.within {
+            Within::Unit(unit) => Some(unit).filter(holds),
+            Within::AnyUnit => position.puzzle().units().iter().rev().copied().find(holds),
+            Within::Cells(_) => None,
         }
+    }
+
+    fn holds(self, position: &Position) -> bool {
+        let Some(cells) = self.cells() else { return self.unit(position).is_some() };
+        let is_whole = |end: Group| end == Group::within(position, cells, end.digit);
+        almost::is_almost_locked(position, cells) && is_whole(self.from) && is_whole(self.to)
     }
 }
 

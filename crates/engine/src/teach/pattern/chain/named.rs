@@ -111,7 +111,7 @@ fn w_wing(position: &Position, ends: [Cell; 2], bridge: Digit, kept: Digit) -> O
             let [from, to] = [near, far].map(|cells| Group { digit: bridge, cells });
             let is_spanned =
                 !near.is_empty() && !far.is_empty() && far.is_within(puzzle.peers(ends[1]));
-            is_spanned.then_some(Strong { from, to, within: Within::Unit(unit) })
+            is_spanned.then_some(Strong { from, to, within: Within::AnyUnit })
         });
     let [first, last] = ends.map(|cell| {
         let cells = CellSet::only(cell);
