@@ -99,8 +99,10 @@ fn a_dropped_cell_unit_or_cage_is_refused() {
     refuses(14, |_, step| {
         let words = ["pair", "triple", "quad", "xy", "xyz", "wxyz", "als", "blossom", "coq"];
         let rests_on_cells = is_one_of(step, &words) && step.family != Family::Chain;
-        let struck: CellSet = step.eliminations.iter().map(|it| it.cell).collect();
-        let cells = (step.cells - struck).iter().filter(|_| rests_on_cells);
+        // A Death Blossom also shows the cell where its branches meet.
+        let sets = step.sets.iter().flat_map(|set| set.cells.iter()).collect();
+        let cells: CellSet = if step.sets.is_empty() { step.cells } else { sets };
+        let cells = cells.iter().filter(|_| rests_on_cells);
         cells.map(|cell| changed(step, |step| step.cells.remove(cell))).collect()
     });
     refuses(22, |_, step| {

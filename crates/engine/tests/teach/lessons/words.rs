@@ -61,7 +61,7 @@ impl<'a> Words<'a> {
     /// Each number, with the noun that it counts or labels, if it is no digit.
     fn numbers(&self) -> Vec<(usize, Option<&'static str>)> {
         const LABELS: [&str; 5] = ["row", "column", "box", "window", "type"];
-        const COUNTED: [&str; 4] = ["links", "link", "cells", "more"];
+        const COUNTED: [&str; 5] = ["links", "link", "cells", "more", "dead"];
         let (mut numbers, mut label, mut is_list) = (Vec::new(), None, false);
         for (at, token) in self.tokens.iter().enumerate() {
             let next = self.tokens.get(at + 1).map_or("", String::as_str);
