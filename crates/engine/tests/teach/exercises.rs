@@ -27,7 +27,8 @@ fn each_has_its_technique_as_the_next_move() {
     for technique in practised() {
         // Each stored position comes at least twice, a classic one in two disguises.
         for seed in (0..6).chain([u64::MAX]) {
-            let (puzzle, progress) = exercise(technique, seed).expect(technique.name());
+            let (puzzle, progress) =
+                exercise(technique, seed).unwrap_or_else(|| panic!("none for {technique:?}"));
             let pupil = Pupil::new(&puzzle, progress);
             let tutor = pupil.tutor();
             let open = tutor.steps_of(technique);
