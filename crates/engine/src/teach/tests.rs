@@ -1,4 +1,4 @@
-//! A case for each technique, on a board that holds nothing but its pattern.
+//! Techniques and their words, each on a board that holds nothing but its pattern.
 
 use super::order::ladder;
 use super::position::Position;
@@ -253,7 +253,7 @@ fn naked_subsets() {
     );
     boxes(2, 3).notes("1234", "11 12 15 16").says(
         NakedQuad,
-        "In row 1, r1c1, r1c2, r1c5 and r1c6 can only hold 1, 2, 3 or 4. Between them they use up all four digits, so r1c3 and r1c4 can only be 5 or 6.",
+        "In row 1, r1c1, r1c2, r1c5 and r1c6 can only hold 1, 2, 3 or 4. Between them they use up all four digits, so r1c3 and r1c4 can't be 1, 2, 3 or 4.",
     );
     nine().rule(Rule::AntiKing).notes("12", "33 44").says(
         NakedPair,
@@ -316,6 +316,55 @@ fn a_chain() {
     assert_eq!(step.branches, ["Suppose r1c5 is not 3."]);
     assert_eq!(step.links[0].sentence, "r1c5 is not 3, so it is 1, the only candidate left.");
     assert_eq!(step.links[1].sentence, "r1c5 is 1, so r1c1, in the same row, is not 1.");
+}
+
+#[test]
+fn two_links_are_named_by_their_shape() {
+    let skyscraper = nine().confine("5", "1.", "11 14").confine("5", "5.", "51 55");
+    skyscraper.says(Skyscraper, "In rows 1 and 5, the 5 has two places each. r1c1 and r5c1 see each other, so they aren't both 5. Then r1c4 or r5c5 is, so r2c5, r3c5, r4c4 and r6c4 can't be 5.");
+    assert_eq!(skyscraper.first(TwoStringKite), None);
+    let kite = nine().confine("5", "1.", "12 17").confine("5", ".1", "21 71");
+    kite.says(TwoStringKite, "In column 1 and row 1, the 5 has two places each. r1c2 and r2c1 see each other, so they aren't both 5. Then r1c7 or r7c1 is, so r7c7 can't be 5.");
+    assert_eq!(kite.first(TurbotFish), None);
+    let corner = nine().confine("5", "11 12 13 21 22 23 31 32 33", "12 13 21 31");
+    corner.confine("5", ".5", "15 55").says(EmptyRectangle, "The 5 of box 1 is in r2c1 or r3c1, or else in row 1. That would leave only r5c5 for the 5 of column 5. Either way, r5c1 can't be 5.");
+}
+
+#[test]
+fn wings() {
+    let wings = || nine().notes("13", "15").notes("23", "21");
+    wings().notes("12", "11").says(XyWing, "r1c1 is 1 or 2. If it is 1, r1c5 is 3; if it is 2, r2c1 is 3. So r1c5 or r2c1 is 3, and r1c2, r1c3, r2c4, r2c5 and r2c6 can't be 3.");
+    wings().notes("123", "11").says(XyzWing, "r1c1 is 1, 2 or 3. If it is 1, r1c5 is 3; if it is 2, r2c1 is 3. So r1c1, r1c5 or r2c1 is 3, and r1c2 and r1c3 can't be 3.");
+    assert_eq!(wings().notes("123", "11").first(XyWing), None);
+}
+
+#[test]
+fn a_fin() {
+    let fish = |second| nine().confine("5", "1.", "11 15").confine("5", "5.", second);
+    fish("51 55 56").says(FinnedXWing, "But for the fin r5c6, the 5s of rows 1 and 5 lie in columns 1 and 5. Either the fin is 5, or they use up the 5s there. Either way, r4c5 and r6c5 can't be 5.");
+    assert_eq!(fish("51 55 56").first(SashimiXWing), None);
+    assert_eq!(fish("51 54 56").first(SashimiXWing).unwrap().fins.len(), 2);
+}
+
+#[test]
+fn a_chain_of_sets_is_written_in_eureka() {
+    let step = nine().notes("12", "11").notes("123", "12").notes("34", "15").notes("14", "24");
+    assert_eq!(
+        step.first(AlsXz).unwrap().eureka,
+        "(1=23)r1c12 - (3=14)r1c5,r2c4 => r1c4<>1, r1c6<>1, r2c1<>1, r2c2<>1, r2c3<>1"
+    );
+}
+
+#[test]
+fn a_rectangle_counts_only_where_the_swap_keeps_every_rule() {
+    let has_one = |board: Board| board.notes("12", "11 12 41").first(UniqueRectangle).is_some();
+    assert!(has_one(nine()));
+    assert!(has_one(nine().cage(3, "11 12")), "a cage with both digits keeps its sum");
+    assert!(!has_one(nine().cage(9, "11 21")), "a cage with one does not");
+    assert!(!has_one(nine().rule(Rule::Diagonal)));
+    assert!(!has_one(nine().rule(Rule::AntiKnight)));
+    assert!(!has_one(nine().rule(Rule::Windoku)));
+    assert!(nine().notes("12", "11 14 41").first(UniqueRectangle).is_none(), "four boxes");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Finned fish: a fish but for a few spare places. Either one of those is true or the fish holds.
 
 use super::Pattern;
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::puzzle::{CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::teach::deduction::{Conclusion, Flow, Scan};
 use crate::teach::position::Position;
 
@@ -47,12 +47,11 @@ pub fn find(scan: &mut Scan, size: usize, body: Body) -> Flow {
     // A victim sees every fin, so the fins lie in the other lines of its box.
     let most_lines = size + if puzzle.size().side() > 9 { 3 } else { 2 };
     for digit in puzzle.size().digits().iter() {
-        let directions: [(_, _, fn(Cell) -> usize); 2] =
-            [(&rows, &columns, Cell::column), (&columns, &rows, Cell::row)];
-        for (bases, covers, across) in directions {
+        for (bases, covers) in [(&rows, &columns), (&columns, &rows)] {
             let crossed = |base: &Unit| -> Lines {
                 let places = base.cells() & scan.position.places(digit);
-                places.iter().map(|cell| 1 << across(cell)).sum()
+                let met = covers.iter().filter(|cover| cover.cells().meets(places));
+                met.map(|cover| 1 << cover.position()).sum()
             };
             let crossed = bases.iter().map(crossed).collect();
             Hunt { digit, size, body, most_lines, bases, covers, crossed }.grow(scan, 0, 0, 0)?;

@@ -27,11 +27,13 @@ pub enum Reach {
 /// A larger set is hard to see in the middle of a chain, and there are very many.
 const MOST_CELLS_IN_A_CHAIN: usize = 5;
 
+/// The other end of each of a node's strong links.
+type Partners = Vec<(usize, Within)>;
+
 /// Its nodes are the groups that have a strong link, since no other can be in a chain.
 pub struct Graph {
     pub groups: Vec<Group>,
-    /// For each node, the other end of each strong link.
-    pub strong: Vec<Vec<(usize, Within)>>,
+    pub strong: Vec<Partners>,
     pub weak: Vec<Nodes>,
     /// Every candidate of the position, in reading order.
     pub candidates: Vec<Candidate>,
@@ -89,10 +91,10 @@ impl Graph {
 }
 
 /// Gives each group an index. Returns the groups, their indices by digit, and their links.
-fn number(links: Vec<Strong>) -> (Vec<Group>, [Vec<usize>; 16], Vec<Vec<(usize, Within)>>) {
+fn number(links: Vec<Strong>) -> (Vec<Group>, [Vec<usize>; 16], Vec<Partners>) {
     let mut groups: Vec<Group> = Vec::new();
     let mut by_digit: [Vec<usize>; 16] = Default::default();
-    let mut strong: Vec<Vec<(usize, Within)>> = Vec::new();
+    let mut strong: Vec<Partners> = Vec::new();
     for link in links {
         let [from, to] = [link.from, link.to].map(|group| {
             let known = &mut by_digit[group.digit.index()];
