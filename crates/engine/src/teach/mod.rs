@@ -1,5 +1,5 @@
-//! Solving a puzzle of any kind as a person would: by the easiest techniques that lead to a digit,
-//! and with only the steps that the digit needs.
+//! Solving a puzzle of any kind as a person would: by no harder techniques than it needs, and with
+//! only the steps that matter. A [`Tutor`] answers questions about one position.
 //!
 //! ```
 //! use ninefold_engine::puzzle::{Boxes, Grid, Layout, Progress, Puzzle};
