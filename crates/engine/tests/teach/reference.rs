@@ -79,9 +79,7 @@ fn the_cases_are_found_under_their_names() {
         let Some(technique) = wanted(code) else { continue };
         let (puzzle, progress) = position(fields[3], fields[4]);
         let (struck, placed) = (candidates(fields[5]), candidates(fields[6]));
-        // A case whose puzzle is not proper has no steps, and so counts as missed.
-        let steps =
-            Tutor::new(&puzzle, &progress).map(|it| it.steps_of(technique)).unwrap_or_default();
+        let steps = Tutor::new(&puzzle, &progress).unwrap().steps_of(technique);
         let has_all = |step: &&Explanation| {
             struck.iter().all(|it| step.eliminations.contains(it))
                 && placed.iter().all(|&it| step.placement == Some(it))
