@@ -1,7 +1,7 @@
 //! Finned fish: a fish but for a few spare places. Either one of those is true or the fish holds.
 
 use super::Pattern;
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::puzzle::{CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::teach::deduction::{Conclusion, Flow, Scan};
 use crate::teach::position::Position;
 
@@ -47,12 +47,11 @@ pub fn find(scan: &mut Scan, size: usize, body: Body) -> Flow {
     // A victim sees every fin, so the fins lie in the other lines of its box.
     let most_lines = size + if puzzle.size().side() > 9 { 3 } else { 2 };
     for digit in puzzle.size().digits().iter() {
-        let directions: [(_, _, fn(Cell) -> usize); 2] =
-            [(&rows, &columns, Cell::column), (&columns, &rows, Cell::row)];
-        for (bases, covers, across) in directions {
+        for (bases, covers) in [(&rows, &columns), (&columns, &rows)] {
             let crossed = |base: &Unit| -> Lines {
                 let places = base.cells() & scan.position.places(digit);
-                places.iter().map(|cell| 1 << across(cell)).sum()
+                let met = covers.iter().filter(|cover| cover.cells().meets(places));
+                met.map(|cover| 1 << cover.position()).sum()
             };
             let crossed = bases.iter().map(crossed).collect();
             Hunt { digit, size, body, most_lines, bases, covers, crossed }.grow(scan, 0, 0, 0)?;
@@ -114,67 +113,6 @@ impl Hunt<'_> {
         }
         Flow::Continue(())
     }
-}
-
-/// Finned swordfish in any units, rows and columns aside.
-pub fn in_any_units(scan: &mut Scan) -> Flow {
-    /// A base with more places than this is seldom part of a fish, and slow to try.
-    const MOST_PLACES: usize = 5;
-    let position = scan.position;
-    for digit in position.puzzle().size().digits().iter() {
-        let own = |unit: Unit| unit.cells() & position.places(digit);
-        let units = position.puzzle().units().iter().copied();
-        let bases: Vec<Unit> =
-            units.filter(|&it| (2..=MOST_PLACES).contains(&own(it).len())).collect();
-        let apart = |after: usize, taken: CellSet| {
-            let later = bases.iter().copied().enumerate().skip(after);
-            later.filter(move |&(_, base)| !own(base).meets(taken))
-        };
-        for (first, one) in apart(0, CellSet::EMPTY) {
-            for (second, two) in apart(first + 1, own(one)) {
-                for (_, three) in apart(second + 1, own(one) | own(two)) {
-                    with_bases(scan, digit, [one, two, three])?;
-                }
-            }
-        }
-    }
-    Flow::Continue(())
-}
-
-/// One cover passes through the victim. The other two must have every place that it does not see.
-fn with_bases(scan: &mut Scan, digit: Digit, bases: [Unit; 3]) -> Flow {
-    let (puzzle, places) = (scan.position.puzzle(), scan.position.places(digit));
-    let in_bases = cells(bases.into_iter()) & places;
-    let through = |cell: Option<Cell>| {
-        cell.into_iter().flat_map(|cell| puzzle.units_of(cell)).filter(|it| !bases.contains(it))
-    };
-    for victim in (places - in_bases).iter() {
-        let unseen = in_bases - puzzle.peers(victim);
-        if unseen.len() + 2 > in_bases.len() {
-            continue;
-        }
-        for one in through(unseen.first()) {
-            let rest = unseen - one.cells();
-            for two in through(rest.first()).filter(|two| rest.is_within(two.cells())) {
-                for three in through(Some(victim)).filter(|three| three.cells().meets(in_bases)) {
-                    let covers = vec![one, two, three];
-                    let fins = in_bases - cells(covers.iter().copied());
-                    let is_mixed =
-                        |units: &[Unit]| units.iter().any(|it| it.kind() != units[0].kind());
-                    if !fins.is_empty() && (is_mixed(&bases) || is_mixed(&covers)) {
-                        scan.offer(Pattern::Finned(Finned {
-                            digit,
-                            bases: bases.into(),
-                            covers,
-                            fins,
-                            body: None,
-                        }))?;
-                    }
-                }
-            }
-        }
-    }
-    Flow::Continue(())
 }
 
 fn chosen<T: Copy>(all: &[T], lines: Lines) -> impl Iterator<Item = T> {
