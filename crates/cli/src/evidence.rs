@@ -47,6 +47,7 @@ fn link(link: &Link) -> Value {
         "to": node(link.to),
         "strong": link.strong,
         "branch": link.branch,
+        "set": link.set,
         "also": names(&link.also),
         "sentence": link.sentence,
     })

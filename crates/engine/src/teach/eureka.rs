@@ -52,19 +52,12 @@ impl Term {
 }
 
 /// The cell or the set within which a link leads from one digit to others, and those others.
-fn enclosure(
-    Link { from, to, strong, .. }: &Link,
-    step: &Explanation,
-) -> Option<(CellSet, DigitSet)> {
-    let both = from.cells | to.cells;
-    if from.digit == to.digit {
-        return None;
+fn enclosure(Link { from, to, set, .. }: &Link, step: &Explanation) -> Option<(CellSet, DigitSet)> {
+    if let Some(set) = set.and_then(|index| step.sets.get(usize::from(index))) {
+        return Some((set.cells, set.digits - DigitSet::only(from.digit)));
     }
-    if both.len() == 1 {
-        return Some((both, DigitSet::only(to.digit)));
-    }
-    let set = step.sets.iter().find(|set| *strong && both.is_within(set.cells))?;
-    Some((set.cells, set.digits - DigitSet::only(from.digit)))
+    let is_in_a_cell = from.digit != to.digit && (from.cells | to.cells).len() == 1;
+    is_in_a_cell.then(|| (to.cells, DigitSet::only(to.digit)))
 }
 
 /// `r1c23`, `r45c6`, or a list where the cells are not in one line.

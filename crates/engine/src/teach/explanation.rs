@@ -150,6 +150,8 @@ pub struct Link {
     pub strong: bool,
     /// Its index in [`Explanation::branches`].
     pub branch: u8,
+    /// The index in [`Explanation::sets`] of the set of several cells in which a strong link lies.
+    pub set: Option<u8>,
     /// Other candidates that the branch has ruled out and that this link needs.
     pub also: Vec<Candidate>,
     /// The inference in words.

@@ -34,6 +34,7 @@ mod technique;
 mod tests;
 mod trial;
 mod tutor;
+mod why_not;
 mod wording;
 
 pub use exercise::exercise;

@@ -56,7 +56,7 @@ enum Levels {
 }
 use Levels::*;
 
-/// Within a level, the earlier row is the easier.
+/// Of two rows in one [tier](Rung::tier), the earlier is the easier.
 #[rustfmt::skip]
 const ORDER: &[(Technique, Levels, Yields, Finder)] = &[
     (FullHouse,        Always(Easy),         Digits,  single::full_houses),

@@ -1,6 +1,6 @@
 //! The path: every step from a position to the solution.
 
-use super::deduction::Deduction;
+use super::deduction::{Conclusion, Deduction};
 use super::order::Rung;
 use super::pattern::Pattern;
 use super::plan::{self, Move};
@@ -18,8 +18,8 @@ pub(super) struct Path {
     ladder: Vec<Rung>,
     /// What is left of the latest plan.
     plan: std::vec::IntoIter<Move>,
-    /// Whether the solution is known to be out of reach until a step has branched.
-    must_branch: bool,
+    /// Whether it is worth trying to plan the rest whole.
+    may_plan_whole: bool,
 }
 
 /// A deduction and the position it was made in.
@@ -31,7 +31,20 @@ pub(super) struct Step {
 
 impl Path {
     pub fn new(position: Position, solution: Grid, ladder: Vec<Rung>) -> Self {
-        Self { position, solution, ladder, plan: Vec::new().into_iter(), must_branch: false }
+        let may_plan_whole = short::suits(position.puzzle());
+        Self { position, solution, ladder, plan: Vec::new().into_iter(), may_plan_whole }
+    }
+
+    /// The steps as far as the first such one.
+    pub fn until(self, is_last: impl Fn(&Step) -> bool) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for step in self {
+            steps.push(step);
+            if steps.last().is_some_and(&is_last) {
+                break;
+            }
+        }
+        steps
     }
 
     fn next_step(&mut self) -> Option<Step> {
@@ -52,15 +65,16 @@ impl Path {
     /// To the solution if that can be planned whole, and else to the next digit.
     fn new_plan(&mut self) -> Option<Vec<Move>> {
         let Self { position, ladder, solution, .. } = &*self;
-        let is_whole = short::suits(position.puzzle()) && !self.must_branch;
-        if let Some(whole) = is_whole.then(|| short::plan(position, ladder)).flatten() {
+        if let Some(whole) = self.may_plan_whole.then(|| short::plan(position, ladder)).flatten() {
             return Some(whole);
         }
         let plan = plan::next_digit(position, ladder).or_else(|| {
             let tried = trial::most_helpful(position, ladder, solution)?;
             Some(vec![Move { rung: Rung::TRIAL, pattern: Pattern::Trial(tried) }])
         })?;
-        self.must_branch = plan.iter().all(|it| it.rung.family < Family::Branching);
+        // Only branching can bring the solution within reach of the other techniques.
+        let branches = plan.iter().any(|it| it.rung.family >= Family::Branching);
+        self.may_plan_whole = branches && short::suits(position.puzzle());
         Some(plan)
     }
 }
@@ -87,6 +101,16 @@ impl Step {
             rung,
             deduction: Deduction { pattern, conclusion },
         })
+    }
+
+    /// Every step of a rung that is open in this position.
+    pub fn all(position: &Position, rung: Rung) -> impl Iterator<Item = Self> {
+        let deductions = rung.all(position, position.puzzle().cells()).into_iter();
+        deductions.map(move |deduction| Self { position: position.clone(), rung, deduction })
+    }
+
+    pub fn places(&self) -> bool {
+        matches!(self.deduction.conclusion, Conclusion::Place(_))
     }
 
     /// The step in words, with all that is needed to draw it.

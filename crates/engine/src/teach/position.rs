@@ -133,13 +133,15 @@ impl Position {
         cells.iter().fold(self.empty, |seeing, cell| seeing & self.puzzle().peers(cell))
     }
 
-    /// The candidates that are false if one of `cells` holds `digit`.
+    /// The candidates that are false if one of `cells` holds `digit`. None, if none of them can.
     pub fn shut_out(
         &self,
         cells: CellSet,
         digit: Digit,
     ) -> impl Iterator<Item = Candidate> + use<> {
-        let victims = self.seeing_all(cells & self.places(digit)) & self.places(digit);
+        let holders = cells & self.places(digit);
+        let seeing = if holders.is_empty() { holders } else { self.seeing_all(holders) };
+        let victims = seeing & self.places(digit);
         victims.iter().map(move |cell| Candidate { cell, digit })
     }
 

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::deduction::Conclusion;
 use super::order::{Rung, ladder};
 use super::path::Path;
 use super::position::Position;
-use super::{Explanation, Step, Technique, Techniques, plan, wording};
+use super::{Explanation, Step, Technique, Techniques, plan, why_not, wording};
 use crate::logic::NotUnique;
 use crate::puzzle::{Candidate, Grid, Progress, Puzzle};
 use crate::solver::any::{Outcome, solve};
@@ -55,7 +54,11 @@ impl Tutor {
         let bare = self.position.without_notes();
         match plan::single(&bare, &self.ladder).and_then(|single| Step::new(&bare, single)) {
             Some(single) => vec![single.explain()],
-            None => self.until(|step| step.placement.is_some()),
+            None => {
+                let Self { position, solution, ladder } = self.clone();
+                let steps = Path::new(position, solution, ladder).until(Step::places);
+                steps.iter().map(Step::explain).collect()
+            }
         }
     }
 
@@ -69,14 +72,14 @@ impl Tutor {
     pub fn steps_of(&self, technique: Technique) -> Vec<Explanation> {
         let mut results = HashSet::new();
         let rungs = self.ladder.iter().filter(|rung| rung.technique == technique);
-        let steps = rungs.flat_map(|&rung| self.open(rung));
+        let steps = rungs.flat_map(|&rung| Step::all(&self.position, rung));
         let steps = steps.filter(|step| results.insert(step.deduction.conclusion.clone()));
         steps.map(|step| step.explain()).collect()
     }
 
     /// Steps from here, of which the last rules out this candidate. None, if it is the solution's.
     ///
-    /// That is the simplest step that does so at once, or else the path as far as one that does.
+    /// That is the simplest step that does so at once, unless the path gets there by easier ones.
     pub fn why_not(&self, candidate: Candidate) -> Vec<Explanation> {
         let Candidate { cell, digit } = candidate;
         let puzzle = self.position.puzzle();
@@ -88,37 +91,8 @@ impl Tutor {
             return vec![barred];
         }
         // The player may have struck it already, and want to know whether they were right to.
-        let tutor = Self { position: self.position.with(candidate), ..self.clone() };
-        let is_rival = |placed: Candidate| {
-            placed.cell == cell
-                || (placed.digit == digit && puzzle.peers(cell).contains(placed.cell))
-        };
-        let rules_it_out = |step: &Step| match &step.deduction.conclusion {
-            Conclusion::Place(placed) => is_rival(*placed),
-            Conclusion::Strike(struck) => struck.contains(&candidate),
-        };
-        match tutor.ladder.iter().find_map(|&rung| tutor.open(rung).find(rules_it_out)) {
-            Some(step) => vec![step.explain()],
-            None => tutor.until(|step| {
-                step.eliminations.contains(&candidate) || step.placement.is_some_and(is_rival)
-            }),
-        }
-    }
-
-    fn open(&self, rung: Rung) -> impl Iterator<Item = Step> {
-        let deductions = rung.all(&self.position, self.position.puzzle().cells()).into_iter();
-        deductions.map(move |deduction| Step { position: self.position.clone(), rung, deduction })
-    }
-
-    /// The path, as far as the first such step.
-    fn until(&self, is_last: impl Fn(&Explanation) -> bool) -> Vec<Explanation> {
-        let mut steps = Vec::new();
-        for step in self.path() {
-            steps.push(step);
-            if steps.last().is_some_and(&is_last) {
-                break;
-            }
-        }
-        steps
+        let position = self.position.with(candidate);
+        let steps = why_not::steps(&position, &self.solution, &self.ladder, candidate);
+        steps.iter().map(Step::explain).collect()
     }
 }

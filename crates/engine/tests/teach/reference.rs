@@ -110,7 +110,7 @@ fn the_cases_are_found_under_their_names() {
 }
 
 /// Whether every later step still has its proof without this one.
-fn can_be_dropped(start: &Pupil, path: &[Explanation], dropped: usize) -> bool {
+pub fn can_be_dropped(start: &Pupil, path: &[Explanation], dropped: usize) -> bool {
     let mut pupil = start.clone();
     path[..dropped].iter().for_each(|step| pupil.copy(step));
     path[dropped + 1..].iter().all(|step| {

@@ -6,6 +6,7 @@ use ninefold_engine::rating::Level;
 use ninefold_engine::teach::{Explanation, Family, Technique, Techniques};
 
 use crate::lessons::Pupil;
+use crate::reference::can_be_dropped;
 
 fn puzzles(level: Level, count: u64) -> impl Iterator<Item = Puzzle> {
     let generator = Generator::new(Order::new(Target::Level(level)), 15).unwrap();
@@ -102,6 +103,22 @@ fn why_not_has_no_answer_for_the_right_digit_and_a_short_one_from_the_rules() {
             let holder =
                 puzzle.peers(cell).iter().any(|it| shown(it) && board.grid.get(it) == Some(digit));
             assert!(holder || shown(cell), "{answer:?}");
+        }
+    }
+}
+
+#[test]
+fn why_not_in_an_easy_puzzle_takes_only_easy_steps_that_it_needs() {
+    for puzzle in puzzles(Level::Easy, 3) {
+        let pupil = Pupil::new(&puzzle, Progress::default());
+        let (board, tutor) = (pupil.notes(), pupil.tutor());
+        for asked in board.within(board.empty) {
+            let answer = tutor.why_not(asked);
+            assert!(answer.iter().all(|step| step.family <= Family::Basic), "{asked}: {answer:?}");
+            let mut earlier = 0..answer.len().saturating_sub(1);
+            assert_eq!(earlier.find(|&at| can_be_dropped(&pupil, &answer, at)), None, "{asked}");
+            let mut pupil = pupil.clone();
+            answer.iter().for_each(|step| pupil.take(step));
         }
     }
 }

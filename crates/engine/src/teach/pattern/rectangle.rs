@@ -15,6 +15,8 @@ pub struct Rectangle {
     /// The corners that have other candidates too.
     pub roof: CellSet,
     pub escape: Escape,
+    /// Whether the player has filled in some corners.
+    pub is_avoidable: bool,
 }
 
 /// What follows because some corner must hold another digit.
@@ -48,7 +50,9 @@ pub fn find(scan: &mut Scan, wanted: Technique) -> Flow {
             _ => escapes(position, base, roof),
         };
         for escape in escapes {
-            let rectangle = Rectangle { corners: base.cells, digits: base.digits, roof, escape };
+            let (corners, digits) = (base.cells, base.digits);
+            let is_avoidable = wanted == Technique::AvoidableRectangle;
+            let rectangle = Rectangle { corners, digits, roof, escape, is_avoidable };
             scan.offer(Pattern::Rectangle(rectangle))?;
         }
     }
@@ -177,8 +181,9 @@ impl Rectangle {
     }
 
     pub fn conclude(&self, position: &Position) -> Option<Conclusion> {
-        let &Self { corners, digits, roof, escape } = self;
-        let is_deadly = (position.digits_in(corners) - digits).is_empty();
+        let &Self { corners, digits, roof, escape, is_avoidable } = self;
+        let filled = position.digits_in(corners);
+        let is_deadly = filled == if is_avoidable { digits } else { DigitSet::EMPTY };
         if !is_deadly || roof != self::roof(position, Set { cells: corners, digits }) {
             return None;
         }

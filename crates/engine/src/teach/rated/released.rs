@@ -38,7 +38,7 @@ impl From<logic::Mark> for Mark {
 impl From<logic::Link> for Link {
     fn from(logic::Link { from, to, strong, branch, also, sentence }: logic::Link) -> Self {
         let [from, to] = [from, to].map(|end| Mark::from(end).into());
-        Self { from, to, strong, branch, also: converted(also), sentence }
+        Self { from, to, strong, branch, set: None, also: converted(also), sentence }
     }
 }
 

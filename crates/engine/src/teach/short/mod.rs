@@ -34,17 +34,19 @@ pub(super) fn plan(start: &Position, ladder: &[Rung]) -> Option<Vec<Move>> {
     let hardest = ladder.get(climb(&mut end, ladder)).filter(|_| end.empty().is_empty())?;
     // Someone who has just learnt pairs is not helped by a triple. Later, a tier is all of a piece.
     let is_needed = |rung: &Rung| match hardest.level {
-        Level::Easy | Level::Medium | Level::Hard => rung.effort <= hardest.effort,
+        Level::Easy | Level::Medium | Level::Hard => {
+            rung.effort <= hardest.effort && rung.level <= Level::Hard
+        }
         _ => rung.tier() <= hardest.tier(),
     };
-    let rungs = ladder.split_at(ladder.partition_point(is_needed)).into();
+    let (needed, spare): (Vec<Rung>, Vec<Rung>) = ladder.iter().partition(|rung| is_needed(rung));
     // Neither way is always the better. With sets, a second try would take too long.
     let ways: &[Basics] = match hardest.family {
         Family::Basic => &[Basics::Weighed],
         Family::Pattern | Family::Chain => &[Basics::First, Basics::Weighed],
         _ => &[Basics::First],
     };
-    let plans = ways.iter().filter_map(|&basics| choose::moves(start, rungs, basics));
+    let plans = ways.iter().filter_map(|&basics| choose::moves(start, [&needed, &spare], basics));
     plans.map(|moves| trim::trimmed(start, moves)).min_by_key(|plan| {
         (plan.iter().map(|it| it.rung.family).max(), plan.iter().map(measure::cost).sum::<u32>())
     })

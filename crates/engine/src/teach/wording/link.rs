@@ -44,6 +44,8 @@ impl Draft<'_> {
             ),
         };
         self.link([from, to], true, Vec::new(), sentence);
+        let set = self.out.sets.iter().position(|set| Some(set.cells) == link.set());
+        self.out.links.last_mut()?.set = set.map(|index| index as u8);
         Some(())
     }
 
@@ -108,7 +110,15 @@ impl Draft<'_> {
         let (before, after) =
             if strong { (State::Off, State::On) } else { (State::On, State::Off) };
         let (from, to) = (self.reach(from, before), self.reach(to, after));
-        self.out.links.push(Link { from, to, strong, branch: self.branch(), also, sentence });
+        self.out.links.push(Link {
+            from,
+            to,
+            strong,
+            branch: self.branch(),
+            set: None,
+            also,
+            sentence,
+        });
     }
 
     /// Draws one end of a link.

@@ -32,7 +32,7 @@ impl Draft<'_> {
             Some(many) => {
                 format!("A search from there meets {} dead ends and no solution", count(many))
             }
-            None => "A long search from there finds no solution".to_owned(),
+            None => "No way of going on from there gives a solution".to_owned(),
         };
         self.out.branches.push(format!("Suppose {}. {outcome}.", self.claim(tried.into())));
         let narrowings = net::first_singles(self.position, tried, MOST_SINGLES);
