@@ -128,12 +128,17 @@ async function generateKind(level, count) {
  * @param {string} puzzle
  */
 async function explain(puzzle) {
+  /** @param {string} name */
+  const open = (name) => /** @type {HTMLElement} */ (control(name, "[role=tab]")).click();
+  // Pasted in Explain, it would be explained at once.
+  open("Solve");
+  await painted();
   hand("paste", puzzle);
   await changedUntil(() => digits() === puzzle && announced().includes("One solution · "));
   await painted();
   const count = () => document.querySelector(".lesson h2 > :last-child")?.textContent ?? "";
   const start = performance.now();
-  const first = await time(() => /** @type {HTMLElement} */ (control("Explain", "[role=tab]")).click(), count);
+  const first = await time(() => open("Explain"), count);
   await changedUntil(() => /\d$/.test(count()));
   await painted();
   return [first, performance.now() - start];

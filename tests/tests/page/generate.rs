@@ -34,7 +34,7 @@ fn a_rating_range_and_a_symmetry_can_be_chosen() {
 #[test]
 fn a_request_shows_progress_and_cancelling_keeps_the_puzzle() {
     let page = Page::before_visit(watched_build(), PHONE);
-    page.site.hold(Some("worker"));
+    page.site.hold(Some("worker_bg.wasm"));
     page.open(&link(P));
     page.click_through(&["New", "Generate", "Generate"]);
     page.wait_js("document.querySelector('progress')");
