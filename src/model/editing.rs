@@ -7,6 +7,7 @@ use super::open::OpenPuzzle;
 use super::storage::Record;
 use super::work::{Effort, Meeting, Snapshot, Work};
 use super::{Effect, Model, Tab};
+use crate::late;
 
 impl Model {
     /// Changes the puzzle or the progress, undoably.
@@ -157,7 +158,10 @@ impl Model {
         let (known_history, known_settings) = (history(self), self.storage.settings());
         self.storage.load(records);
         if self.storage.settings() != known_settings {
-            self.settings = self.storage.settings();
+            let before = std::mem::replace(&mut self.settings, self.storage.settings());
+            if before.off != self.settings.off {
+                late::run(|| self.teach_again());
+            }
         }
         let Some(saved) = self.storage.work(self.puzzle()) else { return };
         let work = &mut self.open.work;

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use ninefold_engine::link::{ExplainView, Moment, Origin, Path};
 use ninefold_engine::puzzle::{Candidate, Grid, Notes, Progress, Puzzle};
-use ninefold_engine::teach::{Explanation, Techniques};
+use ninefold_engine::teach::{Explanation, Technique, Techniques};
 
-use super::{Effect, Model};
+use super::{Effect, Model, Tab};
 
 pub const TICK_MS: u32 = 1_200;
 
@@ -33,6 +33,8 @@ pub struct Explain {
     pub steps: Vec<Explanation>,
     /// Whether the last step has arrived.
     pub complete: bool,
+    /// For the rating's path, the hardest technique of the short path from the clues.
+    pub short_hardest: Option<Technique>,
     /// The step on show, counted from 1. It may not have arrived yet.
     moment: Moment,
     pub link: Option<usize>,
@@ -60,6 +62,7 @@ impl Explain {
             path,
             steps: Vec::new(),
             complete: false,
+            short_hardest: None,
             moment: step.unwrap_or(Moment::At(1)),
             link: None,
             playing: false,
@@ -242,22 +245,31 @@ impl Model {
     /// Finds the short path anew, as other techniques are off.
     pub(super) fn explain_again(&mut self) {
         self.open.other_path = None;
-        if let Some(explain) = self.open.explain.as_ref().filter(|it| it.path != Path::Rating) {
+        let short = self.open.explain.take_if(|explain| explain.path != Path::Rating);
+        // From another tab it is left until Explain is opened, on whatever position there is by then.
+        if let Some(explain) = short.filter(|_| self.tab == Tab::Explain) {
             self.show_explain(ExplainView { origin: explain.origin, ..ExplainView::default() });
         }
     }
 
     /// The hardest steps of the short path and of the rating's, by name, where those are known to
-    /// differ. A path from a position may have the hard part behind it, so it is not compared.
+    /// differ. A path from a position may have the hard part behind it, so both are from the clues.
     pub fn rival_names(&self) -> Option<(&str, &str)> {
         let open = &self.open;
-        let mut paths = open.explain.iter().chain(&open.other_path);
-        let short = paths.find(|it| it.path != Path::Rating && it.origin == Origin::Givens)?;
-        let hardest = short.steps.get(short.hardest()).filter(|_| short.complete)?;
+        let paths = open.explain.iter().chain(&open.other_path);
+        let is_from_clues =
+            |it: &&Explain| it.path != Path::Rating && it.origin == Origin::Givens && it.complete;
+        let (title, slug) = match paths.clone().find(is_from_clues) {
+            Some(short) => {
+                let hardest = short.steps.get(short.hardest())?;
+                (hardest.title.as_str(), hardest.technique.clone())
+            }
+            None => {
+                paths.filter_map(|it| it.short_hardest).map(|it| (it.name(), it.slug())).next()?
+            }
+        };
         let rating = open.findings.rating.as_ref().filter(|rating| rating.er.is_some())?;
-        let is_same = rating.hardest.eq_ignore_ascii_case(&hardest.title)
-            || rating.technique == hardest.technique;
-        (!is_same).then_some((&hardest.title, &rating.hardest))
+        (rating.technique != slug).then_some((title, &rating.hardest))
     }
 
     pub(super) fn tick_explain(&mut self) {

@@ -108,8 +108,10 @@ impl Model {
             Answer::Pinned(givens) => self.pin(*givens),
             Answer::Counted(counting) => open.solve.count = Some(Tally::Ended(counting)),
             Answer::Surveyed => open.watch.iter_mut().for_each(|watch| watch.surveyed = true),
-            Answer::Explained => {
-                open.explain.iter_mut().for_each(|explain| explain.complete = true);
+            Answer::Explained { short_hardest } => {
+                if let Some(explain) = &mut open.explain {
+                    (explain.complete, explain.short_hardest) = (true, short_hardest);
+                }
                 self.effects.push(Effect::ScrollToCurrent);
             }
             Answer::Hinted(steps) => {

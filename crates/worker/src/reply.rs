@@ -55,7 +55,10 @@ pub enum Answer {
     /// Every report has been told.
     Surveyed,
     /// Every step has been told.
-    Explained,
+    Explained {
+        /// After the rating's path, the hardest technique of the short path from the clues.
+        short_hardest: Option<Technique>,
+    },
     /// The steps to the next digit.
     Hinted(Vec<Explanation>),
     /// Every technique's moves have been counted.

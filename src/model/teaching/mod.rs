@@ -151,6 +151,11 @@ impl Model {
             if on { off.remove(technique) } else { off.insert(technique) }
         }
         self.storage.save_settings(self.settings);
+        self.teach_again();
+    }
+
+    /// Drops all that was found while other techniques were off.
+    pub(super) fn teach_again(&mut self) {
         self.explain_again();
         if let Some(hint @ Hint::Steps { .. }) = &mut self.open.play.hint {
             *hint = Hint::Awaited(Stage::Where);

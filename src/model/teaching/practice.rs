@@ -33,15 +33,22 @@ impl Practice {
     /// Checks an answer, and returns the index of the step that makes it right.
     pub(super) fn judge(&mut self, answer: Candidate) -> Option<usize> {
         let Exercise { puzzle, progress, solution, steps } = &self.exercise;
+        let candidates = progress.candidates(puzzle)[answer.cell.index()];
+        // A BUG, say, is written as strikes, and a player sees the digit that they leave.
+        let leaves_only_it = |step: &Explanation| {
+            let struck = step.eliminations.iter().filter(|struck| struck.cell == answer.cell);
+            let left = candidates - struck.map(|struck| struck.digit).collect();
+            left != candidates && left.single() == Some(answer.digit)
+        };
         let gives = |step: &Explanation| {
             if self.placing {
-                step.placement == Some(answer)
+                step.placement == Some(answer) || leaves_only_it(step)
             } else {
                 step.eliminations.contains(&answer)
             }
         };
         let step = steps.iter().position(gives);
-        let is_candidate = progress.candidates(puzzle)[answer.cell.index()].contains(answer.digit);
+        let is_candidate = candidates.contains(answer.digit);
         let is_solution = solution.get(answer.cell) == Some(answer.digit);
         let judgement = match step {
             Some(_) => Judgement::Right,

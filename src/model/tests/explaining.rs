@@ -113,6 +113,16 @@ fn why_this_rating_opens_at_the_rated_step_and_the_way_back_keeps_the_place() {
 }
 
 #[test]
+fn an_old_link_to_the_ratings_path_also_tells_where_the_two_differ() {
+    let mut short = Page::open(&link_to(EXTREME, "&view=explain"));
+    let mut old = Page::open(&link_to(EXTREME, "&view=explain&step=24"));
+    short.work();
+    old.work();
+    assert!(old.model.rival_names().is_some());
+    assert_eq!(old.model.rival_names(), short.model.rival_names());
+}
+
+#[test]
 fn paths_that_agree_on_the_hardest_technique_say_nothing_of_it() {
     let mut page = Page::open(&link_to(&format!("0{}", &SOLVED[1..]), "&view=explain"));
     page.work();

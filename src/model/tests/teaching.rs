@@ -259,3 +259,42 @@ fn a_hint_goes_step_by_step_to_the_next_digit_or_all_at_once() {
     page.undo();
     assert_eq!(*page.progress(), before);
 }
+
+#[test]
+fn the_digit_that_a_technique_leaves_is_a_right_answer() {
+    let mut page = Page::open("");
+    let left = (0..6).find_map(|_| {
+        page.teach(Command::Practise(Technique::Bug));
+        let exercise = &page.practice().exercise;
+        let struck = &exercise.steps[0].eliminations;
+        let cell = struck[0].cell;
+        let is_in_one_cell = struck.len() == 2 && struck[1].cell == cell;
+        is_in_one_cell.then(|| Candidate { cell, digit: exercise.solution.get(cell).unwrap() })
+    });
+    page.teach(Command::Placing(true));
+    assert_eq!(page.give(left.unwrap()), Judgement::Right);
+}
+
+#[test]
+fn a_switch_in_play_leaves_explain_to_start_from_the_players_position() {
+    let mut page = Page::open(&link_to(PUZZLE, "&view=explain"));
+    page.work();
+    let from_clues = page.explanation().steps.len();
+    page.act(Action::Tab(Tab::Play));
+    page.enter(cell(1, 2), 5);
+    page.teach(Command::Switch(Techniques::uniqueness(), false));
+    page.ask_to_explain();
+    assert_eq!(page.explanation().steps.len(), from_clues - 1);
+}
+
+#[test]
+fn a_switch_in_another_tab_holds_here_too() {
+    let mut page = stuck(HARD);
+    let used = page.drawn().technique;
+    let mut other = page.open_beside(&link_to(HARD, ""));
+    other.teach(Command::Switch(only(used.parse().unwrap()), false));
+    page.hear_of(&other);
+    page.work();
+    assert!(page.explanation().complete);
+    assert!(page.explanation().steps.iter().all(|step| step.technique != used));
+}
