@@ -27,7 +27,7 @@ pub fn mark(step: &Explanation, followed: Option<usize>, scene: &mut Scene) {
     if is_concluded {
         pattern(step, scene);
     } else {
-        // A link may lean on a pattern of cells at which no arrow ends.
+        // The rest of the chain shows faintly, so that a reader sees where it is heading.
         scene.accent(step.cells, Accent::Waiting);
     }
     for (link, _) in drawn_links(step, followed) {
@@ -35,9 +35,8 @@ pub fn mark(step: &Explanation, followed: Option<usize>, scene: &mut Scene) {
     }
     match followed.and_then(|index| step.links.get(index)) {
         Some(link) => {
-            let also: CellSet = link.also.iter().map(|candidate| candidate.cell).collect();
             link.also.iter().for_each(|&ruled_out| candidate(scene, ruled_out, State::Off));
-            scene.accent(link.from.cells | link.to.cells | also, Accent::Involved);
+            scene.accent(link.cells(), Accent::Involved);
         }
         // They are what the sentence speaks of, so they outweigh the links.
         None => step.marks.iter().for_each(|mark| candidate(scene, mark.candidate, mark.state)),

@@ -76,11 +76,9 @@ fn every_cell_that_is_named_is_marked() {
             let has_mark = look.notes.iter().any(|digit| look.marks(digit) != ["", ""]);
             let is_caged = step.cages.iter().any(|cage| cage.contains(cell));
             let is_shaded = match look.accent {
-                Accent::None => false,
+                Accent::None | Accent::Waiting => false,
                 // A single speaks of the cells of its one unit.
                 Accent::Same => step.single,
-                // Only in these does a link rest on a whole pattern.
-                Accent::Waiting => step.title.contains("plus") || step.title.contains("Aligned"),
                 _ => true,
             };
             if !has_mark && !is_caged && !is_shaded {
