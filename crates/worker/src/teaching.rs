@@ -3,7 +3,7 @@
 use ninefold_engine::link::Path;
 use ninefold_engine::puzzle::{Progress, Puzzle, Size};
 use ninefold_engine::solver::any::{Outcome, solve};
-use ninefold_engine::teach::{self, Explanation, Technique, Techniques, Tutor};
+use ninefold_engine::teach::{self, Explanation, Technique, Tutor};
 
 use crate::MOVES_A_PAGE;
 use crate::jobs::Tell;
@@ -20,21 +20,27 @@ pub fn explain(
     path: Path,
     tell: Tell,
 ) -> Result<Answer, Failure> {
-    let clues = Standpoint {
-        puzzle: puzzle.clone(),
-        progress: Progress::default(),
-        off: Techniques::default(),
+    let mut tell_step = |(index, step): (usize, Explanation)| tell(News::Step(index, step.into()));
+    let short_hardest = match path {
+        Path::Short(off) => {
+            tutor(&Standpoint { puzzle, progress, off })?
+                .path()
+                .enumerate()
+                .for_each(&mut tell_step);
+            None
+        }
+        Path::Rating => {
+            let steps = teach::rating_path(&puzzle, &progress).or(Err(Failure::Unfit))?;
+            steps.enumerate().for_each(&mut tell_step);
+            hardest_from_clues(&puzzle)
+        }
     };
-    let steps: &mut dyn Iterator<Item = Explanation> = match path {
-        Path::Short(off) => &mut tutor(&Standpoint { puzzle, progress, off })?.path(),
-        Path::Rating => &mut teach::rating_path(&puzzle, &progress).or(Err(Failure::Unfit))?,
-    };
-    steps.enumerate().for_each(|(index, step)| tell(News::Step(index, step.into())));
-    if path != Path::Rating {
-        return Ok(Answer::Explained { short_hardest: None });
-    }
-    let hardest = tutor(&clues)?.path().max_by_key(|step| step.effort);
-    Ok(Answer::Explained { short_hardest: hardest.and_then(|step| step.technique.parse().ok()) })
+    Ok(Answer::Explained { short_hardest })
+}
+
+fn hardest_from_clues(puzzle: &Puzzle) -> Option<Technique> {
+    let path = Tutor::new(puzzle, &Progress::default()).ok()?.path();
+    path.max_by_key(|step| step.effort)?.technique.parse().ok()
 }
 
 pub fn hint(standpoint: &Standpoint) -> Result<Answer, Failure> {

@@ -105,15 +105,20 @@ fn a_dialog_closes_with_escape_and_returns_the_focus() {
     page.wait_js("inFront() === document.body && document.activeElement === cells()[40]");
 }
 
-/// Tab may have taken the focus on to the browser's own bar, and a timer may redraw at any time.
-#[test]
-fn a_redraw_does_not_pull_the_focus_into_a_dialog_but_the_next_dialog_takes_it() {
+fn menu_redrawn_without_the_focus() -> Page {
     let page = Page::new(DESKTOP, &view(SEVENTEEN, "watch"));
     page.click("Menu");
     page.wait_js("document.activeElement.closest('dialog[open]')");
     page.run::<()>("document.activeElement.blur()", serde_json::json!([]));
     let placed = page.placements();
     wait_until("the page has been redrawn", || page.placements() > placed);
+    page
+}
+
+/// Tab may have taken the focus on to the browser's own bar, and a timer may redraw at any time.
+#[test]
+fn a_redraw_does_not_pull_the_focus_into_a_dialog_but_the_next_dialog_takes_it() {
+    let page = menu_redrawn_without_the_focus();
     assert!(page.eval::<bool>("document.activeElement === document.body"));
 
     page.run::<()>("control('Print').focus()", serde_json::json!([]));
@@ -124,12 +129,7 @@ fn a_redraw_does_not_pull_the_focus_into_a_dialog_but_the_next_dialog_takes_it()
 
 #[test]
 fn the_next_dialog_takes_the_focus_even_in_the_middle_of_a_redraw() {
-    let page = Page::new(DESKTOP, &view(SEVENTEEN, "watch"));
-    page.click("Menu");
-    page.wait_js("document.activeElement.closest('dialog[open]')");
-    page.run::<()>("document.activeElement.blur()", serde_json::json!([]));
-    let placed = page.placements();
-    wait_until("the page has been redrawn", || page.placements() > placed);
+    let page = menu_redrawn_without_the_focus();
 
     // Yew lets events in before `rendered` once a redraw has taken 16 ms, as on this clock all do.
     let press = "const now = Date.now;

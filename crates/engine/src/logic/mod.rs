@@ -17,6 +17,7 @@
 mod chain;
 mod deduction;
 mod explanation;
+pub(crate) mod naming;
 mod order;
 mod path;
 mod pattern;
@@ -36,5 +37,4 @@ pub use technique::{Technique, UnknownTechnique};
 
 pub(crate) use order::next_deduction;
 pub(crate) use path::only_solution;
-pub(crate) use technique::letters;
 pub(crate) use wording::phrase;

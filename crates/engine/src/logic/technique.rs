@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Score;
+use super::{Score, naming};
 
 /// A score in the table below: a number of tenths, or `BEYOND`.
 macro_rules! score {
@@ -84,7 +84,7 @@ impl Technique {
 
     /// The name for a link or a command, such as `naked-pair` or `xy-wing`.
     pub fn slug(self) -> String {
-        self.name().chars().map(|c| if c == ' ' { '-' } else { c.to_ascii_lowercase() }).collect()
+        naming::slug(self.name())
     }
 
     /// Whether it is a full house, a hidden single or a naked single.
@@ -123,14 +123,9 @@ impl FromStr for Technique {
     /// Reads a name or a slug, whatever its case, spaces and hyphens.
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
         Self::all()
-            .find(|technique| letters(technique.name()).eq(letters(text)))
+            .find(|technique| naming::is_name(technique.name(), text))
             .ok_or_else(|| UnknownTechnique(text.to_owned()))
     }
-}
-
-/// What tells one name from another.
-pub(crate) fn letters(text: &str) -> impl Iterator<Item = u8> {
-    text.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
 }
 
 #[cfg(test)]

@@ -107,6 +107,16 @@ impl Position {
         cells.iter().fold(DigitSet::EMPTY, |all, cell| all | self.candidates(cell))
     }
 
+    /// The digits that are a candidate in any of these cells, and those that are in just one.
+    pub fn tally(&self, cells: CellSet) -> (DigitSet, DigitSet) {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for cell in cells.iter() {
+            twice |= once & self.candidates(cell);
+            once |= self.candidates(cell);
+        }
+        (once, once - twice)
+    }
+
     /// The digits that stand in these cells.
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         (cells - self.empty).iter().filter_map(|cell| self.grid.get(cell)).collect()

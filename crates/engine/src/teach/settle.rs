@@ -1,7 +1,7 @@
 //! Fills in every single at once and without a word, for looking ahead.
 
 use super::position::Position;
-use crate::puzzle::{Candidate, CellSet, DigitSet};
+use crate::puzzle::{Candidate, CellSet};
 
 /// Some cell has no candidate, or some digit no place.
 pub(super) struct DeadEnd;
@@ -22,15 +22,11 @@ pub(super) fn settle(position: &mut Position, mut changed: CellSet) -> Result<Ce
         }
         for unit in puzzle.units().iter().filter(|unit| unit.cells().meets(unseen)) {
             let open = unit.cells() & position.empty();
-            let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            for cell in open.iter() {
-                twice |= once & position.candidates(cell);
-                once |= position.candidates(cell);
-            }
-            if once.len() < open.len() {
+            let (digits, lone) = position.tally(open);
+            if digits.len() < open.len() {
                 return Err(DeadEnd);
             }
-            for digit in (once - twice).iter() {
+            for digit in lone.iter() {
                 let cell = (position.places(digit) & open).first().ok_or(DeadEnd)?;
                 changed |= position.place(Candidate { cell, digit });
             }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::Family;
 use crate::grid::serde_as;
+use crate::logic::naming;
 use crate::puzzle::Size;
 
 /// Declares each technique once, with its name and its family.
@@ -111,7 +112,7 @@ impl Technique {
 
     /// The name for programs: `naked-pair`.
     pub fn slug(self) -> String {
-        self.name().chars().map(|c| if c == ' ' { '-' } else { c.to_ascii_lowercase() }).collect()
+        naming::slug(self.name())
     }
 
     /// The family of its steps. A grouped AIC that passes through a set is of [`Family::Set`].
@@ -144,7 +145,7 @@ impl FromStr for Technique {
 
     /// Reads a name or a slug, whatever its case, spaces and hyphens.
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
-        let is_named = |it: &Self| crate::logic::letters(it.name()).eq(crate::logic::letters(text));
+        let is_named = |it: &Self| naming::is_name(it.name(), text);
         Self::all().find(is_named).ok_or_else(|| UnknownTechnique(text.to_owned()))
     }
 }

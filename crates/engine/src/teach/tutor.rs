@@ -42,8 +42,11 @@ impl Tutor {
 
     /// The short path: every step from here to the solution, found as they are asked for.
     pub fn path(&self) -> impl Iterator<Item = Explanation> + use<> {
-        let Self { position, solution, ladder } = self.clone();
-        Path::new(position, solution, ladder).map(|step| step.explain())
+        self.unworded_path().map(|step| step.explain())
+    }
+
+    fn unworded_path(&self) -> Path {
+        Path::new(self.position.clone(), self.solution, self.ladder.clone())
     }
 
     /// The steps to the next digit, which the last of them places. None, if the grid is full.
@@ -54,11 +57,7 @@ impl Tutor {
         let bare = self.position.without_notes();
         match plan::single(&bare, &self.ladder).and_then(|single| Step::new(&bare, single)) {
             Some(single) => vec![single.explain()],
-            None => {
-                let Self { position, solution, ladder } = self.clone();
-                let steps = Path::new(position, solution, ladder).until(Step::places);
-                steps.iter().map(Step::explain).collect()
-            }
+            None => self.unworded_path().until(Step::places).iter().map(Step::explain).collect(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Singles: a digit with one place, and a cell with one candidate.
 
 use super::Pattern;
-use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::puzzle::{Candidate, Cell, CellSet, Digit};
 use crate::teach::deduction::{Conclusion, Flow, Scan};
 use crate::teach::position::Position;
 
@@ -19,12 +19,8 @@ pub fn full_houses(scan: &mut Scan) -> Flow {
 pub fn hidden(scan: &mut Scan) -> Flow {
     let (position, changed) = (scan.position, scan.changed);
     for &unit in position.puzzle().units().iter().filter(|unit| unit.cells().meets(changed)) {
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for cell in (unit.cells() & position.empty()).iter() {
-            twice |= once & position.candidates(cell);
-            once |= position.candidates(cell);
-        }
-        (once - twice).iter().try_for_each(|digit| scan.offer(Pattern::OnlyPlace(unit, digit)))?;
+        let (_, lone) = position.tally(unit.cells() & position.empty());
+        lone.iter().try_for_each(|digit| scan.offer(Pattern::OnlyPlace(unit, digit)))?;
     }
     Flow::Continue(())
 }
