@@ -60,6 +60,7 @@ fn a_dialog_that_was_closed_by_hand_or_used_costs_no_press_of_back() {
 fn what_is_done_while_the_browser_is_still_going_back_is_not_lost() {
     let page = Page::new(PHONE, &link(P));
     page.click("Menu");
+    expect_dialog(&page, Some("Menu"));
     let hurry = "control('Close').click(); await 0; await 0; hand('paste', args[0])";
     page.run::<()>(hurry, serde_json::json!([EASY]));
     page.expect_digits(EASY);
