@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use jiff::civil::Date;
 use ninefold_engine::generate::Symmetry;
-use ninefold_engine::generate::any::Kind;
+use ninefold_engine::generate::any::{Kind, Pattern};
 use ninefold_engine::logic::{Score, Technique};
 use ninefold_engine::puzzle::Size;
 use ninefold_engine::rating::Level;
@@ -247,7 +247,8 @@ Examples:
   ninefold generate --kind killer --level medium
   ninefold generate --size 7 --kind jigsaw --kind diagonal
   ninefold generate --technique x-wing --symmetry mirror
-  ninefold generate --rating 7.0-8.0 --minimal")]
+  ninefold generate --rating 7.0-8.0 --minimal
+  ninefold generate --size 4 --pattern x..x.x....x.x..x")]
     Generate(Generate),
     /// Print a script that completes this command in a shell
     #[command(after_help = "\
@@ -308,13 +309,17 @@ pub struct Generate {
     /// Make boxes that are not square tall [default: wide]
     #[arg(long)]
     pub tall: bool,
-    /// The pattern of the givens
+    /// The symmetry of the givens
     #[arg(long, default_value = "rotational", ignore_case = true,
         value_parser = one_of::<Symmetry>(Symmetry::all().map(|symmetry| symmetry.name().into())))]
     pub symmetry: Symmetry,
     /// In a classic puzzle, leave no given that could be spared
     #[arg(long)]
     pub minimal: bool,
+    /// Where the givens go: every cell in reading order, x for a clue and . for a blank
+    #[arg(long, value_name = "CELLS", value_parser = parse::<Pattern>,
+        conflicts_with_all = ["symmetry", "minimal", "daily"])]
+    pub pattern: Option<Pattern>,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: u64,

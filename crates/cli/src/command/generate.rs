@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use jiff::ZonedDateTime;
 use ninefold_engine::generate::any::{Generator, Kinds, Made, Order};
 use ninefold_engine::generate::{self, Target, daily_seed};
+use ninefold_engine::rating;
 use serde_json::json;
 
 use super::Runner;
@@ -19,7 +20,11 @@ use crate::{board, notation, pipeline};
 pub fn run(options: &Generate, Runner { threads, style, .. }: Runner) -> io::Result<Status> {
     let order = order(options);
     let seed = seed(options);
-    let generator = match Generator::new(order, seed) {
+    let generator = match options.pattern {
+        Some(pattern) => Generator::with_pattern(order, pattern, seed),
+        None => Generator::new(order, seed),
+    };
+    let generator = match generator {
         Ok(generator) => generator,
         Err(error) => {
             let mut out = Printout::new(style, 0, 0);
@@ -28,14 +33,15 @@ pub fn run(options: &Generate, Runner { threads, style, .. }: Runner) -> io::Res
         }
     };
     // Only the classic generator tells all of a rating's numbers.
-    let classic = generate::Generator::new(order.base, seed).ok().filter(|_| order.is_classic());
+    let is_plain = order.is_classic() && options.pattern.is_none();
+    let classic = generate::Generator::new(order.base, seed).ok().filter(|_| is_plain);
     let attempt = |index, attempt| match classic {
         Some(classic) => classic.attempt(index, attempt).map(|puzzle| {
             let rated = puzzle.rating.map(Rated::Classic);
             (Made::from(puzzle), rated)
         }),
         None => generator.attempt(index, attempt).map(|made| {
-            let rated = made.difficulty.clone().map(Rated::Other);
+            let rated = rated(&made);
             (made, rated)
         }),
     };
@@ -52,6 +58,12 @@ pub fn run(options: &Generate, Runner { threads, style, .. }: Runner) -> io::Res
         None => out.give_up(generator.out_of_budget()),
     };
     pipeline::run(0..options.count, outer, style, &meter, |_| false, work)
+}
+
+fn rated(made: &Made) -> Option<Rated> {
+    let difficulty = made.difficulty.clone()?;
+    let rating = made.puzzle.classic().and_then(|givens| rating::rate(&givens).ok());
+    Some(rating.map_or(Rated::Other(difficulty), Rated::Classic))
 }
 
 fn order(options: &Generate) -> Order {
@@ -92,7 +104,8 @@ fn first_success<T: Send>(
             end.fetch_min(attempt, Relaxed);
             return Some((attempt, puzzle));
         }
-        if attempt % 64 == 63 {
+        // Where attempts are few, each is long.
+        if attempt % 64 == 63 || budget < 100 {
             meter.detail(format_args!("attempt {attempt} of at most {budget}"));
         }
     };

@@ -62,7 +62,7 @@ pub(super) fn make(order: Order, random: &mut Random) -> Option<Made> {
     Some(Made { puzzle, solution, difficulty: ordered.map(|_| grade.into()) })
 }
 
-fn layout(order: Order, random: &mut Random) -> Option<Layout> {
+pub(super) fn layout(order: Order, random: &mut Random) -> Option<Layout> {
     let mut layout = match order.boxes() {
         Some(boxes) => Layout::new(boxes),
         None => Layout::jigsaw(order.size, regions::draw(order.size, random)?),

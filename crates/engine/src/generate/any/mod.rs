@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod anneal;
 mod attempt;
 mod cages;
 mod dig;
@@ -19,6 +20,7 @@ mod fill;
 mod killer;
 mod kind;
 mod order;
+mod pattern;
 mod reach;
 mod refusal;
 mod regions;
@@ -27,9 +29,10 @@ mod small;
 
 pub use kind::{Kind, Kinds, UnknownKind};
 pub use order::Order;
+pub use pattern::{Pattern, PatternError};
 pub use refusal::OrderError;
 
-use crate::generate::{self, Random};
+use crate::generate::{self, Random, Symmetry};
 use crate::puzzle::{Grid, Puzzle};
 use crate::rating::any::Difficulty;
 
@@ -38,6 +41,7 @@ use crate::rating::any::Difficulty;
 pub struct Generator {
     order: Order,
     seed: u64,
+    pattern: Option<Pattern>,
 }
 
 /// A generated puzzle.
@@ -66,7 +70,9 @@ impl From<generate::Puzzle> for Made {
 /// Every attempt at a puzzle failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "no {order} turned up in {attempts} attempts: try again with another seed, or ask for less"
+    "no {order} {}turned up in {attempts} attempts: try again with another seed, or {}",
+    if *.has_pattern { "with that pattern " } else { "" },
+    if *.has_pattern { "change the pattern" } else { "ask for less" }
 )]
 #[non_exhaustive]
 pub struct OutOfBudget {
@@ -74,12 +80,33 @@ pub struct OutOfBudget {
     pub order: Order,
     /// How many attempts were made.
     pub attempts: u32,
+    has_pattern: bool,
 }
 
 impl Generator {
     /// The series for this order and seed, unless no puzzle can meet the order.
     pub fn new(order: Order, seed: u64) -> Result<Self, OrderError> {
-        refusal::check(order).map(|()| Self { order, seed })
+        refusal::check(order).map(|()| Self { order, seed, pattern: None })
+    }
+
+    /// The series whose givens fill exactly this pattern, which takes the place of the symmetry.
+    ///
+    /// ```
+    /// use ninefold_engine::generate::any::{Generator, Order};
+    /// use ninefold_engine::generate::{self, Target};
+    ///
+    /// let heart = ".xx...xx. x..x.x..x x...x...x x.......x x.......x
+    ///              .x.....x. ..x...x.. ...x.x... ....x....";
+    /// let order = Order::new(generate::Order::new(Target::Unrated));
+    /// let made = Generator::with_pattern(order, heart.parse()?, 7)?.puzzle(0)?;
+    /// assert_eq!(made.puzzle.givens().filled().len(), 22);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_pattern(order: Order, pattern: Pattern, seed: u64) -> Result<Self, OrderError> {
+        pattern.check(order)?;
+        refusal::check(Order { base: order.base.with_symmetry(Symmetry::Rotational), ..order })?;
+        let order = Order { base: order.base.with_symmetry(Symmetry::None), ..order };
+        Ok(Self { order, seed, pattern: Some(pattern) })
     }
 
     /// The puzzle at this index: the first success among attempts 0 to [`Self::budget`].
@@ -91,6 +118,9 @@ impl Generator {
 
     /// How many attempts a puzzle gets. Those on a larger board cost more, and it gets fewer.
     pub fn budget(&self) -> u32 {
+        if self.pattern.is_some() {
+            return anneal::ATTEMPTS;
+        }
         if let Some(classic) = self.classic() {
             return classic.budget();
         }
@@ -103,19 +133,25 @@ impl Generator {
 
     /// The error for a caller that has made every attempt itself.
     pub fn out_of_budget(&self) -> OutOfBudget {
-        OutOfBudget { order: self.order, attempts: self.budget() }
+        OutOfBudget {
+            order: self.order,
+            attempts: self.budget(),
+            has_pattern: self.pattern.is_some(),
+        }
     }
 
     /// One attempt at the puzzle at `index`. What it returns meets the order in full.
     pub fn attempt(&self, index: u64, attempt: u32) -> Option<Made> {
-        match self.classic() {
-            Some(classic) => classic.attempt(index, attempt).map(Made::from),
-            None => attempt::make(self.order, &mut Random::new([self.seed, index, attempt.into()])),
+        let random = || Random::new([self.seed, index, attempt.into()]);
+        match (self.pattern, self.classic()) {
+            (Some(pattern), _) => anneal::make(self.order, pattern.cells, &mut random()),
+            (None, Some(classic)) => classic.attempt(index, attempt).map(Made::from),
+            (None, None) => attempt::make(self.order, &mut random()),
         }
     }
 
     fn classic(&self) -> Option<generate::Generator> {
-        let Self { order, seed } = *self;
+        let Self { order, seed, .. } = *self;
         order.is_classic().then_some(generate::Generator { order: order.base, seed })
     }
 }

@@ -1,6 +1,6 @@
 //! Why an order cannot be met, and what to ask for in its place.
 
-use super::{Kind, Order, reach};
+use super::{Kind, Order, PatternError, reach};
 use crate::generate::{self, Symmetry, Target};
 use crate::puzzle::{Boxes, Size};
 use crate::rating::Level;
@@ -57,6 +57,9 @@ pub enum OrderError {
     /// The givens must be minimal.
     #[error("only classic puzzles can be ordered minimal: ask for a level alone")]
     NotMinimal,
+    /// No puzzle can have the pattern.
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
 }
 
 /// Whether the generator can meet an order.
