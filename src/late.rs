@@ -5,7 +5,9 @@
 //! held back until the file is here, and solving or editing a puzzle that is not classic.
 
 use std::cell::Cell;
+use std::future::poll_fn;
 use std::hint::black_box;
+use std::task::Poll;
 
 /// The number by which `scripts/lib/split` knows the ways into late code.
 const MARK: u32 = 0x1A7E_C0DE;
@@ -34,6 +36,12 @@ pub fn hold_back() {
 pub fn run<T, F: FnOnce() -> T>(code: F) -> Option<T> {
     // Through a pointer that no optimiser can follow, so that none inlines it into early code.
     is_here().then(|| black_box(enter::<T, F> as fn(F) -> T)(code))
+}
+
+/// Keeps a task that late code starts out of the first file, as its address is taken.
+pub fn task(task: impl Future<Output = ()>) -> impl Future<Output = ()> {
+    let mut task = Box::pin(task);
+    poll_fn(move |context| run(|| task.as_mut().poll(context)).unwrap_or(Poll::Ready(())))
 }
 
 fn enter<T, F: FnOnce() -> T>(code: F) -> T {

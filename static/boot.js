@@ -112,20 +112,39 @@
     else if (load?.type !== "navigate" && sessionStorage["ninefold.review"]) await (await scanner()).resume();
   }
 
+  /** Under `trunk serve` the page links them itself. */
+  function addLateStyles() {
+    if (!build) return undefined;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${home}worker-style.css` });
+    return new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = (error) => (link.remove(), reject(error));
+      document.head.append(link);
+    });
+  }
+
   /**
    * Adds the app's late code, which src/late.rs describes. Its functions go into the app's table.
    * @param {string} address
    * @param {WebAssembly.ModuleImports} app what the first file exports
    */
-  async function addLateCode(address, app, pause = FIRST_RETRY_MS) {
-    try {
-      const code = await (await fetch(address)).arrayBuffer();
-      await WebAssembly.instantiate(code, { primary: app });
-      dispatchEvent(new Event("ninefold-late"));
-    } catch (error) {
-      // Meanwhile the board works, and a job that waits too long says so.
-      console.warn(error);
-      setTimeout(() => addLateCode(address, app, Math.min(2 * pause, LONGEST_RETRY_MS)), pause);
+  async function addLateCode(address, app) {
+    const code = await (await fetch(address)).arrayBuffer();
+    await WebAssembly.instantiate(code, { primary: app });
+  }
+
+  /**
+   * Tries until it succeeds. Meanwhile the board works, and a job that waits too long says so.
+   * @param {() => unknown} load
+   */
+  async function persist(load) {
+    for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
+      try {
+        return await load();
+      } catch (error) {
+        console.warn(error);
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
     }
   }
 
@@ -157,7 +176,9 @@
     const query = location.search;
     awaitPictures();
     const exports = await app.default({ module_or_path: wasm });
-    if (root.hasAttribute("data-split")) addLateCode(`${folder}worker-page.wasm`, exports);
+    const isSplit = root.hasAttribute("data-split");
+    const late = [addLateStyles, () => isSplit && addLateCode(`${folder}worker-page.wasm`, exports)];
+    Promise.all(late.map(persist)).then(() => dispatchEvent(new Event("ninefold-late")));
     takeWaitingPicture(query).catch(console.warn);
 
     // Last, so that saving the site never competes with showing it. Without it all still works online.

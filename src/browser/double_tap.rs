@@ -72,7 +72,8 @@ impl Guard {
             let doubles = self.last.as_ref().is_some_and(|last| last.is_doubled_by(pointer));
             self.dropping_since_ms = doubles.then_some(now_ms);
             // A stroke begins with the press itself.
-            return doubles && is_inside(event, DRAWING);
+            return doubles
+                && (is_inside(event, DRAWING) || is_inside(event, super::pattern::GRID));
         }
         // A key or a script has made this click.
         if kind == "click" && pointer.detail() == 0 {

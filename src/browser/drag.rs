@@ -11,6 +11,7 @@ use yew::Callback;
 use super::focus::find;
 use super::input::is_inside;
 use super::window;
+use crate::late;
 use crate::model::Action;
 use crate::model::editor::{BOARD, Command};
 
@@ -33,7 +34,7 @@ pub fn listen(send: &Callback<Action>) -> [EventListener; 6] {
             let options =
                 EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
             EventListener::new_with_options(&window(), kind, options, move |event| {
-                drag.hear(kind, event, &|command| send.emit(Action::Editor(command)));
+                late::run(|| drag.hear(kind, event, &|command| send.emit(Action::Editor(command))));
             })
         },
     )
@@ -42,7 +43,8 @@ pub fn listen(send: &Callback<Action>) -> [EventListener; 6] {
 impl Drag {
     fn hear(&self, kind: &str, event: &Event, send: &dyn Fn(Command)) {
         let pointer: &PointerEvent = event.unchecked_ref();
-        let send_point = |command: fn([i32; 2]) -> Command| point(pointer).map(command).map(send);
+        let send_point =
+            |command: fn([i32; 2]) -> Command| point(pointer, DRAWING).map(command).map(send);
         match kind {
             "click" if self.owns_click.take() && pointer.detail() > 0 => event.stop_propagation(),
             "pointerdown" if pointer.is_primary() => {
@@ -72,8 +74,9 @@ impl Drag {
     }
 }
 
-fn point(pointer: &PointerEvent) -> Option<[i32; 2]> {
-    let board = find(DRAWING)?;
+/// Where the pointer is on the board that the selector finds.
+pub fn point(pointer: &PointerEvent, board: &str) -> Option<[i32; 2]> {
+    let board = find(board)?;
     let (place, frame) = (board.get_bounding_client_rect(), board.client_left());
     let along = |client: i32, start: f64| {
         (client - start as i32 - frame) * BOARD / board.client_width().max(1)

@@ -11,6 +11,7 @@ use web_sys::{
 use yew::Callback;
 
 use super::{announce, document};
+use crate::late;
 use crate::model::{Action, Dialog, import};
 
 /// The side of a saved picture, in pixels.
@@ -45,11 +46,11 @@ fn open_picture(file: &File, send: &Callback<Action>) {
 pub fn save(name: String, text: &str, send: Callback<Action>) {
     let picture = name.ends_with(".png");
     let url = blob_url(text, if picture { "image/svg+xml" } else { "application/octet-stream" });
-    spawn_local(async move {
+    spawn_local(late::task(async move {
         if download(&name, url, picture).await.is_err() {
             send.emit(Action::Notice("This browser could not save the file.".into()));
         }
-    });
+    }));
 }
 
 /// The address is never revoked: the text is small, and a phone may ask before it downloads.

@@ -18,8 +18,9 @@ const PATIENCE_MS: u32 = 5_000;
 /// The entry that the browser is at.
 pub fn entry() -> Entry {
     let state = window().history().and_then(|history| history.state());
+    let location = window().location();
     Entry {
-        query: window().location().search().unwrap_or_default(),
+        query: location.search().unwrap_or_default() + &location.hash().unwrap_or_default(),
         state: state.ok().and_then(|state| state.as_string()).unwrap_or_default(),
     }
 }

@@ -54,15 +54,21 @@ fn key(event: &Event, send: &Callback<Action>) {
         num_lock: typed.get_modifier_state("NumLock"),
     };
     let is_on_board = is_inside(event, "[role=grid]");
+    let is_in_game = focus::find(".playing").is_some();
     let key = match press.meaning() {
-        Some(Key::Extend { down, right }) if !is_on_board => Key::Arrow { down, right },
+        Some(key @ (Key::Undo | Key::Redo)) => key,
+        // Outside a game, Control with a figure or a letter is the browser's.
+        _ if press.command && !is_in_game => return,
+        Some(Key::Extend { down, right }) if !is_on_board && !is_in_game => {
+            Key::Arrow { down, right }
+        }
         Some(Key::Enter | Key::Escape) if !is_on_board => return,
         Some(key) => key,
         None => return,
     };
     // These controls have a use of their own for the key.
     let owners = match key {
-        Key::Space => "button, a, select, summary",
+        Key::Space | Key::ShiftSpace => "button, a, select, summary",
         // The timeline's own steps are a thousandth of the run, which is no whole number of steps.
         Key::Arrow { down: 0, .. } => "select",
         Key::Arrow { .. } | Key::Home | Key::End => "input, select, .scrolls",
@@ -113,7 +119,8 @@ fn dropped(event: &Event, send: &Callback<Action>) {
 
 /// A field takes its own text, unless that is so long that laying it out would hang the page.
 fn is_for_field(event: &Event, text: &str) -> bool {
-    is_inside(event, "textarea, input[type=number]") && text.len() <= MOST_SHOWN_BYTES
+    is_inside(event, "textarea, input[type=number], input[inputmode]")
+        && text.len() <= MOST_SHOWN_BYTES
 }
 
 fn text_of(data: &DataTransfer) -> String {

@@ -8,8 +8,10 @@ mod double_tap;
 mod drag;
 mod files;
 mod focus;
+mod gesture;
 mod history;
 mod input;
+mod pattern;
 mod share;
 mod shelf;
 mod storage;
@@ -29,8 +31,9 @@ use yew::Callback;
 pub use self::files::open_file;
 use self::{dialog::Modal, history::AddressBar, wake_lock::WakeLock, workers::Workers};
 use crate::late;
+use crate::model::date::Date;
 use crate::model::findings;
-use crate::model::{Action, Effect, Event, Surroundings, generate, solve};
+use crate::model::{Action, Effect, Event, Surroundings, solve};
 
 /// How long a notice stays.
 const NOTICE_MS: u32 = 5_000;
@@ -45,6 +48,8 @@ pub enum Signal {
     HistoryMoved,
     HistoryDue,
     Tapped,
+    /// The page has come into view, or gone out of it.
+    Shown,
     LateCode,
 }
 
@@ -55,6 +60,7 @@ pub struct Browser {
     modal: Modal,
     workers: Workers,
     wake_lock: WakeLock,
+    today: Date,
     ticker: Option<Interval>,
     notice_timer: Option<Timeout>,
     /// Effects that need the page as it will be after the next render.
@@ -71,9 +77,12 @@ impl Browser {
         // First, so that no other listener hears what it drops.
         let mut listeners = Vec::from(double_tap::listen());
         listeners.extend(drag::listen(&send));
+        listeners.extend(gesture::listen(&send));
         listeners.extend(input::listen(&send));
+        pattern::listen(&send, &mut listeners);
         listeners.push(relay("popstate", || Signal::HistoryMoved));
         listeners.push(relay("click", || Signal::Tapped));
+        listeners.push(relay("visibilitychange", || Signal::Shown));
         listeners.push(relay("ninefold-late", || Signal::LateCode));
         if !document().document_element().is_some_and(|page| page.has_attribute("data-split")) {
             late::arrive();
@@ -83,6 +92,7 @@ impl Browser {
             modal: Modal::default(),
             workers: Workers::new(signal),
             wake_lock: WakeLock::default(),
+            today: today(),
             ticker: None,
             notice_timer: None,
             waiting: Vec::new(),
@@ -110,7 +120,11 @@ impl Browser {
             Effect::KeepStorage => storage::ask_to_keep(),
             Effect::KeepList(bytes) => shelf::keep(&bytes),
             Effect::RecallList => shelf::recall(send),
-            Effect::ReadDate => send.emit(Action::Generate(today())),
+            Effect::Theme(theme) => {
+                let page = document().document_element();
+                page.map(|page| page.set_attribute("data-theme", theme.slug()));
+            }
+            Effect::Title(title) => document().set_title(&title),
             Effect::TimeSolver(puzzle) => {
                 if let Some(micros) = solver_micros(&puzzle) {
                     send.emit(Action::Solve(solve::Command::Timed(micros)));
@@ -118,7 +132,7 @@ impl Browser {
             }
             Effect::Share { link, settled } => share::share(link, settled, send),
             Effect::Copy { text, what } => share::copy(text, what, send),
-            Effect::Save { name, text } => files::save(name, &text, send),
+            Effect::Save { name, text } => _ = late::run(|| files::save(name, &text, send)),
             Effect::FocusCursor
             | Effect::FocusTab
             | Effect::FocusPanel
@@ -133,7 +147,11 @@ impl Browser {
             Signal::Worker { id, message } => return self.workers.receive(id, message),
             Signal::HistoryMoved => return self.history.moved().map(Event::Action),
             Signal::HistoryDue => self.history.go_on(),
-            Signal::Tapped => self.wake_lock.ask_again(),
+            Signal::Tapped => {
+                self.wake_lock.ask_again();
+                return self.new_day();
+            }
+            Signal::Shown => return self.new_day(),
             Signal::LateCode => {
                 late::arrive();
                 self.workers.hear_early_words();
@@ -141,6 +159,12 @@ impl Browser {
             }
         }
         None
+    }
+
+    /// A page may stay open for days.
+    fn new_day(&mut self) -> Option<Event> {
+        let before = std::mem::replace(&mut self.today, today());
+        (before != self.today).then_some(Event::Action(Action::Today(self.today)))
     }
 
     /// Call before each render.
@@ -175,14 +199,18 @@ pub fn surroundings() -> Surroundings {
         visible: !document().hidden(),
         reduced_motion: calm.ok().flatten().is_some_and(|query| query.matches()),
         seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
+        today: today(),
     }
 }
 
-/// The order for the puzzle of the day that it is where the person is.
-fn today() -> generate::Command {
+/// The day that it is where the person is.
+fn today() -> Date {
     let now = js_sys::Date::new_0();
-    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
-    generate::Command::Daily(year as i32, month as u8, day as u8)
+    Date {
+        year: now.get_full_year() as u16,
+        month: now.get_month() as u8 + 1,
+        day: now.get_date() as u8,
+    }
 }
 
 /// Hands a panic to the page's loader, which says so and starts the app again.
@@ -205,6 +233,11 @@ fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().unwrap_throw()
+}
+
+/// The person's language and country, as in `en-US`.
+pub fn language() -> String {
+    window().navigator().language().unwrap_or_default()
 }
 
 fn now_ms() -> f64 {

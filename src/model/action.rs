@@ -3,11 +3,14 @@
 use ninefold_engine::puzzle::{Cell, Puzzle};
 use ninefold_worker::{Answer, Bytes, Failure, Job, News, Request};
 
+use super::date::Date;
 use super::keys::Key;
+use super::settings::{Settings, Theme};
 use super::storage::{Change, Record};
 use super::trail::{Entry, Move};
 use super::{
-    Dialog, Tab, editor, explain, export, generate, import, play, review, solve, teaching, watch,
+    Dialog, Tab, editor, explain, export, games, generate, import, play, review, solve, teaching,
+    watch,
 };
 
 #[derive(Clone, Debug)]
@@ -36,21 +39,28 @@ pub enum Action {
     Dismiss,
     /// Starts again the jobs that have failed.
     Retry,
+    Settings(Settings),
 
     Solve(solve::Command),
     Editor(editor::Command),
     Watch(watch::Command),
     Explain(explain::Command),
     Play(play::Command),
+    Games(games::Command),
     Teach(teaching::Command),
     Review(review::Command),
     Import(import::Command),
     Export(export::Command),
     Generate(generate::Command),
+    Pattern(super::pattern::Command),
+    Print(super::print::Command),
+    TypeForPrint(super::print::Field, String),
 
     /// Milliseconds on a clock that never goes back.
     Tick(u64),
     Visible(bool),
+    /// It has become another day, where the person is.
+    Today(Date),
     /// Back or Forward has led to this entry.
     Navigated(Entry),
     /// A fresh reading of storage; nothing if it is blocked.
@@ -89,7 +99,9 @@ pub enum Effect {
     /// Keeps the text of a list, which may be too long for the other records, for a later visit.
     KeepList(Bytes),
     RecallList,
-    ReadDate,
+    Theme(Theme),
+    /// Names the browser's tab, and so a bookmark or a shared link.
+    Title(String),
     TimeSolver(Puzzle),
     /// Opens the share sheet if the link is `settled`. Where there is no sheet, copies the link.
     Share {

@@ -19,7 +19,7 @@ pub fn ratings() -> [Score; RATINGS.len()] {
     RATINGS.map(Score::from_tenths)
 }
 
-/// A technique or a range takes the place of the level, which stays for today's puzzle.
+/// A technique or a range takes the place of the level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choices {
     pub setup: Setup,

@@ -7,7 +7,6 @@ use super::open::OpenPuzzle;
 use super::storage::Record;
 use super::work::{Effort, Meeting, Snapshot, Work};
 use super::{Effect, Model, Tab};
-use crate::late;
 
 impl Model {
     /// Changes the puzzle or the progress, undoably.
@@ -158,15 +157,17 @@ impl Model {
         let (known_history, known_settings) = (history(self), self.storage.settings());
         self.storage.load(records);
         if self.storage.settings() != known_settings {
-            let before = std::mem::replace(&mut self.settings, self.storage.settings());
-            if before.off != self.settings.off {
-                late::run(|| self.teach_again());
-            }
+            self.adopt_settings(self.storage.settings());
         }
+        self.catch_up_with_storage(known_history != history(self));
+    }
+
+    /// Takes the open puzzle's time from its saved copy and, if that `has_changed`, its moves.
+    pub(super) fn catch_up_with_storage(&mut self, has_changed: bool) {
         let Some(saved) = self.storage.work(self.puzzle()) else { return };
         let work = &mut self.open.work;
         work.times.catch_up(&saved.times);
-        if known_history.as_ref() != Some(&saved.history) {
+        if has_changed {
             *work = Work { times: std::mem::take(&mut work.times), ..saved };
             self.open.offer.take_if(|offer| *offer == work.present().progress);
             self.open.play.hint = None;

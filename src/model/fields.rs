@@ -19,6 +19,10 @@ impl Fields {
         self.0.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
     pub fn parse<T: FromStr>(&self, name: &str) -> Option<T> {
         self.get(name).parse().ok()
     }

@@ -1,4 +1,4 @@
-//! Ordering new puzzles, to play or to print.
+//! Ordering new puzzles to play.
 
 use ninefold_engine::generate::any::{Made, Order};
 use ninefold_engine::generate::{self, Symmetry, Target};
@@ -8,8 +8,9 @@ use ninefold_engine::rating::Level;
 use ninefold_worker::{Failure, Request};
 
 use super::choices::Choices;
+use super::date::Date;
 use super::setup::{Setup, with_layout};
-use super::{Dialog, Effect, Model};
+use super::{Dialog, Model, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -23,38 +24,11 @@ pub enum Command {
     Symmetry(Symmetry),
     ToggleMinimal,
     Start,
-    /// Asks what day it is, for its puzzle.
-    Today,
-    /// Makes the puzzle of this year, month and day.
-    Daily(i32, u8, u8),
+    /// Makes the puzzle of this day.
+    Daily(Date),
     /// Opens the dialog and starts at once.
     Practise(Technique),
     Cancel,
-    Layout(Layout),
-    PrintPuzzle,
-    /// Prints the sheet that was made for these choices, or else makes one.
-    PrintSheet,
-    PrintAnotherSheet,
-}
-
-/// How puzzles go on paper.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
-    pub per_page: u8,
-    pub pages: u8,
-    pub solutions: bool,
-}
-
-impl Default for Layout {
-    fn default() -> Self {
-        Self { per_page: 4, pages: 1, solutions: false }
-    }
-}
-
-impl Layout {
-    pub fn puzzles(self) -> u8 {
-        self.per_page * self.pages
-    }
 }
 
 #[derive(Default)]
@@ -67,31 +41,23 @@ pub enum Status {
         percent: u32,
     },
     Failed(Failure),
-    /// Printing gives the sheet in place of the puzzle on the board. That lasts as long as the
+    /// Printing gives the booklet in place of the puzzle on the board. That lasts as long as the
     /// dialog: on a phone, printing outlives the call to print.
-    PrintingSheet,
+    Printing,
 }
 
 #[derive(Default)]
 pub struct Generate {
     pub choices: Choices,
-    pub layout: Layout,
     pub status: Status,
-    /// The puzzles that were last made for printing, and what was chosen for them.
-    sheet: Option<(Choices, Vec<Made>)>,
+    /// The day whose puzzle is being made.
+    day: Option<Date>,
     seed: u64,
 }
 
 impl Generate {
     pub fn new(seed: u64) -> Self {
         Self { seed, ..Self::default() }
-    }
-
-    /// The sheet that was last made, if it is still what the choices ask for.
-    pub fn sheet(&self) -> Option<&[Made]> {
-        let (choices, puzzles) = self.sheet.as_ref()?;
-        let fits = *choices == self.choices && puzzles.len() == usize::from(self.layout.puzzles());
-        fits.then_some(puzzles)
     }
 
     pub(super) fn request(&self) -> Option<Request> {
@@ -103,16 +69,26 @@ impl Generate {
 
     pub(super) fn stop(&mut self) {
         self.status = Status::Idle;
+        self.day = None;
     }
 
     fn order(&mut self, count: u8) {
-        self.seed = self.seed.wrapping_add(1);
-        self.make(self.choices.order(), self.seed, count);
+        let seed = self.next_seed();
+        self.make(self.choices.order(), seed, count);
     }
 
     fn make(&mut self, order: Order, seed: u64, count: u8) {
-        let request = Box::new(Request::Generate { order, seed, count });
-        self.status = Status::Making { request, percent: 0 };
+        self.start(Request::Generate { order, seed, count });
+    }
+
+    /// Runs any job that makes puzzles, until it ends or is stopped.
+    pub(super) fn start(&mut self, request: Request) {
+        self.status = Status::Making { request: request.into(), percent: 0 };
+    }
+
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
     }
 }
 
@@ -134,10 +110,10 @@ impl Model {
             Command::Symmetry(symmetry) => choices.symmetry = symmetry,
             Command::ToggleMinimal => choices.minimal = !choices.minimal,
             Command::Start => generate.order(1),
-            Command::Today => self.effects.push(Effect::ReadDate),
-            Command::Daily(year, month, day) => {
-                let level = choices.level;
-                let seed = generate::daily_seed(year, month, day, level);
+            Command::Daily(date) => {
+                let level = self.settings.daily_level();
+                let seed = generate::daily_seed(date.year.into(), date.month, date.day, level);
+                generate.day = Some(date);
                 generate.make(generate::Order::new(Target::Level(level)).into(), seed, 1);
             }
             Command::Practise(technique) => {
@@ -147,12 +123,6 @@ impl Model {
                 self.generate.order(1);
             }
             Command::Cancel => {}
-            Command::Layout(layout) => generate.layout = layout,
-            Command::PrintPuzzle => self.effects.push(Effect::Print),
-            Command::PrintSheet if generate.sheet().is_some() => self.print_sheet(),
-            Command::PrintSheet | Command::PrintAnotherSheet => {
-                generate.order(generate.layout.puzzles());
-            }
         }
     }
 
@@ -162,16 +132,18 @@ impl Model {
             layout.symbols = self.generate.choices.setup.symbols;
             made.puzzle = with_layout(&made.puzzle, layout);
         }
-        if self.dialog == Some(Dialog::Print) {
-            self.generate.sheet = Some((self.generate.choices, puzzles));
-            self.print_sheet();
-        } else if let Some(made) = puzzles.first() {
-            self.load(Link::new(made.puzzle.clone(), View::Play));
+        if let Some(made) = puzzles.first() {
+            if let Some(day) = self.generate.day {
+                self.storage.set_day_of(&made.puzzle, day);
+            }
+            // Someone who asks for a level while watching searches or steps wants more of those.
+            let stays = self.dialog == Some(Dialog::New)
+                && self.generate.day.is_none()
+                && matches!(self.tab, Tab::Watch | Tab::Explain);
+            self.load(Link::new(
+                made.puzzle.clone(),
+                if stays { self.tab.view() } else { View::Play },
+            ));
         }
-    }
-
-    fn print_sheet(&mut self) {
-        self.generate.status = Status::PrintingSheet;
-        self.effects.push(Effect::Print);
     }
 }

@@ -2,10 +2,11 @@
 
 use ninefold_engine::format::{self, MAX_BYTES};
 use ninefold_engine::link::{Link, View};
-use ninefold_worker::{Bytes, Collection, Failure, Fault, Found, MOST_SHOWN_BYTES};
+use ninefold_worker::{Bytes, Collection, Failure, Fault, Found, MOST_SHOWN_BYTES, Request};
 
 use super::fields::Fields;
 use super::question::{Answer, Origin, Question};
+use super::storage::is_backup;
 use super::trail::Arrival;
 use super::{Dialog, Effect, Model, Tab};
 use crate::late;
@@ -72,6 +73,8 @@ pub struct Import {
     pub refused: bool,
     pub problem: Option<Problem>,
     pub list: Option<List>,
+    /// The levels of the entries that were lately on show, each with the request for it.
+    pub(super) levels: Vec<(Request, String)>,
 }
 
 /// Whether a file begins as a JPEG, a PNG, a GIF, a WebP, or a HEIC or AVIF does.
@@ -97,6 +100,7 @@ impl Import {
             text: saved.get("text").into(),
             refused: saved.is_on("refused"),
             problem: None,
+            levels: Vec::new(),
             list: count.map(|count| List { count, first, collection: None, answers }),
         }
     }
@@ -124,8 +128,22 @@ impl Import {
 impl Model {
     pub(super) fn import(&mut self, command: Command) {
         match command {
+            Command::Read(bytes) if is_backup(&bytes) || self.dialog == Some(Dialog::Backup) => {
+                if late::run(|| self.restore(&bytes)).is_none() {
+                    self.notify("Ninefold is still loading. Try again in a moment.".into());
+                }
+            }
             Command::Read(bytes) if bytes.len() > MAX_BYTES => self.refuse(Problem::TooLarge),
             Command::Read(bytes) => self.read(bytes),
+            Command::Unopened => self.refuse(Problem::Unopened),
+            Command::Recalled(Some(bytes)) => self.start_reading(bytes, Source::KeptList),
+            Command::Recalled(None) => self.lose_list(),
+            _ => _ = late::run(|| self.use_import_dialog(command)),
+        }
+    }
+
+    fn use_import_dialog(&mut self, command: Command) {
+        match command {
             Command::Type(text) => {
                 if text.is_empty() {
                     self.import.problem = None;
@@ -133,16 +151,14 @@ impl Model {
                 self.set_text(text, false);
             }
             Command::Submit => self.import(Command::Read(self.import.text.clone().into_bytes())),
-            Command::Unopened => self.refuse(Problem::Unopened),
             Command::Turn(entry) => {
                 let Some(mut list) = self.import.list.take() else { return };
                 list.first = entry.min(list.count - 1) / PAGE_SIZE * PAGE_SIZE;
                 self.set_list(Some(list));
             }
-            Command::Choose(index) => _ = late::run(|| self.choose(index)),
-            Command::Answer(answer) => _ = late::run(|| self.answer(answer)),
-            Command::Recalled(Some(bytes)) => self.start_reading(bytes, Source::KeptList),
-            Command::Recalled(None) => self.lose_list(),
+            Command::Choose(index) => self.choose(index),
+            Command::Answer(answer) => self.answer(answer),
+            Command::Read(_) | Command::Unopened | Command::Recalled(_) => {}
         }
     }
 
@@ -156,6 +172,10 @@ impl Model {
             self.notice = None;
             self.clear_text_after(&bytes);
             return self.load(Link::new(givens.into(), self.view_to_open(View::default())));
+        }
+        let text = str::from_utf8(&bytes).unwrap_or_default();
+        if late::run(|| self.open_pasted_booklet(text)) == Some(true) {
+            return self.clear_text_after(&bytes);
         }
         if long {
             self.notify("Reading…".into());

@@ -25,6 +25,14 @@ pub(super) fn moved(cursor: Cell, key: Key, size: Size) -> Option<Cell> {
 impl Model {
     /// A key of the keyboard.
     pub(super) fn press(&mut self, key: Key) {
+        if self.is_playing() && late::run(|| self.press_in_game(key)) == Some(true) {
+            return;
+        }
+        let key = match key {
+            Key::ShiftSpace => Key::Space,
+            Key::Figure(_) | Key::Colour(_) | Key::Select(_) => return,
+            _ => key,
+        };
         let has_tool = self.tool() != Tool::Digits;
         if has_tool && late::run(|| self.press_tool_key(key)) == Some(true) {
             return;
@@ -35,6 +43,7 @@ impl Model {
         }
         let next = match key {
             Key::Arrow { .. } | Key::Extend { .. } | Key::Home | Key::End => {
+                self.open.play.let_go(self.settings);
                 moved(self.pen.cursor, key, self.puzzle().size())
             }
             Key::Undo | Key::Redo => return self.tap_pad(key),
@@ -81,6 +90,7 @@ impl Model {
         // Outside a game, Solve is where a change can be seen, and taken back.
         let tab = if self.is_playing() { Tab::Play } else { Tab::Solve };
         match key {
+            _ if self.open.play.paused => {}
             Key::Undo if self.can_undo() => {
                 self.switch_to(tab);
                 self.undo();
@@ -106,10 +116,7 @@ impl Model {
             return self.enter_cell();
         }
         self.point_at(cell);
-        // A hint stands in place of the pad, so it makes way when the player picks a cell to fill.
-        if self.givens().get(cell).is_none() {
-            self.open.play.hint = None;
-        }
+        self.tap_in_game(cell);
     }
 
     /// Away from the board, left and right go through the steps where there are any.
@@ -157,7 +164,10 @@ impl Model {
             (Tab::Explain, Key::Letter('j')) => Action::Explain(Explain::Previous),
             (Tab::Explain, Key::Letter('k')) => Action::Explain(Explain::Next),
             (_, Key::Space | Key::Letter('n')) if self.is_playing() => {
-                Action::Play(play::Command::ToggleNoting)
+                Action::Play(play::Command::Mode(self.open.play.mode.notes_toggled()))
+            }
+            (Tab::Play, Key::Letter('p')) => {
+                Action::Play(play::Command::Pause(!self.open.play.paused))
             }
             (Tab::Play, Key::Letter('h')) => Action::Play(play::Command::Hint),
             _ => return None,

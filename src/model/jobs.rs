@@ -76,6 +76,7 @@ impl Model {
         ];
         let mut requests: Vec<_> = requests.into_iter().flatten().collect();
         late::run(|| requests.extend(self.teaching_requests().into_iter().flatten()));
+        late::run(|| requests.extend(self.level_request()));
         requests
     }
 
@@ -86,6 +87,7 @@ impl Model {
             (News::Report(method, report), Some(watch), ..) => watch.learn(method, *report),
             (News::Step(index, step), _, Some(explain), _) => explain.learn(index, *step),
             (News::Moves(technique, count), ..) => self.learn_moves(Some((technique, count))),
+            (News::Figure(index, figure), ..) => self.take_figure(index, *figure),
             (News::Searching(done), .., Status::Making { percent, .. }) => *percent = done,
             _ => {}
         }
@@ -131,13 +133,17 @@ impl Model {
             Answer::Written(text) => open.export.text = Some((request, text)),
             Answer::Encoded(code) => open.export.qr_code = Some((request, code)),
             Answer::Generated(puzzles) => self.take_puzzles(puzzles),
+            Answer::Figured => self.print_figures(),
+            Answer::Level(words) => self.take_level(request, words),
         }
     }
 
     fn take_failure(&mut self, request: Request, failure: Failure) {
         let open = &mut self.open;
         match request {
-            Request::Generate { .. } => return self.generate.status = Status::Failed(failure),
+            Request::Generate { .. } | Request::Pattern { .. } | Request::Booklet(_) => {
+                return self.generate.status = Status::Failed(failure);
+            }
             Request::Read(_) => return self.fail_reading(failure),
             // These have a button of their own to ask again with.
             Request::Count(_) => open.solve.count = None,

@@ -1,6 +1,6 @@
 //! What a key press means, on any keyboard layout.
 
-use ninefold_engine::puzzle::{Digit, Puzzle, Symbols};
+use ninefold_engine::puzzle::{Colour, Digit, Puzzle, Symbols};
 
 /// A key press, as the browser reports it.
 #[derive(Clone, Copy, Default)]
@@ -23,16 +23,23 @@ pub enum Key {
     /// A key that may be one of a puzzle's symbols, and whether Shift was held. [`Self::on`] turns
     /// it into one of the others.
     Symbol(char, bool),
+    /// A centre note, whatever the pad is set to: a digit with Control, or a long press.
+    Centre(Digit),
+    /// A figure with Control. [`Self::on`] turns it into a centre note.
+    Figure(char),
+    Colour(Colour),
+    Select(Selecting),
     /// `0` or `.`.
     Blank,
     Space,
+    ShiftSpace,
     Backspace,
     Delete,
     Arrow {
         down: i8,
         right: i8,
     },
-    /// An arrow with Shift.
+    /// An arrow with Shift or Control.
     Extend {
         down: i8,
         right: i8,
@@ -47,6 +54,14 @@ pub enum Key {
     Letter(char),
 }
 
+/// What becomes of the selection in Play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Selecting {
+    All,
+    Nothing,
+    TheRest,
+}
+
 impl Key {
     pub fn digit(self) -> Option<Digit> {
         match self {
@@ -57,12 +72,17 @@ impl Key {
 
     /// What it means on this puzzle. Where digits `can_be_typed`, they come before shortcuts.
     pub fn on(self, puzzle: &Puzzle, can_be_typed: bool) -> Self {
-        let Self::Symbol(typed, shifted) = self else { return self };
+        let (typed, shifted) = match self {
+            Self::Symbol(typed, shifted) => (typed, shifted),
+            Self::Figure(typed) => (typed, false),
+            _ => return self,
+        };
         // No key has two figures, so those digits are typed as letters.
         let symbols = puzzle.layout().symbols;
         let symbols = if symbols == Symbols::Numbers { Symbols::Plain } else { symbols };
         let is_typed = |&digit: &Digit| symbols.of(digit).starts_with(typed.to_ascii_uppercase());
         match puzzle.size().digits().iter().find(is_typed).filter(|_| can_be_typed) {
+            found if matches!(self, Self::Figure(_)) => found.map_or(self, Self::Centre),
             Some(digit) if shifted => Self::Note(digit),
             Some(digit) => Self::Digit(digit),
             None if typed == '0' => Self::Blank,
@@ -78,11 +98,7 @@ const ZEROS: [char; 7] = ['0', '٠', '۰', '०', '০', '๐', '０'];
 impl Press<'_> {
     pub fn meaning(&self) -> Option<Key> {
         if self.command {
-            return match self.letter()? {
-                'z' if !self.shift => Some(Key::Undo),
-                'z' | 'y' => Some(Key::Redo),
-                _ => None,
-            };
+            return self.with_command();
         }
         // Before digits: some layouts have it on a digit's key.
         if self.key == "?" {
@@ -93,23 +109,44 @@ impl Press<'_> {
         }
         Some(match self.key {
             "." | "," => Key::Blank,
+            " " if self.shift => Key::ShiftSpace,
             " " => Key::Space,
             "Backspace" => Key::Backspace,
             "Delete" => Key::Delete,
-            "ArrowUp" => self.arrow(-1, 0),
-            "ArrowDown" => self.arrow(1, 0),
-            "ArrowLeft" => self.arrow(0, -1),
-            "ArrowRight" => self.arrow(0, 1),
             "Enter" => Key::Enter,
             "Escape" => Key::Escape,
             "Home" => Key::Home,
             "End" => Key::End,
-            _ => Key::Symbol(self.letter()?, self.shift),
+            _ => self.arrow().or_else(|| Some(Key::Symbol(self.letter()?, self.shift)))?,
         })
     }
 
-    fn arrow(&self, down: i8, right: i8) -> Key {
-        if self.shift { Key::Extend { down, right } } else { Key::Arrow { down, right } }
+    /// All but Undo and Redo are for Play alone, where they are as in SudokuPad.
+    fn with_command(&self) -> Option<Key> {
+        match self.number() {
+            Some((value, shifted)) if shifted || self.shift => Colour::new(value).map(Key::Colour),
+            Some((value, _)) => Some(Key::Figure((b'0' + value).into())),
+            None => self.arrow().or_else(|| match (self.letter()?, self.shift) {
+                ('z', false) => Some(Key::Undo),
+                ('z' | 'y', _) => Some(Key::Redo),
+                ('a', false) => Some(Key::Select(Selecting::All)),
+                ('a', true) => Some(Key::Select(Selecting::Nothing)),
+                ('i', false) => Some(Key::Select(Selecting::TheRest)),
+                _ => None,
+            }),
+        }
+    }
+
+    fn arrow(&self) -> Option<Key> {
+        let (down, right) = match self.key {
+            "ArrowUp" => (-1, 0),
+            "ArrowDown" => (1, 0),
+            "ArrowLeft" => (0, -1),
+            "ArrowRight" => (0, 1),
+            _ => return None,
+        };
+        let extends = self.shift || self.command;
+        Some(if extends { Key::Extend { down, right } } else { Key::Arrow { down, right } })
     }
 
     /// The number on the key, and whether Shift was held for more than reaching that number.
@@ -172,9 +209,18 @@ mod tests {
     }
 
     #[test]
+    fn control_makes_a_centre_note_and_with_shift_a_colour() {
+        let control = |key, code, shift| Press { command: true, shift, ..press(key, code) };
+        assert_eq!(control("&", "Digit1", false).meaning(), Some(Key::Figure('1')));
+        assert_eq!(control("@", "Digit2", true).meaning(), Colour::new(2).map(Key::Colour));
+        let on_windows = Press { num_lock: true, ..control("ArrowLeft", "Numpad4", false) };
+        assert_eq!(on_windows.meaning(), Colour::new(4).map(Key::Colour));
+    }
+
+    #[test]
     fn undo_works_on_a_cyrillic_layout_and_other_commands_pass() {
         assert_eq!(Press { command: true, ..press("я", "KeyZ") }.meaning(), Some(Key::Undo));
-        assert_eq!(Press { command: true, ..press("1", "Digit1") }.meaning(), None);
+        assert_eq!(Press { command: true, ..press("t", "KeyT") }.meaning(), None);
         assert_eq!(Press { command: true, ..press("v", "KeyV") }.meaning(), None);
     }
 }

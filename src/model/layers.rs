@@ -17,6 +17,8 @@ pub enum Dialog {
     Open,
     List,
     Generate,
+    /// Where a new puzzle's clues go.
+    Pattern,
     /// The size and rules of a new puzzle.
     Kinds,
     /// The rules of the open one.
@@ -33,6 +35,15 @@ pub enum Dialog {
     /// The other moves of the position on show.
     Moves,
     Restart,
+    /// The settings of Play or of Watch.
+    Options,
+    /// All saved work.
+    Games,
+    /// The daily puzzles.
+    Calendar,
+    Backup,
+    Help,
+    About,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +52,7 @@ pub enum Layer {
     Marking,
     Hint(Stage),
     Check,
+    Pause,
     /// A tab's details, unfolded.
     Details,
     /// The three detours.
@@ -51,12 +63,13 @@ pub enum Layer {
 }
 
 /// Each layer's name in the browser's history.
-const NAMES: [(Layer, &str); 25] = [
+const NAMES: &[(Layer, &str)] = &[
     (Layer::Marking, "marking"),
     (Layer::Hint(Stage::Where), "hint-where"),
     (Layer::Hint(Stage::Technique), "hint-technique"),
     (Layer::Hint(Stage::Drawn(None)), "hint-drawn"),
     (Layer::Check, "check"),
+    (Layer::Pause, "pause"),
     (Layer::Details, "details"),
     (Layer::Move, "move"),
     (Layer::WhyNot, "why-not"),
@@ -66,6 +79,7 @@ const NAMES: [(Layer, &str); 25] = [
     (Layer::Dialog(Dialog::Open), "open"),
     (Layer::Dialog(Dialog::List), "list"),
     (Layer::Dialog(Dialog::Generate), "generate"),
+    (Layer::Dialog(Dialog::Pattern), "pattern"),
     (Layer::Dialog(Dialog::Kinds), "kinds"),
     (Layer::Dialog(Dialog::Rules), "rules"),
     (Layer::Dialog(Dialog::Share), "share"),
@@ -77,6 +91,12 @@ const NAMES: [(Layer, &str); 25] = [
     (Layer::Dialog(Dialog::Index), "index"),
     (Layer::Dialog(Dialog::Moves), "moves"),
     (Layer::Dialog(Dialog::Restart), "restart"),
+    (Layer::Dialog(Dialog::Options), "options"),
+    (Layer::Dialog(Dialog::Games), "games"),
+    (Layer::Dialog(Dialog::Calendar), "calendar"),
+    (Layer::Dialog(Dialog::Backup), "backup"),
+    (Layer::Dialog(Dialog::Help), "help"),
+    (Layer::Dialog(Dialog::About), "about"),
 ];
 
 impl Layer {
@@ -91,7 +111,10 @@ impl Layer {
     fn fits(self, tab: Tab) -> bool {
         match self {
             Self::Marking => tab == Tab::Solve,
-            Self::Hint(_) | Self::Check | Self::Dialog(Dialog::Restart) => tab == Tab::Play,
+            Self::Hint(_) | Self::Check | Self::Pause | Self::Dialog(Dialog::Restart) => {
+                tab == Tab::Play
+            }
+            Self::Dialog(Dialog::Options) => matches!(tab, Tab::Watch | Tab::Play),
             Self::Move | Self::WhyNot | Self::Dialog(Dialog::Moves) => {
                 matches!(tab, Tab::Explain | Tab::Play)
             }
@@ -119,13 +142,14 @@ impl Model {
             Hint::Sound | Hint::Mistakes(_) => Layer::Check,
         });
         let marking = self.pen.marking.then_some(Layer::Marking);
+        let pause = self.open.play.paused.then_some(Layer::Pause);
         let details = self.unfolded.then_some(Layer::Details);
         let detour = self.topic().map(|topic| match topic {
             Topic::Move(_) => Layer::Move,
             Topic::WhyNot(_) => Layer::WhyNot,
             Topic::Exercise(technique, seed) => Layer::Exercise(technique, seed),
         });
-        [marking, card, details, detour, self.dialog.map(Layer::Dialog)]
+        [marking, card, pause, details, detour, self.dialog.map(Layer::Dialog)]
             .into_iter()
             .flatten()
             .collect()
@@ -138,6 +162,7 @@ impl Model {
             match layer {
                 Layer::Marking => self.mark_own(false),
                 Layer::Hint(_) | Layer::Check => self.open.play.hint = None,
+                Layer::Pause => self.open.play.paused = false,
                 Layer::Details => self.unfolded = false,
                 Layer::Move | Layer::WhyNot | Layer::Exercise(..) => self.end_detour(),
                 Layer::Dialog(_) => self.set_dialog(None),
@@ -150,6 +175,7 @@ impl Model {
                 Layer::Marking => self.mark_own(true),
                 Layer::Hint(stage) => self.recall_hint(stage),
                 Layer::Check => self.play(play::Command::Check),
+                Layer::Pause => self.play(play::Command::Pause(true)),
                 Layer::Details => self.set_unfolded(true),
                 // Which move it was is not kept, so the list comes back.
                 Layer::Move => self.set_dialog(Some(Dialog::Moves)),
@@ -178,6 +204,9 @@ impl Model {
             (_, Some(Dialog::Kinds | Dialog::Rules | Dialog::Print)) => self.setup(),
             _ => Setup::default(),
         };
+        if self.dialog != dialog {
+            self.games = Default::default();
+        }
         self.dialog = dialog;
         match dialog {
             Some(Dialog::List) => self.recall_list(),

@@ -4,6 +4,7 @@
 mod action;
 mod arrival;
 pub mod choices;
+pub mod date;
 mod editing;
 pub mod editor;
 mod entering;
@@ -12,6 +13,8 @@ pub mod explain;
 pub mod export;
 mod fields;
 pub mod findings;
+mod fragment;
+pub mod games;
 pub mod generate;
 mod history;
 pub mod import;
@@ -19,11 +22,14 @@ mod input;
 pub mod jobs;
 pub mod keys;
 mod layers;
+mod levels;
 mod navigation;
 pub mod open;
+pub mod pattern;
 pub mod pen;
 pub mod play;
 pub mod position;
+pub mod print;
 pub mod question;
 pub mod review;
 pub mod settings;
@@ -43,7 +49,9 @@ use ninefold_engine::link::Link;
 use ninefold_engine::puzzle::{Grid, Puzzle};
 
 pub use self::action::{Action, Effect, Event};
+use self::date::Date;
 use self::editor::Editor;
+use self::games::Games;
 use self::generate::Generate;
 use self::import::Import;
 use self::jobs::Jobs;
@@ -71,6 +79,7 @@ pub struct Surroundings {
     pub visible: bool,
     pub reduced_motion: bool,
     pub seed: u64,
+    pub today: Date,
 }
 
 #[derive(Default)]
@@ -96,6 +105,9 @@ pub struct Model {
     export_format: Option<Format>,
     pub import: Import,
     pub generate: Generate,
+    pub games: Games,
+    pub pattern: pattern::Pattern,
+    pub print: print::Print,
     /// What each technique is, once the index has asked the worker.
     pub descriptions: Vec<String>,
     /// The seed of the latest exercise.
@@ -106,6 +118,8 @@ pub struct Model {
     trail: Trail,
     jobs: Jobs,
     site: String,
+    title: String,
+    pub today: Date,
     visible: bool,
     asked_to_keep: bool,
     tick_period: Option<u32>,
@@ -137,7 +151,8 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
 
 impl Model {
     pub fn new(surroundings: Surroundings) -> (Self, Vec<Effect>) {
-        let Surroundings { site, entry, records, visible, reduced_motion, seed } = surroundings;
+        let Surroundings { site, entry, records, visible, reduced_motion, seed, today } =
+            surroundings;
         let mut storage = Storage::default();
         storage.load(records);
         let mut model = Self {
@@ -145,10 +160,12 @@ impl Model {
             watch_options: watch::Options { autoplay: !reduced_motion, ..Default::default() },
             import: Import::read(&storage.import()),
             generate: Generate::new(seed),
+            print: print::Print::new(seed),
             exercise_seed: seed as u32,
             trail: Trail::new(seed),
             storage,
             site,
+            today,
             visible,
             ..Self::default()
         };
@@ -169,7 +186,10 @@ impl Model {
             Action::Key(key) => self.press(key),
             Action::Pad(key) => self.tap_pad(key),
             Action::Sideways(by) => self.step_sideways(by),
-            Action::Select(cell) => self.pen.cursor = cell,
+            Action::Select(cell) => {
+                self.pen.cursor = cell;
+                self.open.play.selection.follow_focus(cell);
+            }
             Action::TapCell(cell) => self.tap_cell(cell),
             Action::Tab(tab) => self.switch_to(tab),
             Action::NextTab(by) => {
@@ -183,18 +203,29 @@ impl Model {
             Action::Notice(notice) => self.notify(notice),
             Action::Dismiss => self.notice = None,
             Action::Retry => self.open.failed.clear(),
+            Action::Settings(settings) => {
+                self.adopt_settings(settings);
+                self.storage.save_settings(settings);
+            }
             Action::Solve(command) => self.solve(command),
             Action::Editor(command) => self.use_editor(command),
             Action::Watch(command) => self.watch(command),
             Action::Explain(command) => _ = late::run(|| self.explain(command)),
             Action::Play(command) => self.play(command),
+            Action::Games(command) => _ = late::run(|| self.manage_games(command)),
             Action::Teach(command) => _ = late::run(|| self.teach(command)),
             Action::Review(command) => self.review(command),
             Action::Import(command) => self.import(command),
             Action::Export(command) => self.export(command),
             Action::Generate(command) => _ = late::run(|| self.generate(command)),
+            Action::Pattern(command) => _ = late::run(|| self.draw_pattern(command)),
+            Action::Print(command) => _ = late::run(|| self.print(command)),
+            Action::TypeForPrint(field, text) => {
+                _ = late::run(|| self.type_for_print(field, &text))
+            }
             Action::Tick(now_ms) => self.tick(now_ms),
             Action::Visible(visible) => self.visible = visible,
+            Action::Today(today) => self.today = today,
             Action::Navigated(entry) => self.arrive(entry),
             Action::Stored(records) => self.reread_storage(records),
             Action::Saved { taken, refused } => {
@@ -248,12 +279,18 @@ impl Model {
     /// Brings the browser into line with the model: its storage, history, workers and timers.
     fn settle(&mut self) -> Vec<Effect> {
         self.settle_tools();
+        late::run(|| self.note_game());
         let changes = self.storage.take_due();
         if !changes.is_empty() {
             self.effects.push(Effect::Store(changes));
         }
-        let moves = self.trail.moves_to(&self.query(), &self.layers());
+        let moves = self.trail.moves_to(&(self.query() + self.fragment()), &self.layers());
         self.effects.extend(moves.into_iter().map(Effect::History));
+        let title = self.title();
+        if title != self.title {
+            self.title.clone_from(&title);
+            self.effects.push(Effect::Title(title));
+        }
         self.effects.extend(self.jobs.switch_to(self.wanted_jobs()));
 
         let period = self.wanted_tick_period();

@@ -69,6 +69,36 @@ impl Model {
         if query.is_empty() && self.interrupted_game().is_some() { NEW.into() } else { query }
     }
 
+    /// Whether nothing has been entered, not even a kind.
+    pub fn is_at_the_door(&self) -> bool {
+        self.open.is_bare() && self.setup().is_classic()
+    }
+
+    /// Whether Play has no puzzle, and offers some.
+    pub fn is_in_lobby(&self) -> bool {
+        self.tab == Tab::Play && self.is_at_the_door()
+    }
+
+    /// Whether the tab on show has settings.
+    pub fn has_options(&self) -> bool {
+        self.topic().is_none() && (self.tab == Tab::Watch || self.is_playing())
+    }
+
+    /// What the puzzle is called in the browser's tabs and history.
+    pub(super) fn title(&self) -> String {
+        if self.open.is_bare() {
+            return "Ninefold: Sudoku solver".into();
+        }
+        let mut title = String::new();
+        if let Some(rating) = &self.open.findings.rating {
+            title.extend([rating.level.name(), " "]);
+        }
+        if !self.puzzle().is_classic() {
+            title.extend([&self.setup().name_for(self.puzzle()), " "]);
+        }
+        title + "Sudoku · Ninefold"
+    }
+
     /// The puzzle of an unfinished game, if that is what the person last worked on.
     fn interrupted_game(&self) -> Option<Puzzle> {
         let latest = self.storage.puzzles().find(|saved| saved.effort != Effort::Seen)?;
@@ -77,8 +107,10 @@ impl Model {
 
     /// Shows what an entry of the browser's history holds.
     pub(super) fn arrive(&mut self, entry: Entry) {
-        let query = entry.query.clone();
-        let (arrival, layers) = self.trail.arrive(entry);
+        let (arrival, mut layers) = self.trail.arrive(entry.clone());
+        let (query, fragment) = super::fragment::split(&entry.query);
+        let query = query.to_owned();
+        layers.extend(self.take_fragment(fragment, arrival).map(super::layers::Layer::Dialog));
         match (arrival, Link::from_query(&query), self.interrupted_game()) {
             (Arrival::Within, ..) => {}
             // An installed app starts at the bare address after the phone has closed it.
@@ -184,8 +216,10 @@ impl Model {
     pub(super) fn switch_to(&mut self, tab: Tab) {
         if tab != self.tab {
             self.hold_still();
+            self.generate.stop();
             self.match_layers(&[]);
             self.pen.put_down();
+            self.open.play.selection = Default::default();
             (self.open.stroke, self.open.edited) = (None, None);
             self.enter(tab);
         }

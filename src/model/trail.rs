@@ -15,6 +15,7 @@ use super::layers::Layer;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
+    /// The address from its `?` or `#` on.
     pub query: String,
     /// What the page has noted on it, which is nothing when a link has just been followed.
     pub state: String,

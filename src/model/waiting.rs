@@ -37,9 +37,11 @@ impl Model {
 
     /// Once the person has gone on, a verdict must not change their tool or open anything.
     pub(super) fn stop_waiting_at(&mut self, action: &Action) {
-        use Action::{Dismiss, Saved, Select, Stored, Tick, Visible};
-        if !matches!(action, Dismiss | Saved { .. } | Select(_) | Stored(_) | Tick(_) | Visible(_))
-        {
+        use Action::{Dismiss, Saved, Select, Stored, Tick, Today, Visible};
+        if !matches!(
+            action,
+            Dismiss | Saved { .. } | Select(_) | Stored(_) | Tick(_) | Today(_) | Visible(_)
+        ) {
             self.open.awaited_layers = None;
         }
     }

@@ -24,10 +24,12 @@ impl Snapshot {
         self.with_puzzle(puzzle)
     }
 
-    /// The same progress on another puzzle. What was written where a clue now stands gives way.
+    /// The same progress on another puzzle. What was written where a clue now stands gives way,
+    /// all but the cell's colour.
     pub fn with_puzzle(mut self, puzzle: Puzzle) -> Self {
         for cell in puzzle.givens().filled().iter() {
-            self.progress[cell] = Jotting::default();
+            let colour = std::mem::take(&mut self.progress[cell]).colour;
+            self.progress[cell].colour = colour;
         }
         Self { puzzle, ..self }
     }
@@ -129,6 +131,14 @@ impl Work {
     /// Whether it holds moves that were made in Play.
     pub fn is_game(&self) -> bool {
         self.effort == Effort::Played && !self.present().progress.is_empty()
+    }
+
+    /// Whether it is at this state, or has been: Undo or Redo would lead there.
+    pub fn has_passed(&self, state: &Snapshot) -> bool {
+        let history = &self.history;
+        history.present() == state
+            || history.past().contains(state)
+            || history.undone().contains(state)
     }
 
     /// Every empty board of a kind is the same puzzle, but one that is asked for has no other's history.

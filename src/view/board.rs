@@ -3,7 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use ninefold_engine::drawing;
-use ninefold_engine::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Size, Symbols};
+use ninefold_engine::puzzle::{
+    Cell, CellSet, Colour, Digit, DigitSet, Grid, NoteColours, Puzzle, Size, Symbols,
+};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -23,6 +25,8 @@ pub enum Kind {
     Found,
     Guess,
     Own,
+    /// The player's own, since their checkpoint.
+    Tried,
 }
 
 /// Why a cell stands out.
@@ -32,6 +36,8 @@ pub enum Accent {
     None,
     Near,
     Same,
+    /// It has two candidates.
+    Pair,
     Current,
     Involved,
     /// In the step, but not in the link that is being followed.
@@ -67,6 +73,7 @@ impl Kind {
             Self::Found => (" found", "found"),
             Self::Guess => (" guess", "guess"),
             Self::Own => (" own", "your digit"),
+            Self::Tried => (" own tried", "your digit, tried since the checkpoint"),
         }
     }
 }
@@ -78,6 +85,7 @@ impl Accent {
             Self::None => ("", ""),
             Self::Near => (" near", ""),
             Self::Same => (" same", ""),
+            Self::Pair => (" pair", ", two candidates"),
             Self::Current => (" current", ", current cell"),
             Self::Involved => (" involved", ", part of this step"),
             Self::Waiting => (" waiting", ""),
@@ -118,6 +126,21 @@ pub struct Look {
     pub out: DigitSet,
     /// The notes that have each shape.
     pub shapes: [DigitSet; Shape::ALL.len()],
+    pub own: OwnMarks,
+}
+
+/// What a cell shows in Play alone.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct OwnMarks {
+    /// Whether the next key is for it. Nothing where cells cannot be selected.
+    pub selected: Option<bool>,
+    /// The digit whose notes stand out.
+    pub lit: Option<Digit>,
+    pub corner: DigitSet,
+    /// Whether its other notes stand together in the middle, and not each in its place.
+    pub centred: bool,
+    pub colour: Option<Colour>,
+    pub note_colours: NoteColours,
 }
 
 /// What stands behind a note that is coloured, or is a fin.
@@ -136,6 +159,11 @@ impl Shape {
     /// In the order of a step's colours.
     pub const COLOURS: [Self; 4] = [Self::Circle, Self::Square, Self::Diamond, Self::Triangle];
 
+    /// The shape of a note that the player has coloured.
+    pub fn of(colour: Colour) -> Self {
+        Self::COLOURS[usize::from(colour.number() - 1) % Self::COLOURS.len()]
+    }
+
     pub fn class(self) -> &'static str {
         ["circle", "quad", "diamond", "triangle", "fin"][self as usize]
     }
@@ -145,7 +173,15 @@ impl Look {
     /// A note's classes. One that is struck out keeps its shape, which is the reason for that.
     pub fn marks(&self, digit: Digit) -> [&'static str; 2] {
         let shape = Shape::ALL.into_iter().find(|&it| self.shapes[it as usize].contains(digit));
-        let marks = [(self.out, "out"), (self.on, "on"), (self.off, "off"), (self.key, "key")];
+        let shape = shape.or(self.own.note_colours.get(digit).map(Shape::of));
+        let lit = self.own.lit.into_iter().collect();
+        let marks = [
+            (self.out, "out"),
+            (self.on, "on"),
+            (self.off, "off"),
+            (self.key, "key"),
+            (lit, "lit"),
+        ];
         let marks = &marks[..if shape.is_some() { 1 } else { marks.len() }];
         let mark = marks.iter().find(|(digits, _)| digits.contains(digit));
         [mark.map_or("", |(_, class)| class), shape.map_or("", Shape::class)]
@@ -241,6 +277,7 @@ pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
             class={["board ", class].concat()}
             role="grid"
             aria-label="Sudoku board"
+            aria-multiselectable={scene[cursor].own.selected.map(|_| "true")}
             aria-describedby={(!puzzle.is_classic()).then_some("rules")}
             onpointermove={slides.then_some(slide)}
         >

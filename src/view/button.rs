@@ -1,5 +1,6 @@
 //! A button, and the ways in which it can look and be named.
 
+use ninefold_engine::puzzle::{Digit, Symbols};
 use yew::prelude::*;
 
 use super::icons::Icon;
@@ -22,6 +23,7 @@ struct Parts {
     expanded: Option<bool>,
     current: bool,
     repeats: bool,
+    note: Option<&'static str>,
 }
 
 impl Button {
@@ -80,6 +82,12 @@ impl Button {
         self
     }
 
+    /// A long press on it makes a note of this digit.
+    pub fn notes(mut self, digit: Digit) -> Self {
+        self.0.note = Some(Symbols::Plain.of(digit));
+        self
+    }
+
     pub fn html(self) -> Html {
         let Parts {
             label,
@@ -92,6 +100,7 @@ impl Button {
             expanded,
             current,
             repeats,
+            note,
         } = *self.0;
         let repeats = repeats.then(|| name.clone().unwrap_or(label.into()));
         let label = if label.is_empty() { Html::default() } else { text("span", "", label) };
@@ -106,6 +115,7 @@ impl Button {
                 aria-expanded={expanded.map(flag)}
                 aria-current={current.then_some("step")}
                 data-repeats={repeats}
+                data-note={note}
                 {onclick}
             >
                 { list(vec![icon.map_or_else(Html::default, Icon::html), label, content]) }

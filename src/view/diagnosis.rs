@@ -7,8 +7,9 @@ use ninefold_engine::solver::any::Outcome;
 use ninefold_worker::Diagnosis;
 use yew::prelude::*;
 
-use super::widgets::{Ui, element, folded, group, scrolling, text, when, when_loaded};
-use super::{editor, several, suggestions};
+use super::widgets::{Ui, element, folded, group, scrolling, text, when};
+use super::{door, editor, several, suggestions};
+use crate::late;
 use crate::model::Action;
 use crate::model::editor::Tool;
 use crate::model::findings::Verdict;
@@ -19,7 +20,10 @@ const MARKING: &str = "Another tap makes a digit a clue again. The pad adds digi
 
 /// The details, and the label of the button that unfolds them if they are worth unfolding.
 pub fn view(ui: Ui) -> (Option<&'static str>, Html) {
-    let (label, parts) = details(ui);
+    let (label, parts) = match ui.model.is_at_the_door() {
+        true => (None, vec![door::tiles(ui)]),
+        false => late::run(|| details(ui)).unwrap_or_default(),
+    };
     (label, scrolling("details stack", "Details", parts))
 }
 
@@ -34,9 +38,8 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
         return (None, vec![when(tool != Tool::Regions, text("p", "muted", editor::help(tool)))]);
     }
     let has_typo = likeliest(ui).is_some();
-    let (repairs, own) = (when_loaded(|| repairs(ui)), suggestions::mark_own(ui));
+    let (repairs, own) = (repairs(ui), suggestions::mark_own(ui));
     let (label, parts) = match findings.verdict {
-        Verdict::Empty => ("More", vec![suggestions::ways_in(ui)]),
         Verdict::Solved(Outcome::Unique(_)) => match wrong_digits(ui) {
             Some(wrong) => ("Mend", vec![wrong, suggestions::ways_on(ui)]),
             None => ("Stuck?", vec![suggestions::ways_on(ui)]),
@@ -47,15 +50,14 @@ fn details(ui: Ui) -> (Option<&'static str>, Vec<Html>) {
         }
         Verdict::Solved(Outcome::None) => {
             let diagnosis = findings.diagnosis.as_ref();
-            let why =
-                diagnosis.map_or_else(Html::default, |it| when_loaded(|| contradiction(ui, it)));
+            let why = diagnosis.map_or_else(Html::default, |it| contradiction(ui, it));
             (if has_typo { "Find the typo" } else { "Why?" }, vec![own, repairs, why])
         }
         Verdict::Clash(clash) => {
             let why = text("p", "muted", rule(ui, clash.broken));
             (if has_typo { "Find the typo" } else { "Why?" }, vec![own, repairs, why])
         }
-        Verdict::Pending | Verdict::Unknown => return (None, Vec::new()),
+        Verdict::Empty | Verdict::Pending | Verdict::Unknown => return (None, Vec::new()),
     };
     (Some(label), parts)
 }

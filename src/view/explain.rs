@@ -22,10 +22,11 @@ const LOOKING: &str = "Looking for the next step…";
 pub fn parts(ui: Ui) -> Parts {
     let open = &ui.model.open;
     let (Some(explain), Some(solution)) = (&open.explain, open.findings.solution()) else {
-        return solve::not_ready(
-            ui,
-            "Steps can be explained once the puzzle has exactly one solution.",
-        );
+        let why = match ui.model.is_at_the_door() {
+            true => "Bring a puzzle, and see each step that a person would take.",
+            false => "To be explained, the clues need exactly one solution.",
+        };
+        return solve::not_ready(ui, why);
     };
     late::run(|| steps(ui, explain, solution)).unwrap_or_else(|| before_steps(ui))
 }

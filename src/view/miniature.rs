@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::lines;
 use super::memo::{Drawing, memo};
-use super::widgets::list;
+use super::widgets::{list, when_loaded};
 
 /// Room for the outer half of the frame.
 const AROUND: usize = 3;
@@ -23,6 +23,12 @@ struct Miniature {
 
 impl Drawing for Miniature {
     fn draw(&self) -> Html {
+        when_loaded(|| self.svg())
+    }
+}
+
+impl Miniature {
+    fn svg(&self) -> Html {
         let sheet = lines::sheet("miniature", self.puzzle.size(), AROUND);
         // Each cell keeps its place in the list, so that a change in one leaves the others alone.
         let cells = self.puzzle.cells().iter().map(|cell| self.content(cell));
@@ -31,9 +37,7 @@ impl Drawing for Miniature {
             .children(cells.collect())
             .html()
     }
-}
 
-impl Miniature {
     /// The cell's digit, or else those that it is restricted to.
     fn content(&self, cell: Cell) -> Html {
         let puzzle = &self.puzzle;

@@ -5,17 +5,18 @@
 
 mod board;
 mod button;
-mod card;
 mod detour;
 mod diagnosis;
 mod dialogs;
+mod door;
 mod editor;
 mod explain;
-mod hint;
+mod games;
 mod icons;
 mod lines;
 mod memo;
 mod miniature;
+mod own_marks;
 mod pad;
 mod paper;
 mod play;
@@ -79,20 +80,27 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
         .with("role", "tabpanel")
         .with("tabindex", "-1")
         .with("aria-labelledby", model.tab.slug())
-        .child(group("verdict-line", [verdict, parts.aside, retry, unfold]))
+        .child(group("verdict-line", [verdict, parts.aside, retry, unfold, options(ui)]))
         .child(group("tab", [parts.details, parts.controls]));
     let notice = notice(model.notice.as_ref().filter(|_| model.dialog.is_none()));
     let stage = group("stage", [review::picture(model), parts.stage]);
     let main = vec![stage, tabs(ui), panel.html(), notice];
-    let app = lines::styled(tag("div").with("class", "app"), model.shown_puzzle());
+    let class = if model.settings.left_handed { "app left-handed" } else { "app" };
+    let app = lines::styled(tag("div").with("class", class), model.shown_puzzle());
     let app = app.child(header(ui)).child(element("main", "main", main)).html();
     list(vec![app, dialogs::view(ui), paper::view(model)])
+}
+
+/// Settings stay out of the playing area, behind one button.
+fn options(ui: Ui) -> Html {
+    let button = ui.square("Options", Icon::Sliders, Action::Dialog(Some(Dialog::Options)));
+    when(ui.model.has_options(), button.html())
 }
 
 fn header(ui: Ui) -> Html {
     let parts = vec![
         title(ui),
-        ui.button("New", Action::Dialog(Some(Dialog::New))).icon(Icon::Plus).html(),
+        ui.opener("New", Dialog::New).icon(Icon::Plus).html(),
         ui.button("Share", Action::Export(export::Command::Share)).icon(Icon::Share).html(),
         ui.square("Menu", Icon::More, Action::Dialog(Some(Dialog::Menu))).html(),
     ];
@@ -104,13 +112,14 @@ fn title(ui: Ui) -> Html {
     let puzzle = ui.model.shown_puzzle();
     let is_own = std::ptr::eq(puzzle, ui.model.puzzle());
     let setup = if is_own { ui.model.setup() } else { Setup::of(puzzle) };
-    let title = text("h1", "", "Ninefold");
+    let mark = tag("img").with("src", "./icons/icon.svg").with("role", "presentation");
+    let title = element("h1", "", vec![mark.html(), "Ninefold".into()]);
     if setup.is_classic() {
         return title;
     }
     let name = setup.name_for(puzzle);
     let class = if name.len() > LONGEST_SHORT_NAME { "kind long" } else { "kind" };
-    let rules = ui.button("", Action::Dialog(Some(Dialog::Rules))).enabled(is_own);
+    let rules = ui.opener("", Dialog::Rules).enabled(is_own);
     let rules = rules.name(format!("Rules: {name}").into()).content([text("span", "", name)]);
     group(class, [title, rules.html()])
 }

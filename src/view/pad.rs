@@ -12,6 +12,7 @@ use super::widgets::{Ui, group, list, problem, when};
 use crate::model::Action;
 use crate::model::keys::Key;
 use crate::model::pen::Picked;
+use crate::model::play::Mode;
 
 pub fn for_clues(ui: Ui) -> Html {
     group(if ui.model.pen.marking { "pad folds marking" } else { "pad folds" }, [clue_keys(ui)])
@@ -29,18 +30,37 @@ pub fn clue_keys(ui: Ui) -> Html {
 
 /// Each digit shows how many of it are left to place. Where notes are small on the board, the keys
 /// of those in the cursor's cell stand out.
-pub fn for_moves(ui: Ui, scene: &Scene, board: &Grid, noting: bool) -> Html {
+pub fn for_moves(ui: Ui, scene: &Scene, board: &Grid) -> Html {
     let (puzzle, size) = (ui.model.puzzle(), ui.model.puzzle().size());
     let notes = scene[ui.model.pen.cursor].notes;
     let is_noted = |digit| lines::is_large(puzzle) && notes.contains(digit);
-    let key = |digit: Digit| match size.side().saturating_sub(board.cells_with(digit).len()) {
-        0 => number(ui, digit, None)
-            .class("used")
-            .name(format!("{}, all placed", puzzle.symbol(digit)).into()),
-        left => number(ui, digit, Some(left)).class(if is_noted(digit) { "noted" } else { "" }),
+    let key = |digit: Digit| {
+        let button = match size.side().saturating_sub(board.cells_with(digit).len()) {
+            0 => number(ui, digit, None)
+                .class("used")
+                .name(format!("{}, all placed", puzzle.symbol(digit)).into()),
+            left => number(ui, digit, Some(left)).class(if is_noted(digit) { "noted" } else { "" }),
+        };
+        if_held(ui, Key::Digit(digit), button.notes(digit))
     };
-    let keys = size.digits().iter().map(key).chain([erase(ui)]).map(Button::html);
-    group(if noting { "pad folds noting" } else { "pad folds" }, keys.collect::<Vec<_>>())
+    let class = match ui.model.open.play.mode {
+        Mode::Corner => "pad folds noting in-corner",
+        Mode::Centre => "pad folds noting",
+        Mode::NoteColour => "pad folds noting in-colour",
+        Mode::Digit | Mode::CellColour => "pad folds",
+    };
+    with_erase(ui, class, size.digits().iter().map(key).collect())
+}
+
+/// A pad of Play.
+pub fn with_erase(ui: Ui, class: &'static str, mut keys: Vec<Html>) -> Html {
+    keys.push(if_held(ui, Key::Delete, erase(ui)));
+    group(class, keys)
+}
+
+/// The key that is held shows as pressed.
+pub fn if_held(ui: Ui, key: Key, button: Button) -> Html {
+    if ui.model.open.play.held == Some(key) { button.pressed(true) } else { button }.html()
 }
 
 fn number(ui: Ui, digit: Digit, left: Option<usize>) -> Button {

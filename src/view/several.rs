@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::icons::Icon;
 use super::widgets::{Ui, announcement, group, list, text};
 use super::{diagnosis, words};
-use crate::late;
 use crate::model::solve::{Command, Tally};
 use crate::model::{Action, Tab};
 
@@ -43,7 +42,6 @@ pub fn offer(ui: Ui) -> Html {
 /// The count takes the place of the sentence, so that it shows wherever its button does.
 fn block(ui: Ui, class: &'static str, about: &'static str, first: Html) -> Html {
     let count = ui.model.open.solve.count;
-    let told = |count| late::run(|| told(count)).unwrap_or_else(|| "Counting…".into());
     let sentence = count.map_or_else(|| text("p", "muted", about), |it| text("p", "", told(it)));
     let result = count.filter(|count| matches!(count, Tally::Ended(_))).map(told);
     let label = if matches!(count, Some(Tally::Running(_))) { "Cancel" } else { "Count" };

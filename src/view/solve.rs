@@ -7,13 +7,13 @@ use super::board::{self, Accent, Kind, Scene};
 use super::button::Button;
 use super::icons::Icon;
 use super::widgets::{Ui, group, list, text, when, when_loaded};
-use super::{Parts, diagnosis, editor, pad, review, several, suggestions};
+use super::{Parts, diagnosis, door, editor, pad, review, several};
 use crate::late;
 use crate::model::editor::{Command as Editing, Tool};
 use crate::model::findings::Verdict;
 use crate::model::pen::Picked;
 use crate::model::solve::Command;
-use crate::model::{Action, Dialog, Tab, examples};
+use crate::model::{Action, Tab};
 
 pub fn parts(ui: Ui) -> Parts {
     let (open, pen) = (&ui.model.open, ui.model.pen);
@@ -23,24 +23,31 @@ pub fn parts(ui: Ui) -> Parts {
     let aside = match open.findings.verdict {
         Verdict::Pending => check("Cancel"),
         Verdict::Unknown => check("Check"),
+        _ if ui.model.is_at_the_door() => door::way_back(ui),
         _ => when(!open.progress().is_empty(), pad::unsaved(ui)),
     };
     let upper = if several::is_paging(ui) {
-        several::pager(ui)
+        when_loaded(|| several::pager(ui))
     } else if ui.model.tool() == Tool::Digits {
         pad::for_clues(ui)
     } else {
         when_loaded(|| editor::pad(ui))
     };
     let lower = if pen.marking { marking(ui) } else { actions(ui) };
-    let names_cells = diagnosis::likeliest(ui).is_some() || !open.wrong_digits().is_empty();
+    let has_typo = late::run(|| diagnosis::likeliest(ui).is_some()) == Some(true);
+    let names_cells = has_typo || !open.wrong_digits().is_empty();
     let class = match ui.model.tool() {
         Tool::Digits if pen.picked == Picked::Cell => "editable",
         Tool::Digits => "",
         _ => "drawing",
     };
+    let greets = ui.model.is_at_the_door() && pen.picked == Picked::Nothing;
     let mut parts = Parts {
-        stage: list(vec![board::view(ui, &scene(ui), class), when(names_cells, board::axes(ui))]),
+        stage: list(vec![
+            board::view(ui, &scene(ui), class),
+            when(names_cells, board::axes(ui)),
+            when(greets, door::greeting()),
+        ]),
         aside,
         unfold,
         details,
@@ -55,30 +62,14 @@ pub fn parts(ui: Ui) -> Parts {
 /// For a tab that needs one solution and has not got it: the diagnosis, and the way to mend it.
 pub fn not_ready(ui: Ui, why: &'static str) -> Parts {
     let Parts { stage, aside, unfold, details, .. } = parts(ui);
-    let way_on = match ui.model.open.findings.verdict {
-        Verdict::Empty if ui.model.setup().is_classic() => ways_to_begin(ui),
+    let row = match ui.model.open.findings.verdict {
+        _ if ui.model.is_at_the_door() => door::row(ui),
         // The clues may well be right, so nothing invites a change to them.
-        Verdict::Pending => Html::default(),
-        _ => ui.button("Edit the clues", Action::Tab(Tab::Solve)).primary().html(),
+        Verdict::Pending => group("row", []),
+        _ => group("row", [ui.button("Edit the clues", Action::Tab(Tab::Solve)).primary().html()]),
     };
-    let controls = group("controls", [text("p", "caption folds", why), group("row", [way_on])]);
+    let controls = group("controls", [text("p", "caption folds", why), row]);
     Parts { stage, aside, unfold, details, controls }
-}
-
-/// Unfinished work comes first: the phone may have closed the page in the middle of it.
-fn ways_to_begin(ui: Ui) -> Html {
-    let example = |label| ui.button(label, Action::Load(examples::first().into(), ui.model.tab));
-    let scan = ui.button("Scan", Action::Dialog(Some(Dialog::Scan)));
-    match ui.model.storage.puzzles().find(|saved| saved.is_unfinished()) {
-        None => {
-            list(vec![example("Try an example").html(), scan.icon(Icon::Camera).primary().html()])
-        }
-        Some(saved) => list(vec![
-            scan.html(),
-            example("Example").name("Try an example".into()).html(),
-            ui.button("Continue", suggestions::reopen(saved)).primary().html(),
-        ]),
-    }
 }
 
 fn scene(ui: Ui) -> Scene {
@@ -137,9 +128,6 @@ fn actions(ui: Ui) -> Html {
     let (view, setup) = (open.solve.view, ui.model.setup());
     let clear = ui.square("Clear", Icon::Trash, Action::Editor(Editing::Start(setup)));
     let clear = when(!open.is_bare(), clear.html());
-    if open.findings.verdict == Verdict::Empty && setup.is_classic() {
-        return group("row folds", [pad::undo_and_redo(ui), clear, ways_to_begin(ui)]);
-    }
     let solvable = open.paged_solution().is_some();
     let unfinished = open.findings.solution().is_none() && diagnosis::is_entering(ui);
     let second = if unfinished && !view.shown { digit_first(ui) } else { reveal(ui) };
@@ -155,7 +143,12 @@ fn actions(ui: Ui) -> Html {
             [pad::undo_and_redo(ui), when_loaded(|| editor::tools(ui)), roomy, show.html()],
         );
     }
-    group("row folds", [pad::undo_and_redo(ui), clear, list(vec![second.html(), show.html()])])
+    let buttons = [pad::undo_and_redo(ui), clear, list(vec![second.html(), show.html()])];
+    let (class, ways) = match ui.model.is_at_the_door() {
+        true => ("row unless-folded", door::row(ui)),
+        false => ("row folds", Html::default()),
+    };
+    list(vec![group(class, buttons), ways])
 }
 
 /// Shows which way round taps go, and leads back from a stray tap on a cell.

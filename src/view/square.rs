@@ -10,7 +10,9 @@ use super::board::Look;
 use super::lines::Blank;
 use super::memo::Drawing;
 use super::tag::tag;
-use super::words;
+use super::widgets::{list, when_loaded};
+use super::{own_marks, words};
+use crate::late;
 use crate::model::Action;
 
 #[derive(PartialEq)]
@@ -25,6 +27,15 @@ pub struct Square {
 /// The places in an empty cell, for its notes and for any digits that are printed in it.
 pub fn note_grid(puzzle: &Puzzle, cell: Cell, notes: DigitSet) -> NoteGrid {
     NoteGrid::new(puzzle, notes | drawing::listed(puzzle, cell))
+}
+
+/// One note, with its marks.
+pub fn note(puzzle: &Puzzle, look: &Look, digit: Digit) -> Html {
+    let span = match look.marks(digit) {
+        [class, ""] | ["", class] => tag("span").with("class", class),
+        [mark, shape] => tag("span").with_text("class", [mark, " ", shape].concat()),
+    };
+    span.child(puzzle.symbol(digit).into()).html()
 }
 
 impl Drawing for Square {
@@ -43,38 +54,45 @@ impl Drawing for Square {
         if look.digit.is_none() {
             self.name_digits(&mut label, ", notes", look.notes);
         }
+        late::run(|| own_marks::name(puzzle, &look, &mut label));
+        let colour = look.own.colour.and_then(|colour| Digit::new(colour.number()));
         html! {
             <div
                 class={["cell", kind.0, accent.0, doubt.0, if cursor { " cursor" } else { "" }].concat()}
                 role="gridcell"
                 tabindex={if cursor { "0" } else { "-1" }}
                 aria-label={label}
+                aria-selected={look.own.selected.map(|on| if on { "true" } else { "false" })}
+                data-colour={colour.map(plain)}
                 data-digit={look.digit.map_or("0", plain)}
                 data-heat={Digit::new(look.heat).map(plain)}
                 onclick={send.reform(move |_| Action::TapCell(cell))}
                 onfocus={send.reform(move |_| Action::Select(cell))}
             >
-                { look.digit.map_or_else(|| self.notes(), |digit| puzzle.symbol(digit).into()) }
+                { look.digit.map_or_else(|| self.all_notes(), |digit| puzzle.symbol(digit).into()) }
             </div>
         }
     }
 }
 
 impl Square {
+    fn all_notes(&self) -> Html {
+        if self.look.own.corner.is_empty() {
+            return self.notes();
+        }
+        list(vec![self.notes(), when_loaded(|| own_marks::corner_notes(&self.blank.0, &self.look))])
+    }
+
     fn notes(&self) -> Html {
         let &Self { cell, look, blank: Blank(ref puzzle), .. } = self;
         let listed = drawing::listed(puzzle, cell);
         if (look.notes | listed).is_empty() {
             return Html::default();
         }
-        let note = |digit: Digit| {
+        let place = |digit: Digit| {
             let symbol = puzzle.symbol(digit);
             if look.notes.contains(digit) {
-                let class = match look.marks(digit) {
-                    [class, ""] | ["", class] => tag("span").with("class", class),
-                    both => tag("span").with_text("class", both.join(" ")),
-                };
-                class.child(symbol.into()).html()
+                note(puzzle, &look, digit)
             } else {
                 // Printed digits are part of the puzzle, so they stay behind the notes.
                 let printed = if listed.contains(digit) { symbol } else { "" };
@@ -82,10 +100,16 @@ impl Square {
             }
         };
         let grid = note_grid(puzzle, cell, look.notes);
+        let class = match look.own.centred {
+            _ if look.notes.is_empty() => "notes listed",
+            true if look.notes.len() > 5 => "notes centred many",
+            true => "notes centred",
+            false => "notes",
+        };
         tag("span")
-            .with("class", if look.notes.is_empty() { "notes listed" } else { "notes" })
+            .with("class", class)
             .with_text("data-places", (grid.columns * grid.rows).to_string())
-            .children(grid.digits.iter().map(note).collect())
+            .children(grid.digits.iter().map(place).collect())
             .html()
     }
 

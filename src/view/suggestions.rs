@@ -10,27 +10,7 @@ use super::words;
 use crate::model::findings::Verdict;
 use crate::model::storage::Summary;
 use crate::model::work::Effort;
-use crate::model::{Action, Dialog, Tab, solve};
-
-pub fn ways_in(ui: Ui) -> Html {
-    let open = |dialog| Action::Dialog(Some(dialog));
-    let ways = [
-        last_puzzle(ui),
-        ui.entry(
-            Icon::Clipboard,
-            "Paste or open a puzzle",
-            "Text, a link, a picture or a file",
-            open(Dialog::Open),
-        ),
-        ui.entry(
-            Icon::Spark,
-            "Make a puzzle",
-            "Six levels, and one for today",
-            open(Dialog::Generate),
-        ),
-    ];
-    group("", ways)
-}
+use crate::model::{Action, Tab, solve};
 
 pub fn ways_on(ui: Ui) -> Html {
     let steps = match ui.model.open.progress().is_empty() {

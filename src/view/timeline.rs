@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::memo::{Drawing, memo};
 use super::tag::tag;
-use super::widgets::{Ui, text};
+use super::widgets::{Ui, text, when_loaded};
 use super::words;
 use crate::model::Action;
 use crate::model::watch::{Command, NOTCHES, Run, Watch};
@@ -17,7 +17,9 @@ pub fn view(ui: Ui, watch: &Watch) -> Html {
     let (position, length) = (watch.position(), watch.length().max(1));
     let longest =
         watch.runs.iter().map(|run| &run.outlook).max_by_key(|outlook| outlook.placements);
-    let plot = longest.map_or_else(Html::default, |it| memo(Plot { outlook: it.clone(), length }));
+    let plot = longest.map_or_else(Html::default, |it| {
+        when_loaded(|| memo(Plot { outlook: it.clone(), length }))
+    });
     let outlook = outlook(watch, watch.pace.rate(ui.model.watch_options.speed));
     html! {
         <div class="timeline">
@@ -57,6 +59,12 @@ struct Plot {
 /// The area under the least depth of each stretch, and the band up to the greatest.
 impl Drawing for Plot {
     fn draw(&self) -> Html {
+        when_loaded(|| self.svg())
+    }
+}
+
+impl Plot {
+    fn svg(&self) -> Html {
         let Self { outlook, length } = self;
         // With room above the plot for the label.
         let height =

@@ -33,9 +33,11 @@ pub fn view(ui: Ui) -> Html {
         None => ("verdict", icon, phrases(ui.model)),
     };
     // A line too long for the screen breaks between its phrases before it breaks within one.
-    let phrase = |words: &str| text("span", "", words.to_owned());
+    let last = phrases.len().saturating_sub(1);
+    let phrase =
+        |(at, words): (usize, String)| text("span", "", words + if at < last { " · " } else { "" });
     let line = tag("p").with("class", class).with("role", "status").with("data-verdict", name);
-    let words = phrases.join(" · ").split_inclusive(" · ").map(phrase).collect();
+    let words = phrases.into_iter().enumerate().map(phrase).collect();
     line.child(icon.map_or_else(Html::default, Icon::html)).child(element("span", "", words)).html()
 }
 
@@ -98,6 +100,7 @@ fn phrases(model: &Model) -> Vec<String> {
     let open = &model.open;
     let shown = model.tab == Tab::Solve && open.solve.view.shown;
     let mut parts = match open.findings.verdict {
+        Verdict::Empty if model.is_in_lobby() => vec!["Pick a level for a new game".into()],
         Verdict::Empty => vec!["Enter the clues, or paste a puzzle".into()],
         Verdict::Pending => vec!["Checking…".into()],
         Verdict::Unknown => vec!["Not checked".into()],
@@ -137,6 +140,9 @@ fn cells_to_check(model: &Model) -> u64 {
 fn unique(model: &Model) -> Vec<String> {
     let open = &model.open;
     let rating = open.findings.rating.as_ref();
+    if let Some(Some(daily)) = late::run(|| daily(model)) {
+        return daily;
+    }
     let in_solve = model.tab == Tab::Solve;
     let about_clues = model.tab == Tab::Play || in_solve && !open.progress().is_empty();
     // Said in full where there may be a player's digits, which can have led somewhere else.
@@ -144,16 +150,31 @@ fn unique(model: &Model) -> Vec<String> {
     // The time of the solve is to follow, and the techniques of other kinds have long names.
     let is_classic = open.puzzle().is_classic();
     let lacks_room = in_solve && open.solve.view.shown && !is_classic;
-    // "Why this rating?" stands beside it, and leads to the technique.
-    let lacks_room = lacks_room || model.tab == Tab::Explain && is_classic;
+    // Buttons stand beside it. "Why this rating?" leads to the technique.
+    let lacks_room =
+        lacks_room || model.tab == Tab::Explain && is_classic || model.tab == Tab::Watch;
     let more = match open.wrong_digits().len() {
         1 if in_solve => Some("1 digit of yours is wrong".into()),
         wrong @ 2.. if in_solve => Some(format!("{wrong} digits of yours are wrong")),
         _ if about_clues && model.shows_picture() => Some("your digits are right".into()),
         _ if about_clues || lacks_room => rating.map(words::level),
-        _ => rating.map(|rating| rating.to_string()),
+        _ => {
+            let hardest = rating.map(|rating| rating.hardest.to_string());
+            return [Some(verdict.into()), rating.map(words::level), hardest]
+                .into_iter()
+                .flatten()
+                .collect();
+        }
     };
     [Some(verdict.into()), more].into_iter().flatten().collect()
+}
+
+/// In Play, a daily puzzle goes by its name and its date.
+fn daily(model: &Model) -> Option<Vec<String>> {
+    let day = (model.tab == Tab::Play).then(|| model.storage.day_of(model.puzzle()))??;
+    let name = if day == model.today { "Today's puzzle" } else { "Daily puzzle" };
+    let level = model.open.findings.rating.as_ref().map(|rating| rating.level.name().into());
+    Some([Some(name.into()), level, Some(day.words())].into_iter().flatten().collect())
 }
 
 fn how_many(model: &Model, shown: bool) -> String {

@@ -9,8 +9,9 @@ use yew::prelude::*;
 use super::board::{self, Accent, Kind, Scene};
 use super::icons::Icon;
 use super::tag::tag;
-use super::widgets::{Ui, announcement, element, group, scrolling, text};
+use super::widgets::{Ui, announcement, element, group, loading, scrolling, text};
 use super::{Parts, race, solve, timeline, words};
+use crate::late;
 use crate::model::Action;
 use crate::model::watch::{Command, Motion, Run, SPEEDS, Speed, Watch};
 
@@ -26,7 +27,8 @@ pub fn parts(ui: Ui) -> Parts {
             let board = board::view(ui, &scene(ui, watch, search), class);
             (board, caption(ui, watch, search), counters(watch, search))
         }
-        _ => (race::view(ui, watch), race::caption(watch), race::counter(watch)),
+        _ => late::run(|| (race::view(ui, watch), race::caption(watch), race::counter(watch)))
+            .unwrap_or_else(|| (loading(), String::new(), Html::default())),
     };
     let caption = match watch.motion {
         Motion::Seeking { .. } => {
@@ -50,8 +52,8 @@ pub fn parts(ui: Ui) -> Parts {
         ],
     );
     let controls = group("controls", [progress, transport(ui, watch), announcement(spoken)]);
-    let details = options(ui, watch);
-    Parts { stage, aside: Html::default(), unfold: Some("Options"), details, controls }
+    let details = methods(ui, watch);
+    Parts { stage, aside: Html::default(), unfold: Some("Methods"), details, controls }
 }
 
 /// Whether it is paused, or plays at no more than `rate`.
@@ -63,7 +65,7 @@ fn is_within(ui: Ui, watch: &Watch, rate: u32) -> bool {
     }
 }
 
-fn shows_heat(ui: Ui, watch: &Watch) -> bool {
+pub fn shows_heat(ui: Ui, watch: &Watch) -> bool {
     let worth_seeing = |run: &Run| run.has_ended() && run.search().counters().backtracks > 0;
     let unasked = watch.runs.iter().all(worth_seeing);
     watch.lineup != Lineup::Race && ui.model.watch_options.heat.unwrap_or(unasked)
@@ -175,7 +177,7 @@ fn transport(ui: Ui, watch: &Watch) -> Html {
     )
 }
 
-fn options(ui: Ui, watch: &Watch) -> Html {
+fn methods(ui: Ui, watch: &Watch) -> Html {
     let button = |label, command| ui.button(label, Action::Watch(command));
     let lineup = |name: String, lineup| {
         let button = button("", Command::Lineup(lineup)).content([name.into()]);
@@ -184,39 +186,20 @@ fn options(ui: Ui, watch: &Watch) -> Html {
     let method = |&method: &Method| lineup(words::capital(method.name()), Lineup::One(method));
     let mut methods: Vec<_> = Method::ALL.iter().map(method).collect();
     methods.push(lineup("Race".into(), Lineup::Race));
-    let describe = |method: &Method| {
-        element(
-            "li",
-            "",
-            vec![
-                text("b", "", words::capital(method.name())),
-                " ".into(),
-                method.description().into(),
-            ],
-        )
+    let describe = |&method: &Method| {
+        let name = text("b", "", words::capital(method.name()));
+        let class = if watch.lineup == Lineup::One(method) { "chosen" } else { "" };
+        element("li", class, vec![name, " ".into(), method.description().into()])
     };
-    let (going, alone) = (!watch.has_ended(), watch.lineup != Lineup::Race);
-    let (candidates, heat) = (alone && ui.model.watch_options.candidates, shows_heat(ui, watch));
-    let views = [
-        button("Next guess", Command::NextGuess).repeats().enabled(going).html(),
-        button("Next backtrack", Command::NextBacktrack).repeats().enabled(going).html(),
-        button("Candidates", Command::Candidates(!candidates))
-            .pressed(candidates)
-            .enabled(alone)
-            .html(),
-        button("Heat", Command::Heat(!heat))
-            .name("Heat map".into())
-            .pressed(heat)
-            .enabled(alone)
-            .html(),
+    let jump = |label, command| {
+        button(label, command).class("link").repeats().enabled(!watch.has_ended()).html()
+    };
+    let jumps =
+        [jump("Next guess", Command::NextGuess), jump("Next backtrack", Command::NextBacktrack)];
+    let parts = [
+        group("row even", jumps),
+        ui.segments("Method", methods),
+        element("ul", "methods", Method::ALL.iter().map(describe).collect()),
     ];
-    scrolling(
-        "details stack options",
-        "Options",
-        [
-            group("row", methods),
-            group("row", views),
-            element("ul", "methods", Method::ALL.iter().map(describe).collect()),
-        ],
-    )
+    scrolling("details stack ways-to-search", "Methods", parts)
 }

@@ -7,8 +7,10 @@ use yew::prelude::*;
 use super::button::Button;
 use super::icons::Icon;
 use super::tag::tag;
+use super::words;
 use crate::late;
-use crate::model::{Action, Model};
+use crate::model::settings::Settings;
+use crate::model::{Action, Dialog, Model};
 
 /// The model to draw, and the way back to it.
 #[derive(Clone, Copy)]
@@ -25,6 +27,18 @@ impl Ui<'_> {
 
     pub fn button(self, label: &'static str, action: Action) -> Button {
         Button::new(label, self.on(action))
+    }
+
+    pub fn opener(self, label: &'static str, dialog: Dialog) -> Button {
+        self.button(label, Action::Dialog(Some(dialog)))
+    }
+
+    /// The action that turns one of the settings' switches, and whether that is on now.
+    pub fn flip(self, switch: fn(&mut Settings) -> &mut bool) -> (bool, Action) {
+        let mut settings = self.model.settings;
+        let on = *switch(&mut settings);
+        *switch(&mut settings) = !on;
+        (on, Action::Settings(settings))
     }
 
     /// A button that shows only its icon.
@@ -140,6 +154,11 @@ pub fn folded(summary: &'static str, content: Html) -> Html {
 /// A part that is drawn by [late code](late), and is left out until that is here.
 pub fn when_loaded(draw: impl FnOnce() -> Html) -> Html {
     late::run(draw).unwrap_or_default()
+}
+
+/// What stands in place of late code that must show something.
+pub fn loading() -> Html {
+    text("p", "muted", ["Loading… ", words::IF_THIS_STAYS].concat())
 }
 
 pub fn when(condition: bool, content: Html) -> Html {

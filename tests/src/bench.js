@@ -94,12 +94,10 @@ async function findTypos(puzzles) {
 async function generate(level, count) {
   const times = [];
   while (times.length < count) {
-    for (const name of ["New", "Generate", level]) {
-      click(name);
-      await painted();
-    }
+    click("New");
+    await painted();
     const before = digits();
-    times.push(await time(() => click("Generate"), () => digits() !== before));
+    times.push(await time(() => click(level), () => digits() !== before));
     await changedUntil(() => announced().includes(`solution · ${level}`));
   }
   return times;

@@ -55,6 +55,16 @@ function middleOf(element) {
   return [x + width / 2, y + height / 2];
 }
 
+/**
+ * Has `isClickAwaited` hold until the page has dealt with the next click. An option gets none.
+ * @param {Element} element
+ */
+function awaitClickOn(element) {
+  Object.assign(window, { isClickAwaited: !element.matches("option") });
+  const heard = () => setTimeout(() => Object.assign(window, { isClickAwaited: false }));
+  addEventListener("click", heard, { capture: true, once: true });
+}
+
 function cells() {
   return [...document.querySelectorAll("[role=grid] [role=gridcell]")];
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use crate::browser::Engine;
 use crate::page::Page;
 use crate::puzzles::index;
 use crate::wait::wait_for;
@@ -39,7 +40,15 @@ impl Page {
             let found = self.try_run(&format!("return {finder}"), json!([]))?;
             let id = found.as_object().and_then(|found| found.values().next()?.as_str());
             let path = format!("element/{}/{command}", id.ok_or("no such element")?);
+            let is_heard_late = point.is_some() && self.browser.engine == Engine::WebKit;
+            if is_heard_late {
+                self.try_run(&format!("awaitClickOn({finder})"), json!([]))?;
+            }
             let answer = self.browser.try_send(&path, body.clone());
+            // WebKit's driver answers before the page has heard the click.
+            if is_heard_late && answer.is_ok() {
+                self.wait_js("!window.isClickAwaited");
+            }
             if let Some(point) = point {
                 self.last_click.set(Some((Instant::now(), point)));
             }
@@ -128,6 +137,33 @@ impl Page {
         let mouse = json!({ "type": "pointer", "id": "mouse", "actions": actions });
         self.browser.send("actions", json!({ "actions": [mouse] }));
         self.last_click.set(Some((Instant::now(), [x.into(), y.into()])));
+    }
+
+    /// Presses a `touch` or a `mouse` on the first of these elements, moves it through the others, and
+    /// lets go once `held` is true.
+    pub fn drag(&self, pointer: &str, finders: &[String], held: Option<&str>) {
+        wait_for(&finders[0], || self.aim_at(&finders[0]));
+        let points: Vec<[f64; 2]> = self.eval(&format!("[{}].map(middleOf)", finders.join(",")));
+        let to = |&[x, y]: &[f64; 2]| json!({ "type": "pointerMove", "x": x as i32, "y": y as i32, "duration": 0 });
+        let mut actions: Vec<_> = points.iter().map(to).collect();
+        actions.insert(1, json!({ "type": "pointerDown", "button": 0 }));
+        let send = |actions: Vec<Value>| {
+            let parameters = json!({ "pointerType": pointer });
+            let source = json!({ "type": "pointer", "id": pointer, "parameters": parameters, "actions": actions });
+            self.browser.send("actions", json!({ "actions": [source] }));
+        };
+        if let Some(held) = held {
+            send(std::mem::take(&mut actions));
+            self.wait_js(held);
+        }
+        actions.push(json!({ "type": "pointerUp", "button": 0 }));
+        send(actions);
+    }
+
+    /// Turns switches in the options of Play or of Watch.
+    #[track_caller]
+    pub fn switch(&self, names: &[&str]) {
+        self.click_through(&[&["Options"], names, &["Close"]].concat());
     }
 
     /// Taps a point in Chromium, by finger or by mouse. The events say that it was at `seconds` on

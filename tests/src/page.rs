@@ -125,10 +125,11 @@ impl Page {
         self.wait_for_board();
     }
 
-    /// Waits for the board, whose cells all come at once.
+    /// Waits for the board, whose cells all come at once, and for the late code unless a file is held.
     #[track_caller]
     pub fn wait_for_board(&self) {
-        self.wait_js("cells().length > 0");
+        let is_whole = if self.site.is_holding() { "true" } else { "!window.lacksLateCode" };
+        self.wait_js(&format!("cells().length > 0 && {is_whole}"));
     }
 
     /// Runs the body of an async function, with `dom.js` in scope and `args` as its arguments.

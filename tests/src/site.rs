@@ -170,6 +170,11 @@ impl Site {
         self.shared.1.notify_all();
     }
 
+    /// Whether some requests are being held.
+    pub fn is_holding(&self) -> bool {
+        self.state().held.is_some()
+    }
+
     /// The requests answered since the last call.
     pub fn take_requests(&self) -> Vec<Request> {
         std::mem::take(&mut self.state().requests)

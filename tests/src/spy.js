@@ -15,3 +15,6 @@ addEventListener("securitypolicyviolation", (event) =>
 const go = history.go.bind(history);
 history.go = (steps) => (Object.assign(window, { goingBack: true }), go(steps));
 addEventListener("popstate", () => Object.assign(window, { goingBack: false }));
+
+Object.assign(window, { lacksLateCode: true });
+addEventListener("ninefold-late", () => Object.assign(window, { lacksLateCode: false }));

@@ -1,22 +1,21 @@
 //! The jobs. A long one tells its news as it goes; cancelling is the page's business.
 
-use std::fmt::Write;
-
 use ninefold_engine::diagnose::any::{self as diagnose, Counter, Repair};
 use ninefold_engine::format::any::Position;
 use ninefold_engine::format::{self, Format};
 use ninefold_engine::generate::any::{Generator, Order};
+use ninefold_engine::generate::{self, Target};
 use ninefold_engine::puzzle::{Grid, Puzzle};
+use ninefold_engine::rating::Level;
 use ninefold_engine::rating::any::rate;
 use ninefold_engine::solver::any::{Outcome, solve};
 use ninefold_engine::trace::Method;
 use ninefold_engine::trace::any::Survey;
-use qrcodegen::QrCodeEcc;
 
 use crate::reading::read;
-use crate::reply::{Answer, Counting, Diagnosis, Failure, News, QrCode};
+use crate::reply::{Answer, Counting, Diagnosis, Failure, News};
 use crate::request::Request;
-use crate::{survey_limit, teaching};
+use crate::{booklet, level, qr, survey_limit, teaching};
 
 const MOST_REPAIRS: usize = 5;
 /// How many solutions can be paged through.
@@ -52,8 +51,11 @@ pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
         Request::WritePosition(puzzle, progress, format) => {
             write_position(&Position::new(puzzle, *progress), format)
         }
-        Request::QrCode(link) => Ok(Answer::Encoded(qr_code(&link))),
+        Request::QrCode(link) => Ok(Answer::Encoded(qr::encode(&link))),
         Request::Generate { order, seed, count } => generate(order, seed, count, tell),
+        Request::Pattern { cells, level, seed } => fill_pattern(&cells, level, seed, tell),
+        Request::Booklet(link) => booklet::make(&link, tell),
+        Request::Level(puzzle) => Ok(Answer::Level(level::judge(&puzzle).1)),
     }
 }
 
@@ -140,21 +142,32 @@ fn write_position(position: &Position, format: Format) -> Result<Answer, Failure
     format::any::write_position(position, format).map(Answer::Written).ok_or(Failure::Unfit)
 }
 
-fn qr_code(link: &str) -> Option<QrCode> {
-    const MARGIN: i32 = 4;
-    let code = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
-    let mut path = String::new();
-    for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
-        if code.get_module(x, y) {
-            let _ = write!(path, "M{} {}h1v1h-1z", x + MARGIN, y + MARGIN);
-        }
-    }
-    Some(QrCode { size: (code.size() + 2 * MARGIN).unsigned_abs(), path })
-}
-
 fn generate(order: Order, seed: u64, count: u8, tell: Tell) -> Result<Answer, Failure> {
     let generator =
         Generator::new(order, seed).map_err(|why| Failure::Impossible(why.to_string()))?;
+    search(&generator, count, tell)
+}
+
+fn fill_pattern(
+    cells: &str,
+    level: Option<Level>,
+    seed: u64,
+    tell: Tell,
+) -> Result<Answer, Failure> {
+    let order = generate::Order::new(level.map_or(Target::Unrated, Target::Level)).into();
+    let pattern = cells.parse().or(Err(Failure::Unfit))?;
+    let generator = Generator::with_pattern(order, pattern, seed)
+        .map_err(|why| Failure::Impossible(format!("{why}.")))?;
+    let advice = match level {
+        Some(_) => "Try again, choose any level, or change the pattern.",
+        None => "Try again, or add clues where the pattern is emptiest.",
+    };
+    let nothing =
+        |_| Failure::Impossible(format!("no puzzle with this pattern turned up. {advice}"));
+    search(&generator, 1, tell).map_err(nothing)
+}
+
+fn search(generator: &Generator, count: u8, tell: Tell) -> Result<Answer, Failure> {
     let budget = generator.budget();
     let mut puzzles = Vec::new();
     let mut told = 0;

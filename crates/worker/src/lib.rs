@@ -1,11 +1,14 @@
 //! The jobs that can outlast a frame, and the messages that carry them to a worker and back.
 //!
-//! [`run`] is plain Rust, so tests call it directly. The page links only the messages. Both ends
-//! always come from one build, so the encoding needs no version.
+//! [`run`] is plain Rust, so tests call it directly. The page links only the messages, and a booklet's link.
+//! Both ends always come from one build, so the encoding needs no version.
 
 mod as_query;
+pub mod booklet;
 mod found;
 mod jobs;
+mod level;
+mod qr;
 mod reading;
 mod reply;
 mod request;

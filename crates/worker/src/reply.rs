@@ -10,6 +10,7 @@ use ninefold_engine::teach::{Explanation, Technique};
 use ninefold_engine::trace::{Method, Report};
 use serde::{Deserialize, Serialize};
 
+use crate::booklet::Figure;
 use crate::found::{Collection, Fault, Found};
 
 /// What a worker posts.
@@ -37,6 +38,8 @@ pub enum News {
     /// How far the generator has come: 100 for each puzzle made, and then the share of the next
     /// one's budget that is spent.
     Searching(u32),
+    /// A figure of a booklet, with its index.
+    Figure(usize, Box<Figure>),
 }
 
 /// The result of a job.
@@ -84,6 +87,10 @@ pub enum Answer {
     Encoded(Option<QrCode>),
     /// The puzzles that were ordered.
     Generated(Vec<Made>),
+    /// Every figure has been told.
+    Figured,
+    /// The level in words.
+    Level(String),
 }
 
 /// Why a job has no result.

@@ -6,6 +6,7 @@ use ninefold_engine::format::Format;
 use ninefold_engine::generate::any::Order;
 use ninefold_engine::link::Path;
 use ninefold_engine::puzzle::{Candidate, Grid, Progress, Puzzle};
+use ninefold_engine::rating::Level;
 use ninefold_engine::teach::{Technique, Techniques};
 use ninefold_engine::trace::Method;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -71,6 +72,19 @@ pub enum Request {
         /// How many.
         count: u8,
     },
+    /// Make a classic puzzle whose clues fill a pattern.
+    Pattern {
+        /// The pattern, with `x` for a clue and `.` for a blank.
+        cells: String,
+        /// How hard, if that matters.
+        level: Option<Level>,
+        /// Where to start.
+        seed: u64,
+    },
+    /// Make the figures of the booklet that has this link.
+    Booklet(String),
+    /// Say in a few words how hard a puzzle is, or why that cannot be said.
+    Level(Puzzle),
 }
 
 /// A position to look for steps in.

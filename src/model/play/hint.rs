@@ -4,8 +4,9 @@ use ninefold_engine::puzzle::{CellSet, Mistake};
 use ninefold_engine::teach::Explanation;
 use ninefold_worker::Request;
 
-use super::{Command, Game, notes};
+use super::{Game, notes};
 use crate::late;
+use crate::model::storage::Count;
 use crate::model::{Effect, Model};
 
 /// How much of a step has been given away.
@@ -58,6 +59,15 @@ impl Model {
         is_awaited.then(|| self.standpoint())?.map(Request::Hint)
     }
 
+    /// All that is asked about one position, and all the steps of one hint, count as one.
+    pub(super) fn count_hint(&mut self) {
+        let is_going_on = matches!(self.open.play.hint, Some(Hint::Steps { .. }));
+        if !is_going_on && self.open.play.hinted_at.as_ref() != Some(self.open.progress()) {
+            self.open.play.hinted_at = Some(self.open.progress().clone());
+            self.storage.count(&self.open.work, Count::Hints, 1);
+        }
+    }
+
     pub(super) fn hint(&mut self) {
         let Some(blunders) = self.game().map(|game| game.blunders()) else { return };
         self.unfolded = false;
@@ -77,7 +87,9 @@ impl Model {
 
     /// Brings back a hint that was open, as far as it had been given away.
     pub(in crate::model) fn recall_hint(&mut self, stage: Stage) {
-        self.play(Command::Hint);
+        if self.game_to_move_in().is_some() {
+            self.hint();
+        }
         if let Some(Hint::Awaited(wanted)) = &mut self.open.play.hint {
             *wanted = stage;
         }
@@ -86,8 +98,8 @@ impl Model {
     pub(super) fn check(&mut self) {
         let Some(game) = self.game() else { return };
         let found = [game.blunders(), game.omissions()].into_iter().find(|it| !it.is_empty());
+        self.match_layers(&[]);
         self.open.play.hint = Some(found.map_or(Hint::Sound, Hint::Mistakes));
-        self.unfolded = false;
     }
 
     /// Makes at most so many of the hint's moves, and goes on to the next, if there is one.
@@ -111,6 +123,7 @@ impl Model {
         self.make_move(progress);
         if let Some(placed) = steps.last().and_then(|step| step.placement) {
             self.pen.cursor = placed.cell;
+            self.open.play.let_go(self.settings);
         }
         let place = match filled_in.single() {
             None if filled_in.is_empty() => return,

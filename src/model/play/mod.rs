@@ -1,11 +1,19 @@
 //! The Play tab: a player's moves, and their time.
 
+mod aids;
 mod hint;
+mod keyboard;
+mod marks;
 mod notes;
+mod selection;
+mod writing;
 
-use ninefold_engine::puzzle::{Candidate, Cell, DigitSet, Grid, Mistake, Notes, Progress, Puzzle};
+use ninefold_engine::puzzle::{Cell, DigitSet, Grid, Mistake, Notes, Progress, Puzzle};
 
+pub use self::aids::Aid;
 pub use self::hint::{Hint, Stage};
+pub use self::selection::{Gesture, Selection};
+pub use self::writing::Mode;
 use super::keys::Key;
 use super::settings::Settings;
 use super::teaching::Topic;
@@ -20,7 +28,10 @@ const LONGEST_GAP_MS: u64 = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    ToggleNoting,
+    Mode(Mode),
+    Gesture(Gesture),
+    Aid(Aid),
+    Pause(bool),
     /// Asks for a hint, or for more of the one on show; after its last stage, makes its move.
     Hint,
     Check,
@@ -32,16 +43,28 @@ pub enum Command {
     /// Puts right the mistakes on show, and keeps every other move.
     Mend,
     Restart,
-    Settings(Settings),
     /// Takes the progress that a link offers, or keeps one's own.
     TakeOffer(bool),
 }
 
 #[derive(Default)]
 pub struct Play {
-    /// Whether digits go in as notes.
-    pub noting: bool,
+    pub mode: Mode,
+    /// The key of the pad whose digit is lit. When entering digit first, each tap on a cell writes it.
+    pub held: Option<Key>,
+    pub selection: Selection,
+    pub paused: bool,
     pub hint: Option<Hint>,
+    /// Where the latest hint was counted, so that looking at it again is not another.
+    hinted_at: Option<Progress>,
+}
+
+impl Play {
+    /// Leaves only the cursor's cell selected, and no digit lit unless it is to be written.
+    pub(super) fn let_go(&mut self, settings: Settings) {
+        self.selection = Selection::default();
+        self.held.take_if(|_| !settings.enters_digit_first());
+    }
 }
 
 /// A puzzle with one solution, as its player sees it.
@@ -102,6 +125,7 @@ impl Model {
     /// Time counts while the player can see the board and make a move.
     pub(super) fn is_timed(&self) -> bool {
         let waiting = self.dialog.is_some()
+            || self.open.play.paused
             || self.open.rival_offer().is_some()
             || matches!(self.topic(), Some(Topic::Exercise(..)));
         !waiting && self.game().is_some_and(|game| !game.is_finished())
@@ -132,18 +156,25 @@ impl Model {
                     }
                 }
             }
-            Command::Settings(settings) => {
-                self.settings = settings;
-                self.storage.save_settings(settings);
-                // It was for the notes that showed before.
-                self.open.play.hint = None;
-            }
             // The choice between two positions comes before any move.
             _ if self.open.rival_offer().is_some() => self.set_dialog(None),
-            Command::ToggleNoting => self.open.play.noting = !self.open.play.noting,
-            Command::Hint | Command::Check if game.is_finished() => {}
-            Command::Hint => self.hint(),
+            Command::Pause(paused) => {
+                let paused = paused && !game.is_finished();
+                self.match_layers(&[]);
+                self.open.play.paused = paused;
+            }
+            Command::Restart => self.restart(),
+            Command::Check if game.is_finished() => {}
             Command::Check => self.check(),
+            _ if self.open.play.paused => {}
+            Command::Mode(mode) => self.open.play.set_mode(mode),
+            _ if game.is_finished() => {}
+            Command::Gesture(gesture) => _ = late::run(|| self.follow_gesture(gesture)),
+            Command::Aid(aid) => _ = late::run(|| self.use_aid(aid)),
+            Command::Hint => {
+                self.count_hint();
+                self.hint();
+            }
             Command::CloseHint => self.open.play.hint = None,
             Command::ApplyAll => _ = late::run(|| self.apply_hint(usize::MAX)),
             Command::Rewind => {
@@ -156,8 +187,17 @@ impl Model {
                     self.make_move(notes::mended(game, mistakes));
                 }
             }
-            Command::Restart => self.restart(),
         }
+    }
+
+    pub fn can_move(&self) -> bool {
+        self.game_to_move_in().is_some()
+    }
+
+    /// The game, if a move can be made in it now.
+    fn game_to_move_in(&self) -> Option<Game<'_>> {
+        let is_held_up = self.open.play.paused || self.open.rival_offer().is_some();
+        self.game().filter(|game| !is_held_up && !game.is_finished())
     }
 
     fn restart(&mut self) {
@@ -169,39 +209,6 @@ impl Model {
             attempt,
         });
         self.match_layers(&[]);
-    }
-
-    pub(super) fn play_key(&mut self, key: Key) {
-        let Some(game) = self.game() else { return };
-        let cell = self.pen.cursor;
-        let fixed = game.puzzle.givens().get(cell).is_some() || game.is_finished();
-        if fixed || self.open.rival_offer().is_some() {
-            return;
-        }
-        let mut progress = game.progress.clone();
-        match key {
-            Key::Digit(digit) if !self.open.play.noting => progress[cell].digit = Some(digit),
-            Key::Digit(digit) | Key::Note(digit) => return self.note(Candidate { cell, digit }),
-            _ => notes::erase(&mut progress, cell),
-        }
-        self.make_move(progress);
-    }
-
-    fn note(&mut self, note: Candidate) {
-        let Some(game) = self.game() else { return };
-        if game.board().get(note.cell).is_some() {
-            return;
-        }
-        if let Some(why) = notes::ruled_out(game, note) {
-            return self.notify(why);
-        }
-        // Tapping a note off straight after tapping it on takes that back, and claims nothing.
-        let earlier = self.open.work.history.past().last().map(|earlier| &earlier.progress);
-        let just_toggled = |progress: &&Progress| {
-            notes::toggled(Game { progress, ..game }, note) == *game.progress
-        };
-        let next = earlier.filter(just_toggled).filter(|earlier| *earlier != game.progress);
-        self.make_move(next.cloned().unwrap_or_else(|| notes::toggled(game, note)));
     }
 
     fn make_move(&mut self, progress: Progress) {

@@ -1,27 +1,30 @@
 //! What a tap, a mended mistake and a hint's step do to a player's notes.
 
 use ninefold_engine::puzzle::{
-    Candidate, Cell, CellSet, DigitSet, Jotting, Mistake, Notes, Progress,
+    Candidate, CellSet, Digit, DigitSet, Jotting, Mistake, Notes, Progress,
 };
 use ninefold_engine::teach::Explanation;
 
 use super::Game;
 
-pub fn toggled(game: Game, Candidate { cell, digit }: Candidate) -> Progress {
-    let shown = game.shown_notes()[cell.index()];
-    let by_hand = game.notes == Notes::ByHand;
+/// Puts the note into those of the cells that lack it or, if none does, takes it out of all.
+pub fn toggled(game: Game, cells: CellSet, digit: Digit) -> Progress {
+    let (shown, by_hand) = (game.shown_notes(), game.notes == Notes::ByHand);
+    let adds = cells.iter().any(|cell| !shown[cell.index()].contains(digit));
     let mut progress = game.progress.clone();
-    let jotting = &mut progress[cell];
-    if !shown.contains(digit) {
-        jotting.struck.remove(digit);
-        if by_hand {
-            jotting.notes.insert(digit);
+    for cell in cells.iter() {
+        let jotting = &mut progress[cell];
+        if adds {
+            show(jotting, DigitSet::only(digit), game.notes);
+            continue;
         }
-    } else if by_hand && shown.len() == 1 {
-        // Rubbing out a cell's only note is tidying, not a claim about the cell.
-        *jotting = Jotting::default();
-    } else {
-        jotting.struck.insert(digit);
+        if by_hand && shown[cell.index()].len() == 1 {
+            // Rubbing out a cell's only note is tidying, not a claim about the cell.
+            (jotting.notes, jotting.struck) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        } else {
+            jotting.struck.insert(digit);
+        }
+        jotting.note_colours.set(digit, None);
     }
     progress
 }
@@ -38,13 +41,6 @@ pub fn ruled_out(game: Game, Candidate { cell, digit }: Candidate) -> Option<Str
         Some(unit) => format!("{symbol} is already in {unit}"),
         None => format!("The {symbol} in {holder:#} rules that out"),
     })
-}
-
-/// Takes out the cell's digit or, if it has none, its notes.
-pub fn erase(progress: &mut Progress, cell: Cell) {
-    if progress[cell].digit.take().is_none() {
-        progress[cell] = Jotting::default();
-    }
 }
 
 pub fn mended(game: Game, mistakes: &[Mistake]) -> Progress {
@@ -94,7 +90,7 @@ fn narrowed_by(placed: Candidate, game: Game) -> CellSet {
 }
 
 /// Makes these notes show.
-fn show(jotting: &mut Jotting, digits: DigitSet, kind: Notes) {
+pub fn show(jotting: &mut Jotting, digits: DigitSet, kind: Notes) {
     jotting.struck -= digits;
     if kind == Notes::ByHand {
         jotting.notes |= digits;

@@ -14,6 +14,7 @@ const FORM: u32 = 2;
 pub const PUZZLE: &str = "ninefold.2.puzzle.";
 pub const SETTINGS: &str = "ninefold.2.settings";
 pub const IMPORT: &str = "ninefold.2.import";
+pub const RESULTS: &str = "ninefold.2.results";
 const BOOKMARK: &str = "ninefold.2.bookmark.";
 const ASIDE: &str = "ninefold.aside.";
 

@@ -1,22 +1,27 @@
 //! What is kept in the browser between visits. docs/storage.md describes the records.
 
+mod backup;
 mod catalogue;
 mod form1;
 mod form2;
 mod records;
+mod results;
 mod steps;
 
 use ninefold_engine::link::{Link, View, WatchView};
 use ninefold_engine::puzzle::{Progress, Puzzle};
+use ninefold_engine::rating::Level;
 use ninefold_engine::teach::Techniques;
 
+pub use self::backup::{Damage, Restored, is_backup};
 use self::catalogue::Catalogue;
 pub use self::catalogue::Summary;
 use self::form2::Found;
 pub use self::records::{Change, Record};
 use self::records::{Records, Round};
+pub use self::results::Count;
 use super::fields::Fields;
-use super::settings::Settings;
+use super::settings::{Settings, Theme};
 use super::work::{Effort, Times, Work};
 
 /// Other sites may share the origin, so only keys with this prefix are ours.
@@ -141,6 +146,29 @@ impl Storage {
         self.remove(Round::Tidy, puzzle);
     }
 
+    /// Removes a puzzle at the person's wish, and returns the records that would put it back.
+    pub fn delete(&mut self, puzzle: &Puzzle) -> Vec<Record> {
+        let record = |key: String| Some(Record { value: self.records.get(&key)?.into(), key });
+        let records = self.keys_of(puzzle).into_iter().filter_map(record).collect();
+        self.remove(Round::MakeRoom, puzzle);
+        records
+    }
+
+    pub fn put_back(&mut self, puzzle: &Puzzle, records: Vec<Record>) {
+        for Record { key, value } in records {
+            // Another tab may have gone on with it meanwhile.
+            if self.records.get(&key).is_none() {
+                self.records.change(Round::Write, &key, Some(value));
+            }
+        }
+        self.recatalogue(puzzle);
+    }
+
+    /// Whether the browser has refused something that is still to be stored.
+    pub fn is_refused(&self) -> bool {
+        self.blocked || self.records.is_refused()
+    }
+
     /// Where a search of this puzzle was when it was last seen playing.
     pub fn search(&self, puzzle: &Puzzle) -> Option<WatchView> {
         let bookmark = self.fields(&form2::bookmark_key(puzzle));
@@ -162,24 +190,30 @@ impl Storage {
     }
 
     pub fn settings(&self) -> Settings {
-        match form2::fields(&self.records, form2::SETTINGS) {
-            Some(fields) => Settings {
-                automatic_notes: fields.is_on("automatic_notes"),
-                show_mistakes: fields.is_on("show_mistakes"),
-                hide_timer: fields.is_on("hide_timer"),
-                off: Techniques::from_slugs(fields.get("techniques_off")),
-            },
-            None => form1::settings(&self.records).unwrap_or_default(),
+        let Some(fields) = form2::fields(&self.records, form2::SETTINGS) else {
+            return form1::settings(&self.records).unwrap_or_default();
+        };
+        let theme = Theme::ALL.into_iter().find(|theme| theme.slug() == fields.get("theme"));
+        let mut settings = Settings {
+            theme: theme.unwrap_or_default(),
+            daily_level: Level::all().find(|level| level.slug() == fields.get("daily_level")),
+            off: Techniques::from_slugs(fields.get("techniques_off")),
+            ..Settings::default()
+        };
+        for (name, on) in settings.switches() {
+            *on = fields.is_on(name);
         }
+        settings
     }
 
     pub fn save_settings(&mut self, settings: Settings) {
-        let Settings { automatic_notes, show_mistakes, hide_timer, off } = settings;
         form2::update(&mut self.records, Round::Extra, form2::SETTINGS, &|fields| {
-            fields.switch("automatic_notes", automatic_notes);
-            fields.switch("show_mistakes", show_mistakes);
-            fields.switch("hide_timer", hide_timer);
-            fields.set("techniques_off", off.to_string());
+            for (name, on) in { settings }.switches() {
+                fields.switch(name, *on);
+            }
+            fields.set("theme", settings.theme.slug().into());
+            fields.set("daily_level", settings.daily_level.map_or("", Level::slug).into());
+            fields.set("techniques_off", settings.off.to_string());
         });
     }
 
@@ -243,7 +277,7 @@ impl Storage {
         self.catalogue.set(puzzle, work.map(|work| Summary::of(&work, self.turn(puzzle))));
     }
 
-    fn remove(&mut self, round: Round, puzzle: &Puzzle) {
+    fn keys_of(&self, puzzle: &Puzzle) -> Vec<String> {
         let mut keys = vec![form2::puzzle_key(puzzle), form2::bookmark_key(puzzle)];
         // What cannot be read is not ours to remove.
         keys.retain(|key| form2::fields(&self.records, key).is_some());
@@ -253,7 +287,11 @@ impl Storage {
         if form1::last(&self.records).as_ref() == Some(puzzle) {
             keys.push(form1::LAST.into());
         }
-        for key in keys {
+        keys
+    }
+
+    fn remove(&mut self, round: Round, puzzle: &Puzzle) {
+        for key in self.keys_of(puzzle) {
             self.records.change(round, &key, None);
         }
         self.recatalogue(puzzle);

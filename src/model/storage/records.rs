@@ -58,6 +58,14 @@ impl Records {
         value(&self.all, key)
     }
 
+    pub fn all(&self) -> &[Record] {
+        &self.all
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.refused && !self.waiting.is_empty()
+    }
+
     pub fn change(&mut self, round: Round, key: &str, value: Option<String>) {
         if self.get(key) != value.as_deref() {
             let change = Change { key: key.into(), value };

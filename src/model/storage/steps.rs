@@ -2,11 +2,12 @@
 //!
 //! Steps are joined by `.`, and their parts by `-`. `12g4` is r1c2 with the given 4, `12d5n37x9`
 //! has the digit 5, notes 3 and 7, and 9 struck, a bare `12` is empty, and `a1` is attempt 1.
+//! `c` begins another checkpoint, written as progress with `_` for `-`; alone, it means none.
 //!
 //! Another layout is a splice in the code of the nearer one: `k14_92_3A1xZ` keeps its first 14
 //! characters and the last 92 before its check, with `3A1` between them and `xZ` as the check.
 
-use ninefold_engine::puzzle::{Cell, Digit, DigitSet, Grid, Jotting, Puzzle};
+use ninefold_engine::puzzle::{Cell, Digit, Grid, Jotting, Progress, Puzzle};
 
 use crate::model::history::MOST_STEPS;
 use crate::model::work::Snapshot;
@@ -30,6 +31,11 @@ pub fn write(present: &Snapshot, states: &[Snapshot]) -> String {
             nearer_code = code;
         }
         parts.extend(state.puzzle.cells().iter().filter(differs).map(|cell| part(state, cell)));
+        let checkpoint = state.progress.checkpoint();
+        if checkpoint != nearer.progress.checkpoint() {
+            let text = checkpoint.map(|it| it.text(state.puzzle.size())).unwrap_or_default();
+            parts.push(["c", &text.replace('-', "_")].concat());
+        }
         // A step is never empty, or one alone could not be told from none.
         if state.attempt != nearer.attempt || parts.is_empty() {
             parts.push(format!("a{}", state.attempt));
@@ -50,7 +56,9 @@ fn splice(from: &str, to: &str) -> String {
     let head = (0..shorter).take_while(|&at| from[at] == body[at]).count();
     let ends_agree = |&back: &usize| from[from.len() - back] == body[body.len() - back];
     let tail = (1..=shorter - head).take_while(ends_agree).count();
-    format!("k{head}_{tail}_{}{}", &to[head..body.len() - tail], &to[body.len()..])
+    let [middle, check] =
+        [head..body.len() - tail, body.len()..to.len()].map(|at| to.get(at).unwrap_or_default());
+    format!("k{head}_{tail}_{middle}{check}")
 }
 
 /// The same givens with the layout that a splice leads to.
@@ -59,7 +67,7 @@ fn spliced(puzzle: &Puzzle, splice: &str) -> Option<Puzzle> {
     let (tail, rest) = rest.split_once('_')?;
     let (middle, check) = rest.split_at_checked(rest.len().checked_sub(CHECK)?)?;
     let from = layout_code(puzzle);
-    let body = &from[..from.len() - CHECK];
+    let body = from.get(..from.len() - CHECK)?;
     let tail = body.get(body.len().checked_sub(tail.parse().ok()?)?..)?;
     let other =
         Puzzle::from_code(&[body.get(..head.parse().ok()?)?, middle, tail, check].concat())?;
@@ -67,21 +75,12 @@ fn spliced(puzzle: &Puzzle, splice: &str) -> Option<Puzzle> {
 }
 
 fn part(state: &Snapshot, cell: Cell) -> String {
-    let Jotting { digit, notes, struck, .. } = state.progress[cell];
-    let one = |digit: Option<Digit>| digit.map_or(DigitSet::EMPTY, DigitSet::only);
     let mut part = cell.code();
-    for (letter, digits) in [
-        ('g', one(state.puzzle.givens().get(cell))),
-        ('d', one(digit)),
-        ('n', notes),
-        ('x', struck),
-    ] {
-        if !digits.is_empty() {
-            part.push(letter);
-            part.extend(digits.iter().map(Digit::to_char));
-        }
+    if let Some(given) = state.puzzle.givens().get(cell) {
+        part.extend(['g', given.to_char()]);
     }
-    part
+    // A link needs the letters of notes even where there are none. Here they are only bulk.
+    part + state.progress[cell].code().trim_end_matches('x').trim_end_matches('n')
 }
 
 /// The inverse of [`write`]. Damage costs only the steps from there on.
@@ -107,22 +106,23 @@ fn read_part(state: &mut Snapshot, part: &str) -> Option<()> {
         state.puzzle = spliced(&state.puzzle, splice)?;
         return Some(());
     }
-    let size = state.puzzle.size();
-    let (code, content) = part.split_at_checked(2)?;
-    let cell = Cell::from_code(code).filter(|&cell| state.puzzle.cells().contains(cell))?;
-    let (mut given, mut jotting) = (None, Jotting::default());
-    let mut letter = None;
-    for byte in content.bytes() {
-        match (Digit::from_char(byte.into()), letter) {
-            (Some(digit), _) if !size.digits().contains(digit) => return None,
-            (None, _) => letter = Some(byte),
-            (digit, Some(b'g')) => given = digit,
-            (digit, Some(b'd')) => jotting.digit = digit,
-            (Some(digit), Some(b'n')) => jotting.notes.insert(digit),
-            (Some(digit), Some(b'x')) => jotting.struck.insert(digit),
-            _ => return None,
-        }
+    if let Some(text) = part.strip_prefix('c') {
+        // It may have a digit where a clue has since been put.
+        let blank = state.puzzle.with_givens(Grid::EMPTY);
+        let checkpoint = Progress::parse(&text.replace('_', "-"), &blank);
+        state.progress.set_checkpoint(checkpoint.as_ref());
+        return (checkpoint.is_some() || text.is_empty()).then_some(());
     }
+    let size = state.puzzle.size();
+    let (code, mut content) = part.split_at_checked(2)?;
+    let cell = Cell::from_code(code).filter(|&cell| state.puzzle.cells().contains(cell))?;
+    let mut given = None;
+    if let Some(rest) = content.strip_prefix('g') {
+        let mut symbols = rest.chars();
+        given = Some(Digit::from_char(symbols.next()?).filter(|&it| size.digits().contains(it))?);
+        content = symbols.as_str();
+    }
+    let jotting = Jotting::from_code(content, size)?;
     state.puzzle = state.puzzle.with_givens(state.puzzle.givens().with(cell, given));
     state.progress[cell] = jotting;
     given.and(jotting.digit).is_none().then_some(())

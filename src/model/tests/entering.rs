@@ -237,10 +237,8 @@ fn several_solutions_are_paged_counted_and_narrowed_to_the_one_on_show() {
 }
 
 #[test]
-fn each_example_has_the_level_that_it_is_named_for() {
-    for (name, example) in examples::all() {
-        assert_eq!(rating::any::rate(&example).unwrap().level.name(), name);
-    }
+fn the_example_has_a_technique_to_explain() {
+    assert_eq!(rating::any::rate(&examples::puzzle()).unwrap().hardest, "XY-wing");
 }
 
 #[test]

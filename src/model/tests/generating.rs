@@ -1,4 +1,4 @@
-//! Ordering puzzles, to play and to print.
+//! Ordering puzzles to play.
 
 use ninefold_engine::generate::{Generator, Order, Target, daily_seed};
 use ninefold_engine::logic::{Score, Technique};
@@ -7,10 +7,11 @@ use ninefold_worker::Failure;
 
 use super::*;
 use crate::model::choices::ratings;
-use crate::model::generate::{Command, Layout, Status};
+use crate::model::date::Date;
+use crate::model::generate::{Command, Status};
 
 impl Page {
-    fn order(&mut self, commands: &[Command]) {
+    pub(super) fn order(&mut self, commands: &[Command]) {
         commands.iter().for_each(|&command| self.act(Action::Generate(command)));
         self.work();
     }
@@ -31,22 +32,17 @@ fn a_generated_puzzle_opens_in_play_in_the_dialogs_entry() {
 }
 
 #[test]
-fn a_sheet_is_printed_again_until_another_is_asked_for() {
-    let mut page = Page::open(&link_to(PUZZLE, ""));
-    let mut print = |commands: &[Command]| {
-        page.act(Action::Dialog(None));
-        page.act(Action::Dialog(Some(Dialog::Print)));
-        page.order(commands);
-        assert!(matches!(page.model.generate.status, Status::PrintingSheet));
-        page.model.generate.sheet().unwrap().to_vec()
-    };
-    let first = print(&[Command::PrintSheet]);
-    let with_solutions = Command::Layout(Layout { solutions: true, ..Layout::default() });
-    assert_eq!((first.len(), &print(&[with_solutions, Command::PrintSheet])), (4, &first));
-    assert_ne!(print(&[Command::PrintAnotherSheet]), first);
-    let harder = print(&[Command::Level(Level::Hard), Command::PrintSheet]);
-    assert_eq!(harder[0].difficulty.as_ref().unwrap().level, Level::Hard);
-    assert_eq!((page.prints, page.givens()), (4, grid(PUZZLE)));
+fn a_level_opens_in_play_unless_one_is_looking_at_searches_or_steps() {
+    for (from, to) in
+        [(Tab::Solve, Tab::Play), (Tab::Watch, Tab::Watch), (Tab::Explain, Tab::Explain)]
+    {
+        let mut page = Page::open(&link_to(PUZZLE, ""));
+        page.act(Action::Tab(from));
+        page.act(Action::Dialog(Some(Dialog::New)));
+        page.order(&[Command::StartAt(Level::Medium)]);
+        assert_eq!(page.model.tab, to);
+        assert_eq!(page.model.open.findings.rating.as_ref().unwrap().level, Level::Medium);
+    }
 }
 
 #[test]
@@ -73,10 +69,12 @@ fn each_end_of_a_range_goes_back_to_any_by_itself() {
 }
 
 #[test]
-fn todays_puzzle_is_of_the_last_level_whatever_was_ordered_since() {
+fn todays_puzzle_is_of_the_calendars_level_whatever_was_ordered_since() {
     let mut page = Page::open("");
-    let practise = Command::Practise(Technique::XWing);
-    page.order(&[Command::Level(Level::Medium), practise, Command::Daily(2027, 1, 15)]);
+    page.set(|it| it.daily_level = Some(Level::Medium));
+    let (practise, day) =
+        (Command::Practise(Technique::XWing), Date::from_code("2027-01-15").unwrap());
+    page.order(&[Command::Level(Level::Hard), practise, Command::Daily(day)]);
     let order = Order::new(Target::Level(Level::Medium));
     let todays = Generator::new(order, daily_seed(2027, 1, 15, Level::Medium)).unwrap().puzzle(0);
     assert_eq!(page.givens(), todays.unwrap().givens.into());

@@ -4,13 +4,7 @@ use ninefold_engine::puzzle::{Candidate, Mistake};
 use ninefold_engine::teach::Explanation;
 
 use super::*;
-use crate::model::examples;
 use crate::model::play::{Command, Hint};
-use crate::model::settings::Settings;
-
-fn automatic_notes() -> Command {
-    Command::Settings(Settings { automatic_notes: true, ..Settings::default() })
-}
 
 impl Page {
     pub(super) fn hint(&self) -> Option<Hint> {
@@ -82,13 +76,18 @@ fn a_step_that_the_notes_already_show_is_passed_over() {
 }
 
 #[test]
-fn hints_alone_finish_each_example_and_every_one_changes_what_shows() {
-    for ((name, example), automatic) in
-        examples::all().take(5).zip([false, true].into_iter().cycle())
-    {
-        let mut page = game(&example.code());
+fn hints_alone_finish_a_puzzle_of_each_level_and_every_one_changes_what_shows() {
+    let easy_to_master = [
+        ".63.2..49.7493...8.8.7.416362.1..3..8...6......14........28.4...9..175...1..49.87",
+        "7.4.39.5.....4....6.27.5..85..9....24.6............87..37............59......83..",
+        HARD,
+        "4...27.9.1...9...4..8........643.5..2..95.13...5...6.....3.4.71...........98.....",
+        "..3....9...1..4..76...31.5.....27..1.3.....4.9..46.....7.51...92..7..8...4....6..",
+    ];
+    for (name, automatic) in easy_to_master.into_iter().zip([false, true].into_iter().cycle()) {
+        let mut page = game(name);
         if automatic {
-            page.play(automatic_notes());
+            page.set(|it| it.automatic_notes = true);
         }
         let shows = |page: &Page| page.model.game().map(|it| (it.board(), it.shown_notes()));
         while !page.model.game().unwrap().is_finished() {
@@ -126,7 +125,7 @@ fn a_struck_right_digit_is_a_mistake_and_mending_puts_it_back() {
 #[test]
 fn striking_the_true_candidate_from_automatic_notes_is_a_mistake() {
     let mut page = game(PUZZLE);
-    page.play(automatic_notes());
+    page.set(|it| it.automatic_notes = true);
     page.note(cell(1, 2), &[5]);
     page.play(Command::Hint);
     assert_eq!(page.hint(), Some(Hint::Mistakes(vec![Mistake::Struck(cell(1, 2))])));

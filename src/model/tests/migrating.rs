@@ -4,7 +4,6 @@ use ninefold_engine::puzzle::Progress;
 
 use super::page::Browser;
 use super::*;
-use crate::model::play::Command;
 use crate::model::settings::Settings;
 
 fn browser_with(stored: &str) -> Browser {
@@ -46,7 +45,7 @@ fn form_1_opens_whole_and_in_its_order() {
 #[test]
 fn once_opened_it_is_whole_in_form_2_and_form_1_is_left_as_it_was() {
     let mut page = form_1().visit(&link_to(PUZZLE, "&view=play"));
-    page.play(Command::Settings(page.model.settings));
+    page.act(Action::Settings(page.model.settings));
     for (key, value) in form_1().records {
         assert_eq!(page.browser.records.remove(&key), Some(value));
     }
@@ -79,7 +78,7 @@ fn a_bare_address_resumes_a_form_1_game_that_was_last_on_the_board() {
 #[test]
 fn settings_that_are_switched_off_stay_off() {
     let mut page = form_1().visit(&link_to(PUZZLE, "&view=play"));
-    page.play(Command::Settings(Settings::default()));
+    page.act(Action::Settings(Settings::default()));
     page.reload();
     assert_eq!(page.model.settings, Settings::default());
 }

@@ -1,18 +1,23 @@
 //! The model, driven as a person would drive it, with a stand-in for the browser.
 
 mod asking;
+mod backing_up;
 mod drawing;
 mod entering;
 mod explaining;
+mod finishing;
 mod generating;
 mod hinting;
 mod importing;
 mod kinds;
+mod marking;
 mod migrating;
 mod navigating;
 mod page;
+mod patterns;
 mod playing;
 mod positions;
+mod printing;
 mod reviewing;
 mod samples;
 mod saving;

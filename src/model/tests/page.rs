@@ -7,7 +7,9 @@ use ninefold_worker::{Answer, Failure, Reply, Request};
 
 use super::{digit, link_to};
 use crate::late;
+use crate::model::date::Date;
 use crate::model::keys::{Key, Press};
+use crate::model::settings::Settings;
 use crate::model::storage::{Change, Record};
 use crate::model::trail::{Entry, Move};
 use crate::model::{
@@ -26,6 +28,7 @@ pub struct Browser {
     pub quota: Option<usize>,
     pub shelf: Option<Vec<u8>>,
     pub reduced_motion: bool,
+    pub today: Date,
     loads: u64,
 }
 
@@ -37,6 +40,8 @@ pub struct Page {
     pub jobs: Vec<Request>,
     /// The link that the share sheet was opened with.
     pub shared: Option<String>,
+    /// The text of the latest file that was saved.
+    pub file: String,
     pub prints: usize,
     pub requests_to_keep: usize,
     now_ms: u64,
@@ -60,6 +65,7 @@ impl Browser {
             visible: true,
             reduced_motion: self.reduced_motion,
             seed: self.loads << 32,
+            today: self.today,
         });
         let mut page = Page { model, browser: self, ..Page::default() };
         page.perform(effects);
@@ -187,6 +193,7 @@ impl Page {
                     reports.push(Action::Import(import::Command::Recalled(text)));
                 }
                 Effect::Share { link, settled: true } => self.shared = Some(link),
+                Effect::Save { text, .. } => self.file = text,
                 Effect::Print => self.prints += 1,
                 _ => {}
             }
@@ -294,6 +301,13 @@ impl Page {
 
     pub fn play(&mut self, command: play::Command) {
         self.act(Action::Play(command));
+        self.work();
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.model.settings;
+        change(&mut settings);
+        self.act(Action::Settings(settings));
         self.work();
     }
 

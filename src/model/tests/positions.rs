@@ -6,7 +6,6 @@ use ninefold_engine::puzzle::Progress;
 use ninefold_worker::{Answer, Found, Request};
 
 use super::*;
-use crate::model::settings::Settings;
 use crate::model::{explain, export, import, play};
 
 /// A player's 5 in r1c2, and 3 struck from r1c5, which could be 3, 5, 6, 7 or 9.
@@ -30,7 +29,7 @@ impl Page {
     }
 
     fn set_automatic_notes(&mut self, automatic_notes: bool) {
-        self.play(play::Command::Settings(Settings { automatic_notes, ..Settings::default() }));
+        self.set(|it| it.automatic_notes = automatic_notes);
     }
 
     fn notice(&self) -> &str {

@@ -7,8 +7,8 @@ use crate::model::history::MOST_STEPS;
 use crate::model::play::Command;
 use crate::model::settings::Settings;
 
-fn hide_timer() -> Command {
-    Command::Settings(Settings { hide_timer: true, ..Settings::default() })
+fn hide_timer() -> Action {
+    Action::Settings(Settings { hide_timer: true, ..Settings::default() })
 }
 
 fn key_of(line: &str) -> String {
@@ -156,16 +156,16 @@ fn a_later_builds_records_are_never_written_over_and_its_fields_are_kept() {
     let mut page = Page::open("");
     let later = "form=3&from=a+later+build";
     page.browser.records.insert(key_of(PUZZLE), later.into());
-    page.browser.records.insert("ninefold.2.settings".into(), "form=2&theme=dark".into());
+    page.browser.records.insert("ninefold.2.settings".into(), "form=2&sound=on".into());
     page.visit(&link_to(PUZZLE, "&view=play"));
     page.enter(cell(1, 2), 5);
-    page.play(hide_timer());
+    page.act(hide_timer());
     assert!(!page.model.storage.keeps(&puzzle(PUZZLE)) && page.own() == starting("05"));
     page.act(Action::Tab(Tab::Solve));
     page.enter(cell(1, 1), 9);
     assert_eq!(page.browser.records[&key_of(PUZZLE)], later);
     let settings = &page.browser.records["ninefold.2.settings"];
-    assert!(settings.contains("theme=dark") && settings.contains("hide_timer=1"), "{settings}");
+    assert!(settings.contains("sound=on") && settings.contains("hide_timer=1"), "{settings}");
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn full_storage_is_reported_loses_nothing_while_the_page_lives_and_catches_up() 
     assert_eq!(page.own(), starting("05007"));
 
     page.browser.quota = None;
-    page.play(hide_timer());
+    page.act(hide_timer());
     assert!(page.model.storage.keeps(&puzzle(PUZZLE)));
     assert_eq!(page.open_beside("").own(), starting("05007"));
 }

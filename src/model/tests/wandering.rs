@@ -2,14 +2,16 @@
 
 use ninefold_engine::generate::any::Kind;
 use ninefold_engine::link::Link;
+use ninefold_engine::puzzle::Colour;
 use ninefold_engine::teach::Technique;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::model::editor::{Command as Editor, Tool};
-use crate::model::play::Command as Play;
+use crate::model::play::{Aid, Command as Play, Mode};
 use crate::model::review::Command as Review;
+use crate::model::settings::Settings;
 use crate::model::setup::Setup;
 use crate::model::solve::Command as Solve;
 use crate::model::storage::Storage;
@@ -62,6 +64,11 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         Action::Play(Play::Hint),
         Action::Play(Play::ApplyAll),
         Action::Play(Play::Restart),
+        Action::Play(Play::Aid(Aid::FillNotes)),
+        Action::Play(Play::Aid(Aid::SetCheckpoint)),
+        Action::Play(Play::Aid(Aid::ReturnToCheckpoint)),
+        Action::Key(Key::Colour(Colour::new(4).unwrap())),
+        Action::Key(Key::Extend { down: 0, right: 1 }),
         Action::Review(Review::SwapKind),
         Action::Play(Play::TakeOffer(true)),
     ]);
@@ -77,6 +84,9 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         Action::Solve(Solve::MarkOwn(true)),
         Action::Solve(Solve::ShowOrHide),
         Action::Play(Play::Check),
+        Action::Play(Play::Pause(true)),
+        Action::Play(Play::Mode(Mode::Corner)),
+        Action::Settings(Settings { all_tools: true, ..Settings::default() }),
         Action::Review(Review::Confirm),
         Action::Review(Review::Done),
         Action::Play(Play::TakeOffer(false)),

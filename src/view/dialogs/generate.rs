@@ -1,4 +1,4 @@
-//! The dialogs that order new puzzles: one to play, or a sheet to print.
+//! The dialog that orders a new puzzle.
 
 use ninefold_engine::generate::{self, Symmetry, Target};
 use ninefold_engine::logic::{Score, Technique};
@@ -6,64 +6,25 @@ use ninefold_engine::rating::Level;
 use ninefold_worker::Failure;
 use yew::prelude::*;
 
-use crate::model::generate::{Command, Layout, Status};
+use crate::model::generate::{Command, Status};
 use crate::model::jobs::WORKER_LOST;
-use crate::model::{Action, choices};
+use crate::model::{Action, Dialog, choices};
+use crate::view::icons::Icon;
 use crate::view::tag::tag;
-use crate::view::widgets::{Ui, folded, group, list, problem, text};
+use crate::view::widgets::{Ui, group, list, problem, text};
 use crate::view::words;
 
 pub fn generate(ui: Ui) -> Html {
-    let button = |label, command| ui.button(label, Action::Generate(command));
-    let buttons = [
-        button("Today's puzzle", Command::Today).html(),
-        button("Generate", Command::Start).primary().html(),
-    ];
-    list(vec![order(ui), progress(ui, 1, list(buttons.into()))])
-}
-
-pub fn print(ui: Ui) -> Html {
-    let layout = ui.model.generate.layout;
-    let lay = |layout| Action::Generate(Command::Layout(layout));
-    let per_page = [1, 2, 4, 6].map(|per_page| {
-        (per_page.to_string(), per_page == layout.per_page, lay(Layout { per_page, ..layout }))
-    });
-    let pages = [1, 2, 3, 5, 10]
-        .map(|pages| (pages.to_string(), pages == layout.pages, lay(Layout { pages, ..layout })));
-    let can_make = ui.model.generate.choices.hardest().is_some();
-    let button =
-        |label, command| ui.button(label, Action::Generate(command)).enabled(can_make).html();
-    let sheet = match ui.model.generate.sheet() {
-        None => [button("Print new puzzles", Command::PrintSheet), Html::default()],
-        Some(_) => [
-            button("Print them again", Command::PrintSheet),
-            button("Print other puzzles", Command::PrintAnotherSheet),
-        ],
-    };
-    list(vec![
-        ui.switch(
-            "Solutions on pages of their own",
-            layout.solutions,
-            lay(Layout { solutions: !layout.solutions, ..layout }),
-        ),
-        group(
-            "row",
-            [ui.button("Print this puzzle", Action::Generate(Command::PrintPuzzle))
-                .primary()
-                .html()],
-        ),
-        text("h3", "", "Or a sheet of new puzzles"),
-        order(ui),
-        ui.field("Puzzles a page", per_page.into()),
-        ui.field("Pages", pages.into()),
-        progress(ui, layout.puzzles(), list(sheet.into())),
-    ])
+    let start = ui.button("Generate", Action::Generate(Command::Start)).primary().html();
+    let draw = Action::Dialog(Some(Dialog::Pattern));
+    let draw = ui.entry(Icon::Pencil, "Draw the clues", "A heart, or any shape", draw);
+    list(vec![order(ui), group("menu", [draw]), progress(ui, 1, start)])
 }
 
 /// The buttons that start the job, or how far it has come while it runs.
 pub fn progress(ui: Ui, wanted: u8, buttons: Html) -> Html {
     let (state, buttons) = match &ui.model.generate.status {
-        Status::Idle | Status::PrintingSheet => (Html::default(), buttons),
+        Status::Idle | Status::Printing => (Html::default(), buttons),
         Status::Failed(failure) => (problem(told(failure)), buttons),
         Status::Making { percent, .. } => {
             let max = (usize::from(wanted) * 100).to_string();
@@ -85,32 +46,16 @@ fn told(failure: &Failure) -> String {
     }
 }
 
-/// A button for each level up to `last`. Those that the chosen kind does not reach are disabled.
-pub fn levels(
-    ui: Ui,
-    last: Level,
-    command: fn(Level) -> Command,
-    chosen: Option<Target>,
-) -> Vec<Html> {
-    let hardest = ui.model.generate.choices.hardest();
-    let level = |level: Level| {
-        let button = ui.button(level.name(), Action::Generate(command(level)));
-        let button = button.enabled(Some(level) <= hardest);
-        match chosen {
-            Some(target) => button.pressed(target == Target::Level(level)).html(),
-            None => button.html(),
-        }
-    };
-    Level::all().filter(|&level| level <= last).map(level).collect()
-}
-
 fn order(ui: Ui) -> Html {
-    let (order, setup) = (ui.model.generate.choices.order().base, ui.model.generate.choices.setup);
-    let levels = |last| group("row thirds", levels(ui, last, Command::Level, Some(order.target)));
-    if !setup.is_classic() {
-        let can_make = ui.model.generate.choices.hardest().is_some();
-        let about = setup.name() + if can_make { "" } else { " cannot be generated" };
-        return list(vec![levels(Level::Hard), text("p", "muted small", about)]);
+    let order = ui.model.generate.choices.order().base;
+    let level = |level: Level| {
+        let is_chosen = order.target == Target::Level(level);
+        (level.name().into(), is_chosen, Action::Generate(Command::Level(level)))
+    };
+    let mut levels: Vec<_> = Level::all().map(level).collect();
+    // A technique or a range of ratings has taken its place.
+    if !matches!(order.target, Target::Level(_)) {
+        levels.push(("As it needs".into(), true, Action::Generate(Command::Cancel)));
     }
     let symmetry = |symmetry: Symmetry| {
         (
@@ -119,17 +64,14 @@ fn order(ui: Ui) -> Html {
             Action::Generate(Command::Symmetry(symmetry)),
         )
     };
-    let options = [
-        ui.field("Symmetry", Symmetry::all().map(symmetry).collect()),
+    let fields = [
+        ui.field("Level", levels),
         techniques(ui),
         range(ui),
+        ui.field("Symmetry", Symmetry::all().map(symmetry).collect()),
         ui.switch("No spare clue", order.minimal, Action::Generate(Command::ToggleMinimal)),
     ];
-    list(vec![
-        levels(Level::Extreme),
-        text("p", "muted small", about(order.target)),
-        folded("More options", group("stack", options)),
-    ])
+    list(vec![text("p", "muted small", about(order.target)), group("stack fields", fields)])
 }
 
 fn about(target: Target) -> String {

@@ -5,9 +5,9 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::model::Action;
 use crate::model::import::{Command, List, PAGE_SIZE, Problem};
 use crate::model::jobs::WORKER_LOST;
+use crate::model::{Action, print};
 use crate::view::icons::Icon;
 use crate::view::widgets::{Ui, group, list, problem, text};
 use crate::view::{miniature, words};
@@ -16,15 +16,6 @@ pub fn open(ui: Ui) -> Html {
     let import = &ui.model.import;
     let oninput = ui.send.reform(|event: InputEvent| {
         Action::Import(Command::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
-    });
-    let send = ui.send.clone();
-    let onchange = Callback::from(move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            browser::open_file(file, send.clone());
-        }
-        // Or choosing the same file again, once mended, would raise no event.
-        input.set_value("");
     });
     let field = html! {
         <textarea
@@ -38,7 +29,7 @@ pub fn open(ui: Ui) -> Html {
             {oninput}
         />
     };
-    let file = html! { <label class="button">{ "Open file" }<input class="unseen" type="file" {onchange} /></label> };
+    let file = file_picker(ui, "Open file");
     let read = ui.button("Read puzzle", Action::Import(Command::Submit)).primary().html();
     let clear = ui.button("Clear", Action::Import(Command::Type(String::new())));
     let told = import.problem.as_ref().map(|found| problem(told(found, &import.text)));
@@ -47,6 +38,19 @@ pub fn open(ui: Ui) -> Html {
         field,
         group("row", [clear.enabled(!import.text.is_empty()).html(), file, read]),
     ])
+}
+
+pub fn file_picker(ui: Ui, label: &'static str) -> Html {
+    let send = ui.send.clone();
+    let onchange = Callback::from(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            browser::open_file(file, send.clone());
+        }
+        // Or choosing the same file again, once mended, would raise no event.
+        input.set_value("");
+    });
+    html! { <label class="button">{ label }<input class="unseen" type="file" {onchange} /></label> }
 }
 
 fn told(problem: &Problem, text: &str) -> String {
@@ -88,8 +92,9 @@ pub fn choose(ui: Ui) -> Html {
             Ok(found) => {
                 let found = entries.settle(found);
                 let (puzzle, progress) = (&found.link.puzzle, &found.progress);
-                let content =
-                    [miniature::view(puzzle, &progress.board(puzzle.givens())), name.into()];
+                let level = ui.model.level_of(&found).unwrap_or_default().to_owned();
+                let picture = miniature::view(puzzle, &progress.board(puzzle.givens()));
+                let content = [picture, name.into(), text("span", "level", level)];
                 let button = ui.button("", Action::Import(Command::Choose(index)));
                 button.class("entry").content(content).html()
             }
@@ -111,6 +116,9 @@ pub fn choose(ui: Ui) -> Html {
         text("p", "centred", format!("{}–{} of {}", shown[0], shown[1], shown[2])),
         turn("Next page", Icon::Right, first + PAGE_SIZE).enabled(first + PAGE_SIZE < count).html(),
     ];
+    let label =
+        if entries.fits_a_booklet() { "Print them all" } else { "Print up to 200 from here" };
+    let print = ui.button(label, Action::Print(print::Command::OfList)).icon(Icon::Print);
     html! {
         <>
             { group("choices", on_show.filter_map(entry).collect::<Vec<_>>()) }
@@ -118,6 +126,7 @@ pub fn choose(ui: Ui) -> Html {
             if count > 2 * PAGE_SIZE {
                 <label class="field">{ "Go to puzzle" }<input type="number" min="1" oninput={jump} /></label>
             }
+            { print.class("link").html() }
         </>
     }
 }

@@ -5,10 +5,10 @@ use ninefold_engine::puzzle::{Boxes, Size, Symbols};
 use ninefold_engine::rating::Level;
 use yew::prelude::*;
 
-use super::generate::{levels, progress};
+use super::generate::progress;
 use crate::model::generate::Command;
 use crate::model::setup::Setup;
-use crate::model::{Action, Dialog, editor};
+use crate::model::{Action, Dialog, editor, print};
 use crate::view::button::Button;
 use crate::view::widgets::{Ui, group, list, text, when};
 
@@ -35,9 +35,14 @@ pub fn new_puzzle(ui: Ui) -> Html {
     let may_apply = ui.model.setup().is_classic() && !ui.model.open.is_bare();
     let apply = when(may_apply, apply(ui, "Apply to this one").html());
     let print =
-        ui.button("Print", Action::Dialog(Some(Dialog::Print))).name("Print a sheet".into());
-    let can_make = ui.model.generate.choices.hardest().is_some();
-    let mut makers = levels(ui, Level::Hard, Command::StartAt, None);
+        ui.button("Print", Action::Print(print::Command::OfKind)).name("Print a booklet".into());
+    let hardest = ui.model.generate.choices.hardest();
+    let can_make = hardest.is_some();
+    let maker = |level: Level| {
+        let button = ui.button(level.name(), Action::Generate(Command::StartAt(level)));
+        button.enabled(Some(level) <= hardest).html()
+    };
+    let mut makers = Vec::from([Level::Easy, Level::Medium, Level::Hard].map(maker));
     makers.push(print.class("link").enabled(can_make).html());
     list(vec![
         ui.field("Size", Size::all().map(size).collect()),

@@ -1,57 +1,37 @@
-//! The one `<dialog>`, and the menus that only lead to other dialogs.
+//! The one `<dialog>`, and which sheet it shows.
 
+mod backup;
+mod calendar;
 mod export;
+mod games;
 mod generate;
+mod help;
 mod import;
 mod index;
 mod kinds;
+mod menu;
 mod moves;
 mod new;
+mod options;
+mod pattern;
+mod print;
 mod question;
 mod share;
 mod technique;
 
 use yew::prelude::*;
 
+pub use self::generate::progress;
 use super::icons::Icon;
 use super::notice;
 use super::tag::tag;
-use super::widgets::{Ui, element, group, list, text};
-use super::words;
+use super::widgets::{Ui, group, loading, text};
 use crate::late;
-use crate::model::{Action, Dialog, play};
-
-const SHORTCUTS: [(&str, &str); 17] = [
-    ("Arrows, Home, End", "Move about the board"),
-    ("1 to 9", "Enter a digit. In Solve, type all the cells straight through"),
-    ("0 . Space", "Go on to the next cell; 0 and . empty this one"),
-    ("Backspace, Delete", "Erase"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo (⌘ on a Mac)"),
-    ("Ctrl+V", "Paste a puzzle or its picture, anywhere"),
-    ("O, L", "Open another puzzle, share the link"),
-    ("S, R", "Solve: show the solution, reveal one cell"),
-    ("M", "Solve: make this clue my own digit, or the other way round"),
-    ("Space", "Watch and Explain: play or pause"),
-    ("J, K or ←, →", "Watch and Explain: step back, step forward"),
-    ("F", "Follow a chain link by link, with J, K or ←, →"),
-    ("Enter", "Explain: ask why a digit is not in this cell"),
-    ("G, B", "Watch: next guess, next backtrack"),
-    ("N, Shift+digit", "Play: notes on or off, one note"),
-    ("H", "Play: a hint, then more of it"),
-    ("?", "This sheet"),
-];
-
-const OTHER_KINDS: [(&str, &str); 5] = [
-    ("Letters", "Digits above 9, before any shortcut. A is 10 where they show as numbers"),
-    ("T", "Solve: the next tool"),
-    ("Shift+arrows", "Select a cage or a region. Then type the sum, or press Enter"),
-    ("Enter", "After a sum: on to the first cell that has none"),
-    ("Delete, Esc", "Remove the cage or the region, drop the selection"),
-];
+use crate::model::{Action, Dialog};
 
 pub fn view(ui: Ui) -> Html {
     let question = late::run(|| question::view(ui)).flatten();
-    let sheet = question.or_else(|| ui.model.dialog.map(|dialog| sheet(ui, dialog)));
+    let sheet = question.or_else(|| ui.model.dialog.map(|it| (name(it), content(ui, it))));
     let name = sheet.as_ref().map(|&(name, _)| name);
     let content = sheet.map_or_else(Html::default, |(name, content)| {
         let close = ui.square("Close", Icon::Close, Action::Dialog(None)).class("close").html();
@@ -63,87 +43,72 @@ pub fn view(ui: Ui) -> Html {
     tag("dialog").with("aria-label", name).with("data-name", name).child(content).html()
 }
 
-/// A dialog's name and its content.
-fn sheet(ui: Ui, dialog: Dialog) -> (&'static str, Html) {
+fn name(dialog: Dialog) -> &'static str {
     match dialog {
-        Dialog::New => ("New puzzle", new::view(ui)),
-        Dialog::Scan => ("Scan a puzzle", scanner("camera")),
-        Dialog::Picture => ("Read a picture", scanner("picture")),
-        Dialog::Open => ("Paste or open", late_content(|| import::open(ui))),
-        Dialog::List => ("Choose a puzzle", late_content(|| import::choose(ui))),
-        Dialog::Generate => ("Generate", late_content(|| generate::generate(ui))),
-        Dialog::Kinds => ("Other kinds", late_content(|| kinds::new_puzzle(ui))),
-        Dialog::Rules => ("Rules", late_content(|| kinds::open_puzzle(ui))),
-        Dialog::Print => ("Print", late_content(|| generate::print(ui))),
-        Dialog::Share => ("Share", share::view(ui)),
-        Dialog::Export => ("Copy or save", late_content(|| export::view(ui))),
-        Dialog::Technique => ("What is this technique?", late_content(|| technique::view(ui))),
-        Dialog::Index => ("Techniques", late_content(|| index::view(ui))),
-        Dialog::Moves => ("Other moves here", late_content(|| moves::view(ui))),
-        Dialog::Restart => ("Start again?", restart(ui)),
-        Dialog::Menu => ("Menu", menu(ui)),
-        Dialog::Shortcuts => ("Keyboard shortcuts", late_content(|| shortcuts(ui))),
+        Dialog::New => "New puzzle",
+        Dialog::Scan => "Scan a puzzle",
+        Dialog::Picture => "Read a picture",
+        Dialog::Open => "Paste or open",
+        Dialog::List => "Choose a puzzle",
+        Dialog::Generate => "Generate",
+        Dialog::Pattern => "Draw the clues",
+        Dialog::Kinds => "Other kinds",
+        Dialog::Rules => "Rules",
+        Dialog::Print => "Print",
+        Dialog::Share => "Share",
+        Dialog::Export => "Copy or save",
+        Dialog::Technique => "What is this technique?",
+        Dialog::Index => "Techniques",
+        Dialog::Moves => "Other moves here",
+        Dialog::Restart => "Start again?",
+        Dialog::Menu => "Menu",
+        Dialog::Shortcuts => "Keyboard shortcuts",
+        Dialog::Options => "Options",
+        Dialog::Games => "Your games",
+        Dialog::Calendar => "Daily puzzles",
+        Dialog::Backup => "Back up or restore",
+        Dialog::Help => "Help",
+        Dialog::About => "About",
     }
 }
 
-fn late_content(draw: impl FnOnce() -> Html) -> Html {
-    late::run(draw).unwrap_or_else(loading)
+fn content(ui: Ui, dialog: Dialog) -> Html {
+    match dialog {
+        Dialog::Scan => scanner("camera"),
+        Dialog::Picture => scanner("picture"),
+        Dialog::Share => share::view(ui),
+        _ => late::run(|| late_content(ui, dialog)).unwrap_or_else(loading),
+    }
 }
 
-fn loading() -> Html {
-    text("p", "muted", ["Loading… ", words::IF_THIS_STAYS].concat())
+fn late_content(ui: Ui, dialog: Dialog) -> Html {
+    match dialog {
+        Dialog::Scan | Dialog::Picture | Dialog::Share => Html::default(),
+        Dialog::New => new::view(ui),
+        Dialog::Open => import::open(ui),
+        Dialog::List => import::choose(ui),
+        Dialog::Generate => generate::generate(ui),
+        Dialog::Pattern => pattern::view(ui),
+        Dialog::Kinds => kinds::new_puzzle(ui),
+        Dialog::Rules => kinds::open_puzzle(ui),
+        Dialog::Print => print::view(ui),
+        Dialog::Export => export::view(ui),
+        Dialog::Technique => technique::view(ui),
+        Dialog::Index => index::view(ui),
+        Dialog::Moves => moves::view(ui),
+        Dialog::Restart => options::restart(ui),
+        Dialog::Menu => menu::view(ui),
+        Dialog::Shortcuts => help::shortcuts(ui),
+        Dialog::Options => options::view(ui),
+        Dialog::Games => games::view(ui),
+        Dialog::Calendar => calendar::view(ui),
+        Dialog::Backup => backup::view(ui),
+        Dialog::Help => help::help(ui),
+        Dialog::About => help::about(),
+    }
 }
 
 /// All that is about pixels is in static/scan, which fills this element.
 fn scanner(source: &'static str) -> Html {
     tag("ninefold-scanner").with("class", "stack").with("data-source", source).html()
-}
-
-fn restart(ui: Ui) -> Html {
-    let buttons = [
-        ui.button("Keep playing", Action::Dialog(None)).html(),
-        ui.button("Clear them", Action::Play(play::Command::Restart)).primary().html(),
-    ];
-    let about = "This clears your digits, your notes and the time. Undo brings them back.";
-    list(vec![text("p", "", about), group("row even", buttons)])
-}
-
-fn menu(ui: Ui) -> Html {
-    let export = Action::Dialog(Some(Dialog::Export));
-    let items = [
-        ui.entry(
-            Icon::Download,
-            "Copy or save",
-            "The puzzle, or your position with its notes",
-            export,
-        ),
-        ui.entry(
-            Icon::Print,
-            "Print",
-            "This puzzle, or a sheet of new ones",
-            Action::Dialog(Some(Dialog::Print)),
-        ),
-        ui.entry(
-            Icon::Bulb,
-            "Techniques",
-            "Learn and practise them, or switch some off",
-            Action::Dialog(Some(Dialog::Index)),
-        ),
-        ui.entry(
-            Icon::Keyboard,
-            "Keyboard shortcuts",
-            "Or press ?",
-            Action::Dialog(Some(Dialog::Shortcuts)),
-        ),
-    ];
-    let about = "Ninefold runs on your device and sends nothing anywhere. After one visit it works offline.";
-    list(vec![group("menu", items), text("p", "muted small", about)])
-}
-
-fn shortcuts(ui: Ui) -> Html {
-    let pair = |&(keys, meaning): &(&'static str, &'static str)| {
-        list(vec![text("dt", "", keys), text("dd", "", meaning)])
-    };
-    let more = OTHER_KINDS.iter().filter(|_| !ui.model.setup().is_classic());
-    element("dl", "keys", more.chain(&SHORTCUTS).map(pair).collect())
 }

@@ -1,18 +1,14 @@
-//! The dialog that offers every way to another puzzle, and the work that is saved.
+//! The dialog that offers every way to another puzzle, and the latest work that is saved.
 
-use ninefold_engine::puzzle::Puzzle;
 use yew::prelude::*;
 
-use crate::model::setup::Setup;
-use crate::model::storage::Summary;
-use crate::model::work::Effort;
-use crate::model::{Action, Dialog, Tab, examples};
+use crate::model::{Action, Dialog, Tab};
 use crate::view::icons::Icon;
 use crate::view::widgets::{Ui, group, list, text, when};
-use crate::view::{miniature, suggestions, words};
+use crate::view::{games, suggestions, words};
 
-/// Past this many, puzzles are listed without a picture, and solved ones not at all.
-const MOST_PICTURES: usize = 12;
+/// More are in the list of all games.
+const MOST_GAMES: usize = 3;
 
 pub fn view(ui: Ui) -> Html {
     let open = |dialog| Action::Dialog(Some(dialog));
@@ -21,75 +17,28 @@ pub fn view(ui: Ui) -> Html {
         ui.entry(Icon::List, "Back to the list", &count, open(Dialog::List))
     });
     let ways = [
-        suggestions::last_puzzle(ui),
-        ui.entry(Icon::Camera, "Scan", "Point the camera at a puzzle", open(Dialog::Scan)),
-        ui.entry(
-            Icon::Square,
-            "Empty board",
-            "Enter a puzzle of your own",
-            Action::Load(Box::default(), Tab::Solve),
-        ),
-        ui.entry(
-            Icon::Clipboard,
-            "Paste or open",
-            "Text, a link, a picture or a file",
-            open(Dialog::Open),
-        ),
-        ui.entry(Icon::Spark, "Generate", "Six levels, and today's puzzle", open(Dialog::Generate)),
-        ui.entry(
-            Icon::Shapes,
-            "Other kinds",
-            "Killer, jigsaw, diagonal, other sizes",
-            open(Dialog::Kinds),
-        ),
-        listed,
+        ui.opener("Scan", Dialog::Scan).icon(Icon::Camera),
+        ui.opener("Paste or open", Dialog::Open).icon(Icon::Clipboard),
+        ui.button("Empty board", Action::Load(Box::default(), Tab::Solve)).icon(Icon::Square),
+        ui.opener("Other kinds", Dialog::Kinds).icon(Icon::Shapes),
     ];
-    let example = |(name, puzzle): (_, Puzzle)| {
-        ui.button(name, Action::Load(puzzle.into(), ui.model.tab)).html()
-    };
-    let recent = recent(ui);
+    let order = ui.entry(
+        Icon::Spark,
+        "Generate to order",
+        "By technique, rating or shape",
+        open(Dialog::Generate),
+    );
+    let saved = ui.model.listed_games();
+    let latest = saved.iter().take(MOST_GAMES).map(|(saved, _)| games::item(ui, saved));
+    let all = ui.opener("All games", Dialog::Games).class("link").html();
+    let own = vec![text("h3", "", "Your puzzles"), group("menu", [list(latest.collect()), all])];
     list(vec![
-        group("menu", ways),
-        text("h3", "", "Examples"),
-        group("row thirds", examples::all().map(example).collect::<Vec<_>>()),
-        when(!recent.is_empty(), text("h3", "", "Your puzzles")),
-        group("menu", recent),
+        group("menu", [suggestions::last_puzzle(ui), listed]),
+        group("tiles low", ways.map(|way| way.html())),
+        text("h3", "", "Or pick a level"),
+        games::levels(ui),
+        games::progress(ui).unwrap_or_else(|| games::today(ui)),
+        group("menu", [order]),
+        when(!saved.is_empty(), list(own)),
     ])
-}
-
-/// All unfinished work, and then the latest solved games.
-fn recent(ui: Ui) -> Vec<Html> {
-    let worked_on = ui.model.storage.puzzles().filter(|saved| saved.effort != Effort::Seen);
-    let unfinished = worked_on.clone().filter(|saved| !saved.finished);
-    let finished = worked_on.filter(|saved| saved.finished);
-    let numbered = unfinished.chain(finished).enumerate();
-    let listed = numbered.take_while(|(index, saved)| *index < MOST_PICTURES || !saved.finished);
-    listed.map(|(index, saved)| item(ui, saved, index < MOST_PICTURES)).collect()
-}
-
-fn item(ui: Ui, saved: &Summary, pictured: bool) -> Html {
-    let count = |cells: usize, noun| words::counted(cells as u64, noun);
-    let title = match saved.effort {
-        _ if saved.finished => "Solved".into(),
-        Effort::Played => format!(
-            "Resume: {} left",
-            count((saved.puzzle.cells() - saved.board.filled()).len(), "cell")
-        ),
-        _ => format!("Continue: {}", suggestions::entered(&saved.puzzle)),
-    };
-    let own = (saved.board.filled() - saved.puzzle.givens().filled()).len();
-    let detail = match ui.model.storage.times(&saved.puzzle).seconds(saved.attempt) {
-        0 if own == 0 => "No digits of yours yet".into(),
-        0 => format!("{} of yours", count(own, "digit")),
-        seconds => format!("{} played", words::clock(seconds)),
-    };
-    let setup = Setup::of(&saved.puzzle);
-    let detail = if setup.is_classic() {
-        detail
-    } else {
-        format!("{} · {detail}", setup.name_for(&saved.puzzle))
-    };
-    let picture =
-        if pictured { miniature::view(&saved.puzzle, &saved.board) } else { Icon::Square.html() };
-    ui.item(picture, title, detail, suggestions::reopen(saved))
 }

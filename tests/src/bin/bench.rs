@@ -267,8 +267,10 @@ fn load() {
     let note = "new MutationObserver(() => {
             if (document.querySelector('[data-verdict=unique]')) window.usable ??= new Promise((resolve) =>
                 requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+            if (document.querySelector('.given')) window.clues ??= new Promise((resolve) =>
+                requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
         }).observe(document, { subtree: true, childList: true })";
-    let (mut outline, mut usable, mut bytes) = (Vec::new(), Vec::new(), 0);
+    let (mut outline, mut clues, mut usable, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for _ in 0..5 {
         let page = Page::before_visit(Build::read().running_first(note), PHONE);
         page.site.compress();
@@ -280,6 +282,7 @@ fn load() {
         page.visit(&link(P));
         // Waits in the page, as polling would take its slowed CPU.
         usable.push(page.eval("await changedUntil(() => window.usable), await window.usable"));
+        clues.push(page.eval("await window.clues"));
         outline
             .push(page.eval("performance.getEntriesByName('first-contentful-paint')[0].startTime"));
         bytes = Build::read().weight(&page.site.take_requests());
@@ -291,5 +294,6 @@ fn load() {
     );
     let slowed = "1.6 Mbit/s, 150 ms latency, CPU slowed 4 times";
     row(&format!("First visit to the board's outline ({slowed})"), spread(&outline), "");
+    row("The same, to the link's clues", spread(&clues), "under 1 s");
     row("The same, to a usable board with its verdict", spread(&usable), "");
 }

@@ -1,5 +1,5 @@
-//! Makes the README's pictures in docs/images, from the built site in Chromium. Arguments choose
-//! pictures by name.
+//! Makes the README's pictures and a link's preview, from the built site in Chromium. Arguments
+//! choose pictures by name.
 
 use std::path::Path;
 use std::{env, fs};
@@ -15,16 +15,21 @@ const SCREEN: Screen = Screen { height: 720, ..PHONE };
 const GAP: usize = 24;
 
 type Make = fn(&Page, &Path);
-const PICTURES: [(&str, Make); 3] =
-    [("screenshot", screenshot), ("scan", scan), ("watch", animation)];
+const PICTURES: [(&str, &str, Make); 4] = [
+    ("screenshot", "docs/images", screenshot),
+    ("scan", "docs/images", scan),
+    ("watch", "docs/images", animation),
+    ("preview", "static/icons", preview),
+];
 
 fn main() {
-    let folder = ninefold_tests::repository().join("docs/images");
-    fs::create_dir_all(&folder).unwrap();
     let chosen: Vec<_> = env::args().skip(1).collect();
-    for (name, make) in PICTURES {
+    for (name, folder, make) in PICTURES {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
-            make(&Page::new(SCREEN, ""), &folder.join(format!("{name}.png")));
+            make(
+                &Page::new(SCREEN, ""),
+                &ninefold_tests::repository().join(format!("{folder}/{name}.png")),
+            );
         }
     }
 }
@@ -86,6 +91,27 @@ fn scan(page: &Page, file: &Path) {
     page.click_through(&["Hint", "Technique", "Show step"]);
     page.wait_js("control('Apply')");
     side_by_side([viewfinder, review, shot(page)], file);
+}
+
+/// What chat programs show for a link: the name and the greeting, beside a board.
+fn preview(page: &Page, file: &Path) {
+    page.resize(Screen { width: 1200, height: 630, touch: false });
+    page.open(&view(HARD, "explain&step=12"));
+    page.wait_for_steps();
+    let arrange = "const style = (selector, css) => (document.querySelector(selector).style.cssText = css);
+        const words = Object.assign(document.createElement('p'), { textContent: 'Sudoku, solved and explained' });
+        document.querySelector('.top').replaceChildren(document.querySelector('h1'), words);
+        document.querySelectorAll('.panel, .tabs, .axes').forEach((one) => one.remove());
+        style('.app', '--board: 508px');
+        style('.stage', 'position: fixed; top: 61px; right: 61px');
+        style('.top', 'position: fixed; top: 190px; left: 70px; display: block; width: 500px');
+        style('h1', 'font-size: 84px');
+        style('.top p', 'margin-top: 24px; color: var(--muted); font-size: 48px; line-height: 1.2')";
+    page.run::<()>(arrange, json!([]));
+    let Picture { width, height, rgb } = shot(page);
+    let mut encoder = encoder(file, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(&rgb).unwrap();
 }
 
 /// Three phones at twice their size, with clear gaps between them.

@@ -58,7 +58,8 @@ fn use_by_keyboard(page: &Page, name: &str) {
     wait_until(name, || page.has(name));
     for _ in 0..MOST_STOPS {
         if page.run("return document.activeElement === control(args[0])", json!([name])) {
-            return page.press(key::ENTER);
+            let is_switch = page.eval("document.activeElement.matches('[role=switch]')");
+            return page.press(if is_switch { " " } else { key::ENTER });
         }
         page.press(key::TAB);
     }

@@ -48,7 +48,7 @@ fn back_closes_a_dialog_and_forward_or_a_reload_brings_it_back() {
 fn a_dialog_that_was_closed_by_hand_or_used_costs_no_press_of_back() {
     let page = second_puzzle();
     page.click_through(&["Menu", "Close", "New", "Close", "New", "Hard"]);
-    page.expect_digits(HARD);
+    page.expect_text("Clues: one solution · Hard");
     for board in [P, EASY] {
         page.navigate("back");
         page.expect_digits(board);

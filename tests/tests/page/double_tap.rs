@@ -18,10 +18,10 @@ const SPIES: &str = "window.print = () => {};
         document.addEventListener(kind, ({ target }) => heard.push(target), true)";
 
 /// The controls, with one empty cell and one filled one. A list or the file picker would open a
-/// window of the browser's, which takes the next tap itself. Of a catalogue's many like rows, the
-/// first stands for all.
+/// window of the browser's, which takes the next tap itself. Of many like rows, days or
+/// keys, the first stands for all.
 const TARGETS: &str = "[
-    ...controls().filter((one) => !one.matches('select, [type=file], .catalogue > * + * > .fold, .item + .item:is(.moves *)')),
+    ...controls().filter((one) => !one.matches('select, [type=file], .catalogue > * + * > .fold, .item + .item:is(.moves *), .days button + button, .pad button:nth-child(n + 3):not(.erase)')),
     ...['0', '4'].flatMap((digit) => cells().find((cell) => inFront().contains(cell) && cell.dataset.digit === digit) ?? []),
 ]";
 
@@ -58,7 +58,9 @@ fn no_second_tap_gets_through(screen: Screen, scenes: Vec<Scene>) {
         let untried =
             targets.iter().enumerate().filter(|(_, it)| tried.borrow_mut().insert((*it).clone()));
         for (turn, (index, target)) in untried.enumerate() {
-            scene.reach(&page, Page::click);
+            if turn > 0 {
+                scene.reach(&page, Page::click);
+            }
             let finder = format!("(window.first = {TARGETS}[{index}])");
             page.wait_js(&finder);
             let purpose: Option<String> = page.eval("first.dataset.repeats ?? null");
@@ -101,12 +103,12 @@ fn what_the_first_tap_brings_up_is_left_alone_by_finger_and_by_mouse() {
         double_tap(&page, "control('Solve')", 0.15, || {});
         assert_eq!(page.digits(), EASY_SOLVED);
 
-        page.click_through(&["New", "Generate"]);
-        double_tap(&page, "control(\"Today's puzzle\")", 0.25, || page.expect_text("Clues: one"));
+        page.click("New");
+        double_tap(&page, "control(\"Today's puzzle\")", 0.25, || page.wait_js("control('Hint')"));
         assert!(page.query().ends_with("&view=play"));
 
         page.click("5");
-        page.unfold("Options");
+        page.click("Options");
         double_tap(&page, "control('Start again')", 0.15, || page.expect_text("Start again?"));
         assert!(page.has("Clear them"));
     }

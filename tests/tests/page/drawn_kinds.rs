@@ -45,7 +45,7 @@ fn misfits(page: &Page) -> Vec<String> {
 fn show(page: &Page, puzzle: &Puzzle, view: &str) {
     page.visit(&query(puzzle, view));
     page.wait_js(&format!("cells().length === {}", puzzle.cells().len()));
-    page.wait_js("document.querySelector('[data-verdict]')");
+    page.wait_js("document.querySelector('[data-verdict]') && !window.lacksLateCode");
 }
 
 /// Opens Play, with every candidate as a note.
@@ -53,9 +53,7 @@ fn show_with_notes(page: &Page, puzzle: &Puzzle) {
     show(page, puzzle, "play");
     page.wait_js("control('Hint')");
     if page.eval("!document.querySelector('.notes:not(.listed)')") {
-        page.unfold("Options");
-        page.click("Automatic notes");
-        page.unfold("Done");
+        page.switch(&["Automatic notes"]);
     }
     page.wait_js("document.querySelector('.notes:not(.listed)')");
 }
@@ -109,6 +107,13 @@ fn the_board_stands_still_and_all_fits_in_every_tab() {
         }
         page.click_through(&["Hint", "Technique", "Show step"]);
         assert_eq!((misfits(&page), measures(&page)), (vec![], place), "a hint");
+        page.click("Close");
+        page.switch(&["All tools"]);
+        for mode in ["Corner notes", "Colour cells"] {
+            page.click(mode);
+            assert_eq!((misfits(&page), measures(&page)), (vec![], place), "{mode}");
+        }
+        page.switch(&["All tools"]);
     }
 }
 
@@ -229,7 +234,7 @@ fn axe_finds_nothing_on_a_board_of_another_kind() {
     let killer = query(&sample(6, &["cages"]), "play");
     let scenes = vec![
         Scene::new("medley", query(&medley(), "solve"), &[], "No solution"),
-        Scene::new("notes", killer, &["?Options", "Automatic notes"], "one solution"),
+        Scene::new("notes", killer, &["Options", "Automatic notes", "Close"], "one solution"),
     ];
     accessibility::axe_finds_nothing(SMALL_PHONE, scenes);
 }

@@ -128,17 +128,6 @@ fn one_cell_is_revealed_alone_and_the_solution_can_be_hidden() {
 }
 
 #[test]
-fn each_example_has_the_level_that_it_is_named_for() {
-    let page = Page::new(PHONE, "");
-    page.click("Try an example");
-    page.expect_verdict("unique");
-    for level in ["Easy", "Medium", "Hard", "Expert", "Master", "Extreme"] {
-        page.click_through(&["New", level]);
-        page.expect_text(&format!("One solution · {level}"));
-    }
-}
-
-#[test]
 fn a_half_solved_newspaper_goes_in_digit_first_and_gets_a_hint_about_the_persons_own_slip() {
     let page = Page::new(SMALL_PHONE, "");
     let own = with(&with(&with(EMPTY, 1, 2, '5'), 2, 1, '7'), 9, 9, '1');

@@ -98,8 +98,10 @@ fn generate_todays_puzzle() {
         window.Date = class extends Real { constructor(...parts) { super(...(parts.length ? parts : [2027, 0, 15, 12])); } };";
     let todays = |script: &str| {
         let page = Page::altered(script, "");
-        page.click_through(&["New", "Generate", "Hard", "Today's puzzle"]);
-        page.expect_text("Clues: one solution · Hard");
+        page.click_through(&["Play a game", "Past days"]);
+        page.choose("Level", "Hard");
+        page.click_through(&["Close", "Today's puzzle"]);
+        page.expect_text("Today's puzzle · Hard · 15 January 2027");
         page.digits()
     };
     let order = Order::new(Target::Level(Level::Hard));

@@ -5,14 +5,14 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use ninefold_engine::format;
 use ninefold_engine::link::{Link, View};
 use ninefold_tests::input::key;
-use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE, Screen, watched_build};
+use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE, watched_build};
 use ninefold_tests::puzzles::{P, link};
 use ninefold_tests::wait::wait_for;
 use serde_json::json;
 
 use crate::accessibility::axe_finds_nothing;
 use crate::double_tap::{double_tap, spied_page};
-use crate::layout::scenes_fit;
+use crate::layout::scenes_fit_phones;
 use crate::links::scan;
 use crate::scenes::Scene;
 
@@ -57,19 +57,9 @@ fn with_a_wrong_sum() -> String {
 }
 
 /// One stroke of a `touch` or a `mouse` through the middles of these cells.
-fn drag(page: &Page, pointer: &str, cells: &[usize]) {
-    let first = format!("cells()[{}]", cells[0]);
-    wait_for(&first, || page.aim_at(&first));
-    let points: Vec<[f64; 2]> =
-        page.run("return args.map((at) => middleOf(cells()[at]))", json!(cells));
-    let to = |&[x, y]: &[f64; 2]| json!({ "type": "pointerMove", "x": x as i32, "y": y as i32, "duration": 0 });
-    let mut actions: Vec<_> = points.iter().map(to).collect();
-    actions.insert(1, json!({ "type": "pointerDown", "button": 0 }));
-    actions.push(json!({ "type": "pointerUp", "button": 0 }));
-    let parameters = json!({ "pointerType": pointer });
-    let source =
-        json!({ "type": "pointer", "id": pointer, "parameters": parameters, "actions": actions });
-    page.browser.send("actions", json!({ "actions": [source] }));
+pub fn drag(page: &Page, pointer: &str, cells: &[usize]) {
+    let finders: Vec<_> = cells.iter().map(|at| format!("cells()[{at}]")).collect();
+    page.drag(pointer, &finders, None);
 }
 
 fn choose_kind(page: &Page, size: &str, rules: &[&str]) {
@@ -280,11 +270,7 @@ fn scenes() -> Vec<Scene> {
 
 #[test]
 fn the_editor_fits_every_screen() {
-    let page = Page::new(PHONE, "");
-    for screen in [SMALL_PHONE, PHONE, Screen { width: 844, height: 390, touch: true }] {
-        page.resize(screen);
-        scenes_fit(&page, scenes());
-    }
+    scenes_fit_phones(scenes());
 }
 
 #[test]

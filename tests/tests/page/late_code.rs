@@ -22,7 +22,7 @@ fn a_classic_puzzle_is_solved_watched_and_played_without_it() {
     page.expect_digits(&with(P, 1, 2, '5'));
     page.click("Share");
     page.expect_text("Scan this");
-    page.click_through(&["Close", "New", "Other kinds"]);
+    page.click_through(&["Close", "New"]);
     page.expect_text("Loading…");
     page.click("Close");
 
@@ -49,11 +49,11 @@ fn a_killer_waits_for_it_and_not_for_a_worker() {
 }
 
 #[test]
-fn it_is_asked_for_again_after_a_failure() {
+fn it_is_asked_for_again_after_a_failure_and_so_are_its_styles() {
     let mut broken = watched_build();
-    broken.0.retain(|path, _| !path.ends_with(LATE_CODE));
+    broken.0.retain(|path, _| !path.ends_with(LATE_CODE) && !path.ends_with("worker-style.css"));
     let page = Page::before_visit(broken, PHONE);
-    page.open(&link(P));
+    page.visit(&link(P));
     page.expect_verdict("unique");
     page.wait_js(&format!(
         "performance.getEntriesByType('resource').some((one) => one.name.endsWith('{LATE_CODE}'))"
@@ -62,4 +62,5 @@ fn it_is_asked_for_again_after_a_failure() {
 
     page.site.deploy(watched_build());
     page.expect_text("One solution · Easy");
+    assert_eq!(page.eval::<usize>("document.styleSheets.length"), 2);
 }

@@ -1,6 +1,7 @@
 //! Everything fits, from a small phone to a desktop.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE, Screen};
 use ninefold_tests::puzzles::*;
@@ -16,7 +17,7 @@ pub const MISFITS: &str = "
     if (root.scrollWidth > root.clientWidth) faults.push('the page scrolls sideways');
     if (!mayScroll && root.scrollHeight > root.clientHeight) faults.push('the page scrolls');
     const board = document.querySelector('[role=grid]');
-    for (const one of [...controls(), ...(board && inFront().contains(board) ? [board] : [])]) {
+    for (const one of [...controls(), ...(board && isShown(board) && inFront().contains(board) ? [board] : [])]) {
         const box = (one.closest('label') ?? one).getBoundingClientRect(), name = nameOf(one);
         const scrolls = one.closest('.scrolls, dialog');
         if (box.left < 0 || box.right > root.clientWidth + 0.5) faults.push(`${name} is cut off at the side`);
@@ -38,51 +39,73 @@ pub const MISFITS: &str = "
     }
     return faults";
 
-/// Checks scenes of a phone, whose boards may differ in size.
-pub fn scenes_fit(page: &Page, scenes: Vec<Scene>) {
-    check_each(page, scenes, || page.run(MISFITS, json!([false, 44])));
-}
+const SIDEWAYS_PHONE: Screen = Screen { width: 844, height: 390, touch: true };
+const SHORT_PHONE: Screen = Screen { width: 375, height: 553, touch: true };
 
-/// Checks the tabs, in all of which the board must stand in one place, and then the dialogs.
-fn everything_fits(screen: Screen, may_scroll: bool, least_control: u32) {
-    let page = Page::new(screen, "");
-    let places = RefCell::new(Vec::new());
-    let all = scenes::tabs().into_iter().chain(scenes::dialogs()).collect();
-    check_each(&page, all, || {
-        let place = "(scrollTo(0, 0), JSON.stringify(document.querySelector('[role=grid]')?.getBoundingClientRect()))";
-        places.borrow_mut().extend(page.eval::<Option<String>>(place));
-        page.run(MISFITS, json!([may_scroll, least_control]))
+/// A screen, whether the page may scroll down on it, and how small a control may be.
+type Demand = (Screen, bool, u32);
+
+const DEMANDS: [Demand; 7] = [
+    (SMALL_PHONE, false, 44),
+    (PHONE, false, 44),
+    (SIDEWAYS_PHONE, false, 44),
+    (SHORT_PHONE, false, 44),
+    (Screen { width: 320, height: 568, touch: true }, true, 44),
+    (DESKTOP, false, 24),
+    // At 200% zoom.
+    (Screen { width: DESKTOP.width / 2, height: DESKTOP.height / 2, ..DESKTOP }, true, 24),
+];
+
+/// Reaches each scene once, and looks at it on every screen. Returns the places that the board has had.
+fn check(scenes: Vec<Scene>, demands: &[Demand]) -> BTreeSet<(u32, String)> {
+    let page = Page::new(SMALL_PHONE, "");
+    let places = RefCell::new(BTreeSet::new());
+    let place = "(scrollTo(0, 0), JSON.stringify(document.querySelector('[role=grid]')?.getBoundingClientRect()))";
+    check_each(&page, scenes, || {
+        let mut faults = Vec::new();
+        // The last is the one on which the next scene is reached.
+        for &(screen, may_scroll, least) in demands.iter().rev() {
+            page.resize(screen);
+            let Screen { width, height, .. } = screen;
+            page.wait_js(&format!(
+                "matchMedia('(width: {width}px) and (height: {height}px)').matches"
+            ));
+            let misfits: Vec<String> = page.run(MISFITS, json!([may_scroll, least]));
+            faults.extend(misfits.iter().map(|it| format!("{width}x{height}: {it}")));
+            places.borrow_mut().extend(page.eval::<Option<String>>(place).map(|it| (width, it)));
+        }
+        faults
     });
-    let mut places = places.into_inner();
-    places.dedup();
-    assert_eq!(places.len(), 1, "the board moves: {places:#?}");
+    places.into_inner()
+}
+
+/// For scenes whose boards may differ in size.
+pub fn scenes_fit_phones(scenes: Vec<Scene>) {
+    check(scenes, &DEMANDS[..3]);
 }
 
 #[test]
-fn a_phone_shows_the_board_and_its_controls_whole() {
-    everything_fits(PHONE, false, 44);
+fn every_tab_fits_every_screen_and_the_board_stands_still() {
+    let places = check(scenes::tabs(), &DEMANDS);
+    assert_eq!(places.len(), DEMANDS.len(), "the board moves: {places:#?}");
 }
 
 #[test]
-fn a_small_phone_shows_the_board_and_its_controls_whole() {
-    everything_fits(SMALL_PHONE, false, 44);
+fn every_dialog_fits_every_screen_and_the_board_stands_still() {
+    let places = check(scenes::dialogs(), &DEMANDS);
+    assert_eq!(places.len(), DEMANDS.len(), "the board moves: {places:#?}");
 }
 
 #[test]
-fn a_phone_on_its_side_shows_the_board_and_its_controls_whole() {
-    everything_fits(Screen { width: 844, height: 390, touch: true }, false, 44);
+fn the_pad_for_the_left_hand_fits_every_screen() {
+    let mut scene = Scene::new("left hand", view(P, "play"), &["Corner notes"], "solution · ");
+    scene.settings = "all_tools=1&left_handed=1";
+    check(vec![scene], &DEMANDS);
 }
 
 #[test]
-fn a_screen_320_wide_never_scrolls_sideways() {
-    everything_fits(Screen { width: 320, height: 568, touch: true }, true, 44);
-}
-
-#[test]
-fn a_short_phone_shows_everything_whole_with_digits_that_can_be_read() {
-    let screen = Screen { width: 375, height: 553, touch: true };
-    everything_fits(screen, false, 44);
-    let page = Page::new(screen, &view(P, &format!("play&pos={EMPTY}-12n39x")));
+fn a_short_phone_has_digits_that_can_be_read() {
+    let page = Page::new(SHORT_PHONE, &view(P, &format!("play&pos={EMPTY}-12n39x")));
     let note: f64 =
         page.eval("parseFloat(getComputedStyle(document.querySelector('.notes')).fontSize)");
     page.visit(&view(P, "watch&method=race&step=1"));
@@ -91,18 +114,4 @@ fn a_short_phone_shows_everything_whole_with_digits_that_can_be_read() {
         "((one) => parseFloat(getComputedStyle(one).fontSize) * one.getScreenCTM().a)(document.querySelector('.race text'))",
     );
     assert!(note >= 9.5 && in_race >= 11.0, "{note} px and {in_race} px");
-}
-
-#[test]
-fn a_desktop_shows_everything_whole() {
-    everything_fits(DESKTOP, false, 24);
-}
-
-#[test]
-fn a_desktop_at_200_percent_zoom_never_scrolls_sideways() {
-    everything_fits(
-        Screen { width: DESKTOP.width / 2, height: DESKTOP.height / 2, ..DESKTOP },
-        true,
-        24,
-    );
 }

@@ -1,13 +1,20 @@
 //! What the page loads, and what it does in browsers that lack something.
 
+use ninefold_engine::format;
+use ninefold_engine::link::{Link, View};
+use ninefold_engine::puzzle::{Puzzle, Symbols};
 use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE, watched_build};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::site::Build;
-use ninefold_tests::wait::wait_until;
+use ninefold_tests::wait::{wait_equal, wait_until};
 use serde_json::{Value, json};
 use wasmparser::{Validator, WasmFeatures};
 
 pub const WITHOUT_SIMD: &str = "WebAssembly.validate = () => false";
+
+/// What the outline shows in each cell, with `0` for nothing and a cage's sum in brackets.
+const OUTLINE: &str = "[...document.querySelectorAll('.outline > *')]
+    .map(({ textContent, dataset: { sum } }) => (textContent || '0') + (sum ? `(${sum})` : '')).join('')";
 
 #[test]
 fn the_page_weighs_at_most_220_kb_with_or_without_simd() {
@@ -51,7 +58,7 @@ fn the_board_solves_before_the_worker_arrives() {
 }
 
 #[test]
-fn an_outline_stands_where_the_board_will_be() {
+fn an_outline_with_the_links_clues_stands_where_the_board_will_be() {
     let shifts = "window.shift = 0;
         new PerformanceObserver((list) => list.getEntries().forEach((one) => (shift += one.value)))
             .observe({ type: 'layout-shift', buffered: true })";
@@ -64,6 +71,7 @@ fn an_outline_stands_where_the_board_will_be() {
             document.querySelector('.board').getBoundingClientRect(); return [x, y, width, height]";
         let outline: [f64; 4] = page.run(place, json!([]));
         assert!(outline[2] > 250.0 && outline[2] == outline[3], "{outline:?}");
+        wait_equal(|| page.eval::<String>(OUTLINE), P);
 
         page.site.hold(None);
         page.expect_text("One solution ·");
@@ -71,6 +79,46 @@ fn an_outline_stands_where_the_board_will_be() {
         // A tenth of what counts as good; the verdict's text grows when the rating comes.
         assert!(page.eval::<f64>("shift") < 0.01, "{screen:?}");
     }
+}
+
+#[test]
+fn the_outline_has_the_clues_and_sums_of_every_kind() {
+    let page = Page::before_visit(watched_build(), PHONE);
+    page.site.hold(Some(".wasm"));
+    let samples = include_str!("../../../crates/engine/tests/data/kinds.jsonl").lines();
+    for (line, symbols) in samples.step_by(4).zip(Symbols::ALL.iter().cycle()) {
+        let read = format::any::read(line.as_bytes()).unwrap().remove(0).unwrap();
+        let mut layout = read.layout().clone();
+        layout.symbols = *symbols;
+        let puzzle = Puzzle::new(layout).unwrap().with_givens(*read.givens());
+        let shown = |cell| {
+            let sum =
+                puzzle.cage_of(cell).filter(|cage| cage.head() == cell).and_then(|cage| cage.sum);
+            let given = puzzle.givens().get(cell).map_or("0", |digit| puzzle.symbol(digit));
+            given.to_owned() + &sum.map(|sum| format!("({sum})")).unwrap_or_default()
+        };
+        page.visit(&Link::new(puzzle.clone(), View::default()).to_string());
+        wait_equal(
+            || page.eval::<String>(OUTLINE),
+            puzzle.cells().iter().map(shown).collect::<String>(),
+        );
+    }
+}
+
+#[test]
+fn a_chat_program_finds_a_title_and_a_picture_of_the_stated_size() {
+    let (page, build) = (Page::new(PHONE, &link(HARD)), Build::read());
+    let told = |name: &str| {
+        page.eval::<String>(&format!("document.querySelector('[property=\"og:{name}\"]').content"))
+    };
+    assert!(told("title").contains("Sudoku"));
+    let file = std::io::Cursor::new(&build.0[told("image").trim_start_matches("./")]);
+    let (width, height) = png::Decoder::new(file).read_info().unwrap().info().size();
+    assert_eq!(
+        [told("image:width"), told("image:height")],
+        [width, height].map(|it| it.to_string())
+    );
+    page.wait_js("document.title === 'Hard Sudoku · Ninefold'");
 }
 
 #[test]

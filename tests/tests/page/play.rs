@@ -39,8 +39,7 @@ fn after_a_wrong_move_the_verdict_says_that_it_is_about_the_clues() {
     page.enter(1, 2, '3');
     page.expect_text("Clues: one solution");
     assert!(!page.cell_name(1, 2).contains("mistake"), "checking is off by default");
-    page.unfold("Options");
-    page.click("Check my digits");
+    page.click_through(&["Options", "Check my digits"]);
     page.expect_text("your position has no solution");
 }
 
@@ -98,7 +97,7 @@ fn a_hint_comes_in_three_stages_from_the_players_position() {
 #[test]
 fn automatic_notes_follow_moves_can_be_edited_and_are_checked() {
     let page = Page::new(DESKTOP, &view(P, "play"));
-    page.click("Automatic notes");
+    page.switch(&["Automatic notes"]);
     expect_notes(&page, 1, 2, "3 5 9");
     page.enter(2, 2, '9');
     expect_notes(&page, 1, 2, "3 5");
@@ -128,7 +127,7 @@ fn mistakes_and_the_timer_are_settings_that_last() {
     let page = Page::new(DESKTOP, &view(P, "play"));
     let shows_time = r"/\d:\d\d/.test(document.body.innerText)";
     page.wait_js(shows_time);
-    page.click_through(&["Show mistakes", "Timer"]);
+    page.switch(&["Show mistakes", "Timer"]);
     page.navigate("refresh");
     page.enter(1, 2, '3');
     wait_until("the mistake is marked", || page.cell_name(1, 2).contains("mistake"));

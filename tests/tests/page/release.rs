@@ -68,7 +68,7 @@ fn its_stored_game_and_settings_open_whole() {
     let store = "for (const line of args[0]) localStorage.setItem(...line.split('='))";
     page.run::<()>(store, json!([STORED.lines().collect::<Vec<_>>()]));
     page.open("");
-    page.click("Your last puzzle");
+    page.click("Continue");
     page.expect_digits(&format!("123{}", &EMPTY[3..]));
 
     page.click("New");
@@ -77,7 +77,7 @@ fn its_stored_game_and_settings_open_whole() {
     // It was stored with automatic notes on.
     expect_notes(&page, 1, 6, "9");
     assert!(!page.text().contains("12:3"), "and with the timer hidden");
-    page.click("Automatic notes");
+    page.switch(&["Automatic notes"]);
     expect_notes(&page, 1, 5, "3 7 9");
     page.expect_digits(&with(P, 1, 2, '5'));
 }
@@ -95,6 +95,6 @@ fn a_bare_address_resumes_a_game_and_new_does_not() {
 fn expect_the_stored_game(page: &Page) {
     page.expect_digits(&with(P, 1, 2, '5'));
     expect_notes(page, 1, 5, "3 7 9");
-    page.click("Automatic notes");
+    page.switch(&["Automatic notes"]);
     expect_notes(page, 1, 6, "9");
 }

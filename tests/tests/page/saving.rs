@@ -83,8 +83,7 @@ fn blocked_or_full_storage_is_reported_and_the_game_goes_on() {
 fn a_later_builds_records_are_never_overwritten() {
     let page = Page::new(PHONE, &view(P, "play"));
     page.enter(1, 2, '5');
-    page.unfold("Options");
-    page.click("Timer");
+    page.switch(&["Timer"]);
     page.open(&link(EASY));
     let before = spoil(&page, "value.replace('form=2', 'form=3')");
 
@@ -92,8 +91,7 @@ fn a_later_builds_records_are_never_overwritten() {
     page.enter(1, 5, '7');
     page.expect_digits(&with(P, 1, 5, '7'));
     page.expect_text("not being saved");
-    page.unfold("Options");
-    page.click("Show mistakes");
+    page.switch(&["Show mistakes"]);
     let after = stored(&page);
     assert!(before.iter().all(|(key, value)| after[key] == *value), "{before:?} {after:?}");
 }

@@ -10,6 +10,8 @@ use crate::scanning::unfinished;
 pub struct Scene {
     pub name: &'static str,
     query: String,
+    /// The stored settings, as fields.
+    pub settings: &'static str,
     pasted: String,
     /// A drawing that is pasted.
     picture: Option<Value>,
@@ -26,17 +28,18 @@ impl Scene {
         path: &'static [&'static str],
         ready: &'static str,
     ) -> Self {
-        Self { name, query, pasted: String::new(), picture: None, path, ready }
+        Self { name, query, settings: "", pasted: String::new(), picture: None, path, ready }
     }
 
     /// Goes there, using each control on the way with `activate`.
     pub fn reach(&self, page: &Page, activate: fn(&Page, &str)) {
         // The page that is being left must not save again.
-        let forget =
-            "localStorage.clear(); sessionStorage.clear(); Storage.prototype.setItem = () => {}";
-        page.try_run(forget, json!([])).ok();
+        let forget = "localStorage.clear(); sessionStorage.clear();
+            if (args[0]) localStorage['ninefold.2.settings'] = `form=2&${args[0]}`;
+            Storage.prototype.setItem = () => {}";
+        page.try_run(forget, json!([self.settings])).ok();
         page.visit(&self.query);
-        page.wait_js("document.querySelector('[role=tab]')");
+        page.wait_js("document.querySelector('[role=tab]') && !window.lacksLateCode");
         if !self.pasted.is_empty() {
             page.paste(&self.pasted);
         }
@@ -70,12 +73,26 @@ fn small_photo(grids: Value) -> Value {
     json!({ "grids": grids, "width": 540, "height": 600 })
 }
 
+/// A game with each kind of mark, and a digit that is being tried.
+fn marked() -> String {
+    let colours: String = (1..=9).map(|at| format!("-4{at}n1234xp{at}")).collect();
+    view(P, &format!("play&pos={:0<81}-15n379xc37q317293-16n39xq34{colours}-k-12nx", "05"))
+}
+
 pub fn tabs() -> Vec<Scene> {
     let scene = Scene::new;
     let (typo, two) = (with(P, 1, 3, '3'), with(P, 4, 9, '0'));
     let own = format!("{:0<81}", "050039");
     vec![
-        scene("empty", String::new(), &[], "Try an example"),
+        scene("empty", String::new(), &[], "solved and explained"),
+        scene("empty, with a past", link(P), &["Clear"], "solved and explained"),
+        scene("lobby", String::new(), &["Play a game"], "Today's puzzle"),
+        scene(
+            "lobby with a game",
+            view(P, "play"),
+            &["5", "New", "Empty board", "Play a game"],
+            "Resume",
+        ),
         scene("solution", link(HARD), &["Solve"], "XY-wing"),
         scene("clash", link(&with(P, 1, 2, '4')), &[], "your source"),
         scene("typo", link(&typo), &["?Find the typo"], "your source"),
@@ -91,12 +108,7 @@ pub fn tabs() -> Vec<Scene> {
         scene("long search", view(LONGEST_RUN, "watch&step=2000001"), &[], "Trying"),
         scene("longest counters", view(SEVENTEEN, "watch&step=1100"), &[], "in all"),
         scene("watch", view(SEVENTEEN, "watch&step=900"), &["Step forward"], "in all"),
-        scene(
-            "watch options",
-            view(P, "watch&step=40"),
-            &["?Options", "Candidates", "Heat map"],
-            "in all",
-        ),
+        scene("watch methods", view(P, "watch&step=40"), &["?Methods"], "in all"),
         scene("watch end", view(P, "watch&step=1"), &["Skip to the end"], "Solved in"),
         scene("race", view(P, "watch&method=race&step=150"), &[], "in all"),
         scene("explain single", view(P, "explain"), &["Next step"], "2 of"),
@@ -119,13 +131,18 @@ pub fn tabs() -> Vec<Scene> {
         scene("practice", link(P), &["Menu", "Techniques", "X-wing", "Practise"], "Show me"),
         scene("explain refused", view(&typo, "explain"), &[], "your source"),
         scene("play", view(P, "play"), &["Notes", "3", "9"], "solution · "),
-        scene("play options", view(P, "play"), &["?Options", "Automatic notes"], "solution · "),
+        Scene {
+            settings: "all_tools=1&show_pairs=1",
+            ..scene("marks", marked(), &["Colour cells"], "solution · ")
+        },
+        Scene { settings: "all_tools=1", ..scene("tools", marked(), &["?Tools"], "solution · ") },
+        scene("pause", view(P, "play"), &["Pause"], "stands still"),
         scene("hint", view(P, "play"), &["Hint", "Technique", "Show step"], "Apply"),
         scene("mistake", view(P, "play"), &["3", "Hint"], "is wrong"),
         scene(
             "notes lack a digit",
             view(P, &format!("play&pos={EMPTY}-12n39x")),
-            &["?Options", "Check my digits"],
+            &["Options", "Check my digits"],
             "solution · ",
         ),
         scene("finish", view(&with(P_SOLVED, 1, 1, '0'), "play"), &["4"], "Solved!"),
@@ -150,11 +167,22 @@ pub fn dialogs() -> Vec<Scene> {
             query: view(P, "explain"),
             ..scene("technique", &["What is this technique?"], "r4c6 means")
         },
-        scene("generate", &["New", "Generate", "More options"], "Symmetry"),
+        scene("generate", &["New", "Generate"], "Symmetry"),
+        scene("pattern", &["New", "Generate", "Draw the clues"], "Tap or drag"),
         scene("share", &["Share"], "Scan this"),
         scene("share a game", &["5", "Share"], "Include my progress"),
-        scene("restart", &["5", "?Options", "Start again"], "solution · "),
-        scene("menu", &["Menu"], "works offline"),
+        scene("restart", &["5", "Options", "Start again"], "Undo brings"),
+        scene("options", &["Options", "All tools"], "fixed places"),
+        Scene {
+            query: view(P, "watch&step=40"),
+            ..scene("watch options", &["Options", "Candidates", "Heat map"], "in all")
+        },
+        scene("games", &["5", "Menu", "Your games"], "Resume: 55"),
+        scene("calendar", &["New", "Past days"], "streak"),
+        scene("backup", &["Menu", "Back up"], "newer work"),
+        scene("help", &["Menu", "Help"], "The rules"),
+        scene("about", &["Menu", "About"], "works offline"),
+        scene("menu", &["Menu"], "Theme"),
         scene("techniques", &["Menu", "Techniques", "Pointing"], "Use it"),
         Scene {
             query: view(EASY, "explain"),
@@ -164,7 +192,7 @@ pub fn dialogs() -> Vec<Scene> {
         // Not a link's form: every control of a scene is tapped, and that one leaves the site.
         scene("export a position", &["Menu", "Copy or save", "Position"], "+--"),
         scene("print", &["Menu", "Print"], "Puzzles a page"),
-        scene("shortcuts", &["Menu", "Keyboard shortcuts"], "This sheet"),
+        scene("shortcuts", &["Menu", "Help", "Keyboard shortcuts"], "This sheet"),
     ]
 }
 

@@ -106,20 +106,21 @@ fn a_search_with_no_solution_ends_back_at_the_givens() {
 #[test]
 fn guesses_dead_ends_and_candidates_are_shown() {
     let page = paused(P, 0);
-    page.unfold("Options");
+    page.unfold("Methods");
     page.click("Next guess");
     wait_equal(|| count_cells(&page, "guess"), 1);
     page.wait_js(r"/Row \d, column \d can hold \d or \d\. Trying \d\./.test(announced())");
     page.click("Next backtrack");
     wait_equal(|| count_cells(&page, "dead end"), 1);
-    page.click_through(&["Restart", "Candidates"]);
+    page.click("Restart");
+    page.switch(&["Candidates"]);
     wait_until("candidates show", || page.cell_name(1, 2).ends_with("notes 3 5 9"));
 }
 
 #[test]
 fn the_methods_race_to_a_result() {
     let page = paused(P, 0);
-    page.unfold("Options");
+    page.unfold("Methods");
     page.click_through(&["Race", "Skip to the end"]);
     page.unfold("Done");
     for words in ["Singles wins", "2nd Constrained", "3rd Reading"] {
@@ -235,17 +236,18 @@ fn heat_reads_as_it_shows_and_hides_no_dead_end() {
     let page = Page::new(DESKTOP, &view(P, "watch&step=end"));
     let agree = |on: bool| {
         page.wait_js(&format!(
-            "control('Heat map').ariaPressed === '{on}' && cells().some((cell) => cell.dataset.heat) === {on}"
+            "control('Heat map').checked === {on} && cells().some((cell) => cell.dataset.heat) === {on}"
         ))
     };
+    page.click("Options");
     agree(true);
     page.click("Heat map");
     agree(false);
 
-    page.click_through(&["Restart", "Next backtrack", "Next backtrack", "Step forward"]);
+    page.click_through(&["Close", "Restart", "Next backtrack", "Next backtrack", "Step forward"]);
     let reds = "[...document.querySelectorAll('.dead, .retreated')].map((cell) => getComputedStyle(cell).backgroundColor)";
     let without_heat: Vec<String> = page.eval(reds);
-    page.click("Heat map");
+    page.switch(&["Heat map"]);
     page.wait_js("document.querySelector('.retreated[data-heat]')");
     assert_eq!(page.eval::<Vec<String>>(reds), without_heat);
 }

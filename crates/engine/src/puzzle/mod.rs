@@ -23,6 +23,7 @@ mod cell;
 mod checking;
 mod clash;
 mod code;
+mod colour;
 mod digit;
 mod grid;
 mod layout;
@@ -38,6 +39,8 @@ pub use cage::Cage;
 pub use cell::{Candidate, Cell, CellSet};
 pub use checking::Mistake;
 pub use clash::{Broken, Clash};
+#[doc(hidden)]
+pub use colour::{Colour, NoteColours};
 pub use digit::{Digit, DigitSet, Symbols};
 pub use grid::Grid;
 pub use layout::{Layout, LayoutError, Regions, Rule};

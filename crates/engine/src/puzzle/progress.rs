@@ -1,8 +1,9 @@
 //! A player's digits and notes, and which of the notes show.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
-use super::{Cell, Digit, DigitSet, Grid, Puzzle};
+use super::{Cell, Colour, Digit, DigitSet, Grid, NoteColours, Puzzle};
 
 /// What a player has written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,15 @@ pub struct Jotting {
     pub notes: DigitSet,
     /// The candidates that they, or a hint, have ruled out.
     pub struck: DigitSet,
+    /// Notes that say where in a unit a digit may go, and so rule nothing out of this cell.
+    #[doc(hidden)]
+    pub corner: DigitSet,
+    /// The colour of the cell, which may be a given's.
+    #[doc(hidden)]
+    pub colour: Option<Colour>,
+    /// The colours of its notes.
+    #[doc(hidden)]
+    pub note_colours: NoteColours,
 }
 
 /// Where the notes that show come from.
@@ -27,9 +37,26 @@ pub enum Notes {
 
 /// All that a player has added to the givens: a [`Jotting`] for each cell.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Progress([Jotting; Cell::COUNT]);
+pub struct Progress {
+    jottings: [Jotting; Cell::COUNT],
+    /// Shared, since each step of an undo history has the same one.
+    checkpoint: Option<Arc<Self>>,
+}
 
 impl Progress {
+    /// What was written when the player last marked a place to come back to.
+    #[doc(hidden)]
+    pub fn checkpoint(&self) -> Option<&Self> {
+        self.checkpoint.as_deref()
+    }
+
+    /// Sets the checkpoint, or drops it. A checkpoint has none of its own.
+    #[doc(hidden)]
+    pub fn set_checkpoint(&mut self, checkpoint: Option<&Self>) {
+        let alone = |it: &Self| Self { jottings: it.jottings, checkpoint: None };
+        self.checkpoint = checkpoint.map(alone).map(Arc::new);
+    }
+
     /// Whether nothing has been written.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
@@ -74,7 +101,7 @@ impl Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self([Jotting::default(); Cell::COUNT])
+        Self { jottings: [Jotting::default(); Cell::COUNT], checkpoint: None }
     }
 }
 
@@ -91,12 +118,12 @@ impl Index<Cell> for Progress {
     type Output = Jotting;
 
     fn index(&self, cell: Cell) -> &Jotting {
-        &self.0[cell.index()]
+        &self.jottings[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Progress {
     fn index_mut(&mut self, cell: Cell) -> &mut Jotting {
-        &mut self.0[cell.index()]
+        &mut self.jottings[cell.index()]
     }
 }

@@ -49,8 +49,11 @@ pub(super) fn continues(link: &str, next: &str, puzzle: &Puzzle) -> bool {
             && (is_in_name || next.starts_with('&') || next.contains("&pos="));
     }
     let next = unpunctuated(next);
-    let is_progress = |byte: u8| matches!(byte, b'0'..=b'9' | b'A'..=b'G' | b'n' | b'x' | b'-');
-    let has_notes = next.contains('n') && next.contains('x');
+    let is_progress =
+        |byte: u8| matches!(byte, b'0'..=b'9' | b'A'..=b'G') || b"nxcpqdk-".contains(&byte);
+    let has_marks =
+        matches!(next.as_bytes(), [b'c' | b'p' | b'q', b'1'..=b'9', ..] | [.., b'-', b'k']);
+    let has_notes = has_marks || next.contains('n') && next.contains('x');
     let is_whole = |query: &String| matches!(crate::link::progress(query, puzzle), Some(Ok(_)));
     !next.is_empty()
         && next.bytes().all(is_progress)

@@ -3,18 +3,20 @@
 use ninefold_engine::teach::Explanation;
 use yew::prelude::*;
 
-use super::board::{Accent, Scene};
-use super::step::{self, Lesson};
-use super::widgets::{Ui, announcement, group, list, text};
-use super::{pad, words};
 use crate::model::Action;
 use crate::model::play::{Command, Game, Hint, Stage};
+use crate::view::board::{Accent, OwnMarks, Scene};
+use crate::view::step::{self, Lesson};
+use crate::view::widgets::{Ui, announcement, group, list, text};
+use crate::view::{pad, words};
 
 /// Marks the hint on the scene. Returns what lies over the board, and the controls.
 pub fn draw(ui: Ui, game: Game, hint: &Hint, scene: &mut Scene) -> Option<(Html, Html)> {
     let (Hint::Steps { steps, at, .. }, (step, stage)) = (hint, hint.step()?) else { return None };
     let mut overlay = Html::default();
     if let Stage::Drawn(link) = stage {
+        // Its arrows need each note in its place, and its colours must be the only ones.
+        game.puzzle.cells().iter().for_each(|cell| scene[cell].own = OwnMarks::default());
         // A drawn step speaks of candidates, also in cells where the player has no notes.
         if !step.single {
             scene.set_notes(&game.sound_part().candidates(game.puzzle));
