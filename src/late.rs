@@ -12,6 +12,8 @@ use std::task::Poll;
 /// The number by which `scripts/lib/split` knows the ways into late code.
 const MARK: u32 = 0x1A7E_C0DE;
 
+pub const STILL_LOADING: &str = "Ninefold is still loading. Try again in a moment.";
+
 thread_local! {
     /// Only a wasm file is ever split.
     static IS_HERE: Cell<bool> = const { Cell::new(!cfg!(target_family = "wasm")) };

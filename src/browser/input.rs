@@ -57,8 +57,10 @@ fn key(event: &Event, send: &Callback<Action>) {
     let is_in_game = focus::find(".playing").is_some();
     let key = match press.meaning() {
         Some(key @ (Key::Undo | Key::Redo)) => key,
-        // Outside a game, Control with a figure or a letter is the browser's.
-        _ if press.command && !is_in_game => return,
+        // Without Play's tools, Control with a figure or a letter is the browser's.
+        _ if press.command && focus::find(".selecting").is_none() => return,
+        // A paused board is hidden, and so cannot have the focus.
+        Some(Key::Escape) if focus::find(".cover").is_some() => Key::Escape,
         Some(Key::Extend { down, right }) if !is_on_board && !is_in_game => {
             Key::Arrow { down, right }
         }

@@ -65,7 +65,7 @@ impl Model {
         let cell = self.pen.cursor;
         let mut next = self.open.snapshot();
         let mut jotting = Jotting::default();
-        jotting.digit = self.givens().get(cell);
+        (jotting.digit, jotting.colour) = (self.givens().get(cell), next.progress[cell].colour);
         next.puzzle = next.puzzle.with_givens(self.givens().with(cell, next.progress[cell].digit));
         next.progress[cell] = jotting;
         if next.board().get(cell).is_some() {

@@ -35,7 +35,10 @@ impl Model {
         let (_, fragment) = split(text);
         let is_link = fragment.starts_with(Booklet::MARK);
         if is_link {
-            self.print.fragment = fragment.chars().take_while(char::is_ascii_graphic).collect();
+            // The browser would escape any other character, and a full stop ends only the sentence.
+            let is_safe = |it: &char| it.is_ascii_alphanumeric() || "#&=._+%*-".contains(*it);
+            let link: String = fragment.chars().take_while(is_safe).collect();
+            self.print.fragment = link.trim_end_matches('.').into();
             self.set_dialog(Some(Dialog::Print));
         }
         is_link

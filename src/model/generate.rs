@@ -1,6 +1,6 @@
 //! Ordering new puzzles to play.
 
-use ninefold_engine::generate::any::{Made, Order};
+use ninefold_engine::generate::any::Made;
 use ninefold_engine::generate::{self, Symmetry, Target};
 use ninefold_engine::link::{Link, View};
 use ninefold_engine::logic::{Score, Technique};
@@ -72,13 +72,9 @@ impl Generate {
         self.day = None;
     }
 
-    fn order(&mut self, count: u8) {
+    fn order(&mut self) {
         let seed = self.next_seed();
-        self.make(self.choices.order(), seed, count);
-    }
-
-    fn make(&mut self, order: Order, seed: u64, count: u8) {
-        self.start(Request::Generate { order, seed, count });
+        self.start(Request::Generate { order: self.choices.order(), seed });
     }
 
     /// Runs any job that makes puzzles, until it ends or is stopped.
@@ -101,7 +97,7 @@ impl Model {
             Command::Setup(setup) => choices.setup = setup,
             Command::StartAt(level) => {
                 choices.set_level(level);
-                generate.order(1);
+                generate.order();
             }
             Command::Level(level) => choices.set_level(level),
             Command::Technique(technique) => choices.set_technique(technique),
@@ -109,41 +105,35 @@ impl Model {
             Command::Highest(score) => choices.set_highest(score),
             Command::Symmetry(symmetry) => choices.symmetry = symmetry,
             Command::ToggleMinimal => choices.minimal = !choices.minimal,
-            Command::Start => generate.order(1),
+            Command::Start => generate.order(),
             Command::Daily(date) => {
                 let level = self.settings.daily_level();
                 let seed = generate::daily_seed(date.year.into(), date.month, date.day, level);
                 generate.day = Some(date);
-                generate.make(generate::Order::new(Target::Level(level)).into(), seed, 1);
+                let order = generate::Order::new(Target::Level(level)).into();
+                generate.start(Request::Generate { order, seed });
             }
             Command::Practise(technique) => {
                 *choices = Choices { level: choices.level, ..Choices::default() };
                 choices.set_technique(Some(technique));
                 self.set_dialog(Some(Dialog::Generate));
-                self.generate.order(1);
+                self.generate.order();
             }
             Command::Cancel => {}
         }
     }
 
-    pub(super) fn take_puzzles(&mut self, mut puzzles: Vec<Made>) {
-        for made in &mut puzzles {
-            let mut layout = made.puzzle.layout().clone();
-            layout.symbols = self.generate.choices.setup.symbols;
-            made.puzzle = with_layout(&made.puzzle, layout);
+    pub(super) fn take_puzzle(&mut self, Made { puzzle, .. }: Made) {
+        let mut layout = puzzle.layout().clone();
+        layout.symbols = self.generate.choices.setup.symbols;
+        let puzzle = with_layout(&puzzle, layout);
+        if let Some(day) = self.generate.day {
+            self.storage.set_day_of(&puzzle, day);
         }
-        if let Some(made) = puzzles.first() {
-            if let Some(day) = self.generate.day {
-                self.storage.set_day_of(&made.puzzle, day);
-            }
-            // Someone who asks for a level while watching searches or steps wants more of those.
-            let stays = self.dialog == Some(Dialog::New)
-                && self.generate.day.is_none()
-                && matches!(self.tab, Tab::Watch | Tab::Explain);
-            self.load(Link::new(
-                made.puzzle.clone(),
-                if stays { self.tab.view() } else { View::Play },
-            ));
-        }
+        // Someone who asks for a level while watching searches or steps wants more of those.
+        let stays = self.dialog == Some(Dialog::New)
+            && self.generate.day.is_none()
+            && matches!(self.tab, Tab::Watch | Tab::Explain);
+        self.load(Link::new(puzzle, if stays { self.tab.view() } else { View::Play }));
     }
 }

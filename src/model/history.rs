@@ -37,6 +37,18 @@ impl<T: Clone + PartialEq> History<T> {
         &self.undone
     }
 
+    /// The present, and all that Undo and Redo lead to.
+    pub fn states(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().chain([&self.present]).chain(&self.undone)
+    }
+
+    /// Whether it has taken the steps of `earlier`, and more. A full history has dropped its first.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let steps = [&earlier.past[..], slice::from_ref(&earlier.present)].concat();
+        let most_dropped = if self.past.len() < MOST_STEPS { 0 } else { earlier.past.len() };
+        (0..=most_dropped).any(|dropped| self.past.starts_with(&steps[dropped..]))
+    }
+
     /// Moves on to `next`, unless that would change nothing.
     pub fn push(&mut self, next: T) {
         if next != self.present {

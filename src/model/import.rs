@@ -130,7 +130,7 @@ impl Model {
         match command {
             Command::Read(bytes) if is_backup(&bytes) || self.dialog == Some(Dialog::Backup) => {
                 if late::run(|| self.restore(&bytes)).is_none() {
-                    self.notify("Ninefold is still loading. Try again in a moment.".into());
+                    self.notify(late::STILL_LOADING.into());
                 }
             }
             Command::Read(bytes) if bytes.len() > MAX_BYTES => self.refuse(Problem::TooLarge),

@@ -30,7 +30,7 @@ impl Model {
         }
         let key = match key {
             Key::ShiftSpace => Key::Space,
-            Key::Figure(_) | Key::Colour(_) | Key::Select(_) => return,
+            Key::Control(_) | Key::Colour(_) | Key::Select(_) => return,
             _ => key,
         };
         let has_tool = self.tool() != Tool::Digits;

@@ -132,7 +132,7 @@ impl Model {
             Answer::Listed(collection) => self.take_collection(collection),
             Answer::Written(text) => open.export.text = Some((request, text)),
             Answer::Encoded(code) => open.export.qr_code = Some((request, code)),
-            Answer::Generated(puzzles) => self.take_puzzles(puzzles),
+            Answer::Generated(made) => self.take_puzzle(*made),
             Answer::Figured => self.print_figures(),
             Answer::Level(words) => self.take_level(request, words),
         }

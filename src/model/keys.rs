@@ -26,7 +26,7 @@ pub enum Key {
     /// A centre note, whatever the pad is set to: a digit with Control, or a long press.
     Centre(Digit),
     /// A figure with Control. [`Self::on`] turns it into a centre note.
-    Figure(char),
+    Control(char),
     Colour(Colour),
     Select(Selecting),
     /// `0` or `.`.
@@ -74,7 +74,7 @@ impl Key {
     pub fn on(self, puzzle: &Puzzle, can_be_typed: bool) -> Self {
         let (typed, shifted) = match self {
             Self::Symbol(typed, shifted) => (typed, shifted),
-            Self::Figure(typed) => (typed, false),
+            Self::Control(typed) => (typed, false),
             _ => return self,
         };
         // No key has two figures, so those digits are typed as letters.
@@ -82,7 +82,7 @@ impl Key {
         let symbols = if symbols == Symbols::Numbers { Symbols::Plain } else { symbols };
         let is_typed = |&digit: &Digit| symbols.of(digit).starts_with(typed.to_ascii_uppercase());
         match puzzle.size().digits().iter().find(is_typed).filter(|_| can_be_typed) {
-            found if matches!(self, Self::Figure(_)) => found.map_or(self, Self::Centre),
+            found if matches!(self, Self::Control(_)) => found.map_or(self, Self::Centre),
             Some(digit) if shifted => Self::Note(digit),
             Some(digit) => Self::Digit(digit),
             None if typed == '0' => Self::Blank,
@@ -124,8 +124,11 @@ impl Press<'_> {
     /// All but Undo and Redo are for Play alone, where they are as in SudokuPad.
     fn with_command(&self) -> Option<Key> {
         match self.number() {
+            // These zoom the page, and some layouts have them on a digit's key.
+            Some((0, _)) => None,
+            _ if matches!(self.key, "+" | "-" | "=") => None,
             Some((value, shifted)) if shifted || self.shift => Colour::new(value).map(Key::Colour),
-            Some((value, _)) => Some(Key::Figure((b'0' + value).into())),
+            Some((value, _)) => Some(Key::Control((b'0' + value).into())),
             None => self.arrow().or_else(|| match (self.letter()?, self.shift) {
                 ('z', false) => Some(Key::Undo),
                 ('z' | 'y', _) => Some(Key::Redo),
@@ -211,7 +214,7 @@ mod tests {
     #[test]
     fn control_makes_a_centre_note_and_with_shift_a_colour() {
         let control = |key, code, shift| Press { command: true, shift, ..press(key, code) };
-        assert_eq!(control("&", "Digit1", false).meaning(), Some(Key::Figure('1')));
+        assert_eq!(control("&", "Digit1", false).meaning(), Some(Key::Control('1')));
         assert_eq!(control("@", "Digit2", true).meaning(), Colour::new(2).map(Key::Colour));
         let on_windows = Press { num_lock: true, ..control("ArrowLeft", "Numpad4", false) };
         assert_eq!(on_windows.meaning(), Colour::new(4).map(Key::Colour));
@@ -222,5 +225,8 @@ mod tests {
         assert_eq!(Press { command: true, ..press("я", "KeyZ") }.meaning(), Some(Key::Undo));
         assert_eq!(Press { command: true, ..press("t", "KeyT") }.meaning(), None);
         assert_eq!(Press { command: true, ..press("v", "KeyV") }.meaning(), None);
+        for (key, code) in [("0", "Digit0"), ("-", "Digit6"), ("+", "Digit1")] {
+            assert_eq!(Press { command: true, ..press(key, code) }.meaning(), None, "{key} zooms");
+        }
     }
 }

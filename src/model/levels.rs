@@ -10,7 +10,7 @@ const KEPT: usize = 20 * PAGE_SIZE;
 
 impl Model {
     /// The level in words, or why there is none, once the worker has told.
-    pub fn level_of(&self, found: &Found) -> Option<&str> {
+    pub fn level_in_words(&self, found: &Found) -> Option<&str> {
         let wanted = request(found)?;
         self.import.levels.iter().find(|(asked, _)| *asked == wanted).map(|(_, words)| &**words)
     }
@@ -22,7 +22,7 @@ impl Model {
         let on_show =
             (list.first..list.first + PAGE_SIZE).filter_map(|at| collection.entry(at)?.ok());
         let unrated =
-            on_show.map(|found| list.settle(found)).filter(|it| self.level_of(it).is_none());
+            on_show.map(|found| list.settle(found)).filter(|it| self.level_in_words(it).is_none());
         unrated.filter_map(|found| request(&found)).next()
     }
 

@@ -31,6 +31,7 @@ pub mod play;
 pub mod position;
 pub mod print;
 pub mod question;
+pub mod results;
 pub mod review;
 pub mod settings;
 pub mod setup;

@@ -1,7 +1,7 @@
 //! A position as a person sees it: how much is written in it, and what of it goes out.
 
 use ninefold_engine::format::Format;
-use ninefold_engine::puzzle::{DigitSet, Jotting, Notes, Progress, Puzzle};
+use ninefold_engine::puzzle::{Cell, DigitSet, Jotting, Notes, Progress, Puzzle};
 
 use super::{Model, Tab};
 
@@ -15,7 +15,11 @@ pub struct Contents {
 impl Contents {
     pub fn of(puzzle: &Puzzle, progress: &Progress) -> Self {
         let notes = progress.notes(puzzle, Notes::ByHand);
-        let noted = notes.iter().filter(|notes| !notes.is_empty()).count();
+        let is_noted = |&cell: &Cell| {
+            progress[cell].digit.is_none()
+                && !(notes[cell.index()] | progress[cell].corner).is_empty()
+        };
+        let noted = puzzle.cells().iter().filter(is_noted).count();
         Self { digits: progress.digits().filled().len(), noted }
     }
 

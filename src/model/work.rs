@@ -133,14 +133,6 @@ impl Work {
         self.effort == Effort::Played && !self.present().progress.is_empty()
     }
 
-    /// Whether it is at this state, or has been: Undo or Redo would lead there.
-    pub fn has_passed(&self, state: &Snapshot) -> bool {
-        let history = &self.history;
-        history.present() == state
-            || history.past().contains(state)
-            || history.undone().contains(state)
-    }
-
     /// Every empty board of a kind is the same puzzle, but one that is asked for has no other's history.
     /// Digits that were left on it with no clue stay one undo away.
     pub fn clear(&mut self) {

@@ -52,7 +52,7 @@ pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
             write_position(&Position::new(puzzle, *progress), format)
         }
         Request::QrCode(link) => Ok(Answer::Encoded(qr::encode(&link))),
-        Request::Generate { order, seed, count } => generate(order, seed, count, tell),
+        Request::Generate { order, seed } => generate(order, seed, tell),
         Request::Pattern { cells, level, seed } => fill_pattern(&cells, level, seed, tell),
         Request::Booklet(link) => booklet::make(&link, tell),
         Request::Level(puzzle) => Ok(Answer::Level(level::judge(&puzzle).1)),
@@ -142,10 +142,10 @@ fn write_position(position: &Position, format: Format) -> Result<Answer, Failure
     format::any::write_position(position, format).map(Answer::Written).ok_or(Failure::Unfit)
 }
 
-fn generate(order: Order, seed: u64, count: u8, tell: Tell) -> Result<Answer, Failure> {
+fn generate(order: Order, seed: u64, tell: Tell) -> Result<Answer, Failure> {
     let generator =
         Generator::new(order, seed).map_err(|why| Failure::Impossible(why.to_string()))?;
-    search(&generator, count, tell)
+    search(&generator, tell)
 }
 
 fn fill_pattern(
@@ -164,23 +164,19 @@ fn fill_pattern(
     };
     let nothing =
         |_| Failure::Impossible(format!("no puzzle with this pattern turned up. {advice}"));
-    search(&generator, 1, tell).map_err(nothing)
+    search(&generator, tell).map_err(nothing)
 }
 
-fn search(generator: &Generator, count: u8, tell: Tell) -> Result<Answer, Failure> {
+fn search(generator: &Generator, tell: Tell) -> Result<Answer, Failure> {
     let budget = generator.budget();
-    let mut puzzles = Vec::new();
     let mut told = 0;
-    for index in 0..u32::from(count) {
-        let puzzle = (0..budget).find_map(|attempt| {
-            let percent = index * 100 + attempt * 100 / budget;
-            if percent != told {
-                told = percent;
-                tell(News::Searching(percent));
-            }
-            generator.attempt(index.into(), attempt)
-        });
-        puzzles.push(puzzle.ok_or(Failure::OutOfBudget)?);
-    }
-    Ok(Answer::Generated(puzzles))
+    let made = (0..budget).find_map(|attempt| {
+        let percent = attempt * 100 / budget;
+        if percent != told {
+            told = percent;
+            tell(News::Searching(percent));
+        }
+        generator.attempt(0, attempt)
+    });
+    Ok(Answer::Generated(made.ok_or(Failure::OutOfBudget)?.into()))
 }

@@ -35,8 +35,7 @@ pub enum News {
     Step(usize, Box<Explanation>),
     /// How many moves a technique has, if it has any.
     Moves(Technique, usize),
-    /// How far the generator has come: 100 for each puzzle made, and then the share of the next
-    /// one's budget that is spent.
+    /// How much of the generator's budget is spent, in percent.
     Searching(u32),
     /// A figure of a booklet, with its index.
     Figure(usize, Box<Figure>),
@@ -85,8 +84,8 @@ pub enum Answer {
     Written(String),
     /// The link as a QR code, unless it is too long for one.
     Encoded(Option<QrCode>),
-    /// The puzzles that were ordered.
-    Generated(Vec<Made>),
+    /// The puzzle that was ordered.
+    Generated(Box<Made>),
     /// Every figure has been told.
     Figured,
     /// The level in words.

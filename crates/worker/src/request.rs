@@ -63,14 +63,12 @@ pub enum Request {
     WritePosition(Puzzle, Box<Progress>, Format),
     /// Encode a link as a QR code.
     QrCode(String),
-    /// Make puzzles.
+    /// Make a puzzle.
     Generate {
         /// What kind.
         order: Order,
         /// Where to start.
         seed: u64,
-        /// How many.
-        count: u8,
     },
     /// Make a classic puzzle whose clues fill a pattern.
     Pattern {

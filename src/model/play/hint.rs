@@ -59,11 +59,10 @@ impl Model {
         is_awaited.then(|| self.standpoint())?.map(Request::Hint)
     }
 
-    /// All that is asked about one position, and all the steps of one hint, count as one.
+    /// All the help on the way to one digit counts as one hint.
     pub(super) fn count_hint(&mut self) {
-        let is_going_on = matches!(self.open.play.hint, Some(Hint::Steps { .. }));
-        if !is_going_on && self.open.play.hinted_at.as_ref() != Some(self.open.progress()) {
-            self.open.play.hinted_at = Some(self.open.progress().clone());
+        let digits = Some(self.open.progress().digits());
+        if std::mem::replace(&mut self.open.play.hinted_at, digits) != digits {
             self.storage.count(&self.open.work, Count::Hints, 1);
         }
     }

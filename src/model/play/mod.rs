@@ -55,8 +55,10 @@ pub struct Play {
     pub selection: Selection,
     pub paused: bool,
     pub hint: Option<Hint>,
-    /// Where the latest hint was counted, so that looking at it again is not another.
-    hinted_at: Option<Progress>,
+    /// The digits at the latest hint that was counted, so that looking at it again is not another.
+    hinted_at: Option<Grid>,
+    /// Whether another tab has shown some of the answer.
+    pub(super) has_peeked: bool,
 }
 
 impl Play {
@@ -178,13 +180,16 @@ impl Model {
             Command::CloseHint => self.open.play.hint = None,
             Command::ApplyAll => _ = late::run(|| self.apply_hint(usize::MAX)),
             Command::Rewind => {
+                self.count_hint();
                 if let Some((earlier, _)) = self.last_sound() {
                     self.make_move(earlier.progress.clone());
                 }
             }
             Command::Mend => {
                 if let Some(Hint::Mistakes(mistakes)) = &self.open.play.hint {
-                    self.make_move(notes::mended(game, mistakes));
+                    let mended = notes::mended(game, mistakes);
+                    self.count_hint();
+                    self.make_move(mended);
                 }
             }
         }

@@ -88,6 +88,10 @@ impl Model {
             _ => self.open.play.mode,
         };
         match (key, mode) {
+            // Without the tools, Erase does the same whether Notes is on or off.
+            (Key::Delete, _) if !self.settings.all_tools => {
+                self.make_move(erased(game.progress, cells, Mode::Digit))
+            }
             (Key::Delete, _) => self.make_move(erased(game.progress, cells, mode)),
             (Key::Colour(colour), _) => {
                 if let Some(next) = late::run(|| marks::with_colour(game.progress, cells, colour)) {
@@ -130,7 +134,7 @@ impl Model {
         match next {
             Some(Ok(progress)) => self.make_move(progress),
             Some(Err(why)) => self.notify(why),
-            None => {}
+            None => self.notify(late::STILL_LOADING.into()),
         }
     }
 
@@ -152,7 +156,7 @@ impl Model {
     }
 }
 
-/// Takes out one kind of thing. Among digits and centre notes that is digits, then notes, then colour.
+/// Takes out one kind of thing. That is the mode's own; among digits, it is then notes, and then colour.
 fn erased(progress: &Progress, cells: CellSet, mode: Mode) -> Progress {
     let digit = |jotting: &mut Jotting| jotting.digit = None;
     let colour = |jotting: &mut Jotting| jotting.colour = None;
@@ -161,15 +165,15 @@ fn erased(progress: &Progress, cells: CellSet, mode: Mode) -> Progress {
         jotting.colour = colour;
     };
     let own: fn(&mut Jotting) = match mode {
-        Mode::Digit | Mode::Centre => digit,
+        Mode::Digit => digit,
+        Mode::Centre => |jotting| (jotting.notes, jotting.struck) = Default::default(),
         Mode::Corner => |jotting| jotting.corner = Default::default(),
         Mode::CellColour => colour,
         Mode::NoteColour => |jotting| jotting.note_colours = Default::default(),
     };
     let mut next = progress.clone();
     // Clearing the colours of the whole board twice must not take its digits.
-    let kinds =
-        if matches!(mode, Mode::Digit | Mode::Centre) { &[own, notes, colour][..] } else { &[own] };
+    let kinds = if mode == Mode::Digit { &[own, notes, colour][..] } else { &[own] };
     for erase in kinds {
         cells.iter().for_each(|cell| erase(&mut next[cell]));
         if next != *progress {

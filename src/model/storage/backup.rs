@@ -1,11 +1,10 @@
-//! All that is stored, as one file, and the joining of such a file with what is here.
+//! All that is stored, as one file.
 //!
 //! The file is a heading, a line for each record, and a last line that checks the rest.
 
 use std::fmt::Write;
 
 use super::{PREFIX, Record, Storage, form2};
-use crate::model::work::{Effort, Work};
 
 const HEADING: &str = "Ninefold backup ";
 const FORM: &str = "1";
@@ -18,19 +17,6 @@ pub enum Damage {
     Later,
     CutShort,
     Altered,
-}
-
-/// What became of a backup's puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Restored {
-    /// They were not here, or had got less far.
-    pub taken: u64,
-    /// They had got as far here, or further.
-    pub kept: u64,
-    /// They went another way here. This one stays on the board, with the backup's one undo away.
-    pub forked: u64,
-    /// Their records cannot be read by this build, or those here cannot be written by it.
-    pub passed_over: u64,
 }
 
 pub fn is_backup(file: &[u8]) -> bool {
@@ -50,7 +36,7 @@ fn last_line(lines: &[&str]) -> String {
     format!("end {hash}")
 }
 
-fn read(file: &[u8]) -> Result<Vec<Record>, Damage> {
+pub(super) fn read(file: &[u8]) -> Result<Vec<Record>, Damage> {
     if !is_backup(file) {
         return Err(Damage::NoBackup);
     }
@@ -79,75 +65,12 @@ impl Storage {
         // No build writes any other, so it would be a damaged record, and would break the lines.
         let fits =
             |it: &&Record| !it.key.contains([' ', '\n', '\r']) && !it.value.contains(['\n', '\r']);
-        for Record { key, value } in self.records.all().iter().filter(fits) {
+        // What was pasted is no work of the person's, and may be private.
+        let is_work = |it: &&Record| it.key != form2::IMPORT && !it.key.starts_with(form2::ASIDE);
+        for Record { key, value } in self.records.all().iter().filter(fits).filter(is_work) {
             let _ = write!(text, "\n{key} {value}");
         }
         let last = last_line(&text.lines().collect::<Vec<_>>());
         format!("{text}\n{last}\n")
-    }
-
-    /// Adds a backup's work to what is here. Nothing changes unless the whole file is sound.
-    pub fn restore(&mut self, file: &[u8]) -> Result<Restored, Damage> {
-        let mut other = Self::default();
-        other.load(Some(read(file)?));
-        let mut restored = Restored::default();
-        for saved in other.puzzles().rev().filter(|saved| saved.effort != Effort::Seen) {
-            match other.work(&saved.puzzle).filter(|_| self.is_ours(&saved.puzzle)) {
-                Some(theirs) => {
-                    self.join_work(theirs, &mut restored);
-                    self.join_counts(&other, &saved.puzzle);
-                }
-                None => restored.passed_over += 1,
-            }
-        }
-        let is_unread = |record: &&Record| {
-            let code = record.key.strip_prefix(form2::PUZZLE);
-            code.is_some_and(|code| other.is_unreadable(code))
-        };
-        restored.passed_over += other.records.all().iter().filter(is_unread).count() as u64;
-        self.join_results(&other);
-        // What was chosen on this device suits it better.
-        if self.settings() == Default::default() && other.settings() != Default::default() {
-            self.save_settings(other.settings());
-        }
-        Ok(restored)
-    }
-
-    fn is_unreadable(&self, code: &str) -> bool {
-        let puzzle = ninefold_engine::puzzle::Puzzle::from_code(code);
-        puzzle.is_none_or(|puzzle| !self.is_ours(&puzzle) || self.is_damaged(&puzzle))
-    }
-
-    /// Two devices' clocks need not agree, so which work is newer is told from the work itself.
-    fn join_work(&mut self, theirs: Work, restored: &mut Restored) {
-        let ours = self.work(theirs.puzzle());
-        let mut times = theirs.times.clone();
-        ours.iter().for_each(|ours| times.catch_up(&ours.times));
-        let work = match ours.filter(|ours| ours.effort != Effort::Seen) {
-            Some(ours) if ours.has_passed(theirs.present()) => {
-                restored.kept += 1;
-                return self.save_bookmark(&Work { times, ..ours }, None);
-            }
-            Some(mut ours) if !theirs.has_passed(ours.present()) => {
-                let (present, undone) = (ours.present().clone(), ours.history.undone().to_vec());
-                ours.history.push(theirs.present().clone());
-                if present.attempt <= theirs.present().attempt
-                    && theirs.present().includes(&present.progress)
-                {
-                    restored.taken += 1;
-                } else {
-                    ours.history.push(present);
-                    ours.history.set_undone(undone);
-                    restored.forked += 1;
-                }
-                Work { effort: ours.effort.max(theirs.effort), times, ..ours }
-            }
-            _ => {
-                restored.taken += 1;
-                Work { times, ..theirs }
-            }
-        };
-        self.save(&work);
-        self.save_bookmark(&work, None);
     }
 }

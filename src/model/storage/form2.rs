@@ -16,7 +16,7 @@ pub const SETTINGS: &str = "ninefold.2.settings";
 pub const IMPORT: &str = "ninefold.2.import";
 pub const RESULTS: &str = "ninefold.2.results";
 const BOOKMARK: &str = "ninefold.2.bookmark.";
-const ASIDE: &str = "ninefold.aside.";
+pub const ASIDE: &str = "ninefold.aside.";
 
 const EFFORTS: [(Effort, &str); 3] =
     [(Effort::Seen, "seen"), (Effort::Entered, "entered"), (Effort::Played, "played")];

@@ -5,6 +5,7 @@ mod catalogue;
 mod form1;
 mod form2;
 mod records;
+mod restoring;
 mod results;
 mod steps;
 
@@ -13,16 +14,18 @@ use ninefold_engine::puzzle::{Progress, Puzzle};
 use ninefold_engine::rating::Level;
 use ninefold_engine::teach::Techniques;
 
-pub use self::backup::{Damage, Restored, is_backup};
+pub use self::backup::{Damage, is_backup};
 use self::catalogue::Catalogue;
 pub use self::catalogue::Summary;
 use self::form2::Found;
 pub use self::records::{Change, Record};
 use self::records::{Records, Round};
+pub use self::restoring::Restored;
 pub use self::results::Count;
 use super::fields::Fields;
 use super::settings::{Settings, Theme};
 use super::work::{Effort, Times, Work};
+use crate::late;
 
 /// Other sites may share the origin, so only keys with this prefix are ours.
 pub const PREFIX: &str = "ninefold.";
@@ -32,6 +35,9 @@ pub struct Storage {
     records: Records,
     catalogue: Catalogue,
     blocked: bool,
+    /// The games that came with the latest backup, and how many of them did not fit.
+    newcomers: Vec<Puzzle>,
+    left_out: u64,
 }
 
 /// How much of a saved puzzle to read.
@@ -67,6 +73,9 @@ impl Storage {
     pub fn note_taken(&mut self, taken: &[Change], refused: bool, open: &Puzzle) {
         self.records.note_taken(taken, refused);
         if !refused || self.blocked {
+            return;
+        }
+        if late::run(|| self.drop_refused_newcomers()) == Some(true) {
             return;
         }
         let is_unfinished = self.puzzles().any(|it| it.puzzle == *open && it.is_unfinished());
@@ -125,6 +134,8 @@ impl Storage {
     pub fn save(&mut self, work: &Work) {
         let (puzzle, turn) = (work.puzzle(), self.catalogue.next_turn());
         let key = form2::puzzle_key(puzzle);
+        // From now on it holds work that is in no file.
+        self.newcomers.retain(|other| other != puzzle);
         if self.is_damaged(puzzle) {
             form2::set_aside(&mut self.records, &key);
         }

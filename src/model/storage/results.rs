@@ -21,10 +21,12 @@ pub enum Count {
     Hints,
     /// Digits entered in Play, which tell a game that was played here from one that came half done.
     Written,
+    /// 1 once the answer has been on show in another tab of the page.
+    Peeks,
 }
 
 impl Count {
-    const NAMES: [&str; 2] = ["hints.", "written."];
+    const NAMES: [&str; 3] = ["hints.", "written.", "peeks."];
 
     fn field(self, work: &Work) -> String {
         format!("{}{}", Self::NAMES[self as usize], work.present().attempt)
@@ -95,11 +97,13 @@ impl Storage {
         });
     }
 
-    /// Counts only grow, so of two the higher is the later.
-    pub(super) fn join_counts(&mut self, other: &Self, puzzle: &Puzzle) {
+    /// Times and counts only grow, so of two the higher is the later.
+    pub(super) fn join_bookmark(&mut self, other: &Self, puzzle: &Puzzle) {
         let key = form2::bookmark_key(puzzle);
-        let theirs = other.fields(&key);
+        let (theirs, mut times) = (other.fields(&key), other.times(puzzle));
+        times.catch_up(&self.times(puzzle));
         form2::update(&mut self.records, Round::Extra, &key, &|ours| {
+            form2::write_times(ours, &times);
             join(ours, &theirs, &Count::NAMES, u64::max);
         });
         if let Some(day) = other.day_of(puzzle) {

@@ -91,3 +91,51 @@ fn a_file_that_is_cut_or_changed_anywhere_changes_nothing() {
     assert_eq!(page.restore(PUZZLE.as_bytes()), Err(Damage::NoBackup));
     assert_eq!(page.restore(b"Ninefold backup 2\nend 0"), Err(Damage::Later));
 }
+
+#[test]
+fn backups_that_go_to_and_fro_never_put_the_other_devices_position_on_the_board() {
+    let (mut phone, mut laptop) = (played(&[(2, 5)]), played(&[(5, 7), (6, 9), (7, 6)]));
+    for _ in 0..2 {
+        phone.restore(laptop.backup().as_bytes()).unwrap();
+        laptop.restore(phone.backup().as_bytes()).unwrap();
+        assert_eq!([phone.own(), laptop.own()], ["05", "0000796"].map(starting));
+    }
+    // The phone goes on from the laptop's position, and that is newer.
+    phone.act(Action::Dialog(None));
+    phone.undo();
+    phone.enter(cell(1, 9), 3);
+    laptop.restore(phone.backup().as_bytes()).unwrap();
+    assert_eq!(laptop.own(), starting("000079603"));
+}
+
+#[test]
+fn moves_that_were_undone_here_can_still_be_redone() {
+    let mut page = played(&[(2, 5), (5, 7)]);
+    (0..2).for_each(|_| page.undo());
+    page.restore(played(&[(6, 9)]).backup().as_bytes()).unwrap();
+    (0..2).for_each(|_| page.redo());
+    assert_eq!(page.own(), starting("05007"));
+}
+
+#[test]
+fn a_digit_that_was_erased_on_the_other_device_goes_here_too() {
+    let [mut page, mut other] = [(); 2].map(|()| played(&[(2, 5), (5, 3)]));
+    other.act(Action::Pad(Key::Delete));
+    page.restore(other.backup().as_bytes()).unwrap();
+    assert_eq!(page.own(), starting("05"));
+}
+
+#[test]
+fn games_that_do_not_fit_are_left_out_and_the_one_under_way_is_saved_and_resumed() {
+    let mut other = game(HARD);
+    other.finish();
+    other.visit(&link_to(EXTREME, "&view=play"));
+    other.enter(cell(1, 1), 7);
+    let mut page = played(&[(2, 5)]);
+    page.browser.quota = Some(page.browser.bytes_stored() + 300);
+    page.restore(other.backup().as_bytes()).unwrap();
+    assert_eq!(page.model.storage.left_out(), 1);
+    assert!(page.model.storage.keeps(&puzzle(PUZZLE)));
+    page.visit("");
+    assert_eq!((page.givens(), page.model.listed_games().len()), (grid(PUZZLE), 2));
+}

@@ -56,6 +56,12 @@ fn help_a_second_attempt_or_a_head_start_sets_no_best_time() {
         page.finish_in(5);
         assert_eq!(page.best_easy_time(), None, "{command:?}");
     }
+    let mut page = game(PUZZLE);
+    [Tab::Explain, Tab::Play].into_iter().for_each(|tab| page.act(Action::Tab(tab)));
+    page.reload();
+    page.finish_in(5);
+    assert_eq!(page.best_easy_time(), None);
+
     let mut solved = game(PUZZLE);
     solved.finish();
     let copied = solved.model.open.board().with(cell(1, 1), None).code(Size::NINE);

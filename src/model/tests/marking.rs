@@ -121,7 +121,7 @@ fn a_note_goes_through_four_colours_and_then_has_none() {
 }
 
 #[test]
-fn erasing_the_colours_of_the_whole_board_leaves_digits_and_notes() {
+fn erasing_the_colours_or_the_centre_notes_of_the_whole_board_leaves_all_else() {
     let mut page = with_tools(PUZZLE);
     page.enter(cell(1, 2), 5);
     page.note(cell(2, 2), &[9]);
@@ -129,6 +129,10 @@ fn erasing_the_colours_of_the_whole_board_leaves_digits_and_notes() {
     page.act(Action::Key(colour(3)));
     assert_eq!(page.marks().matches("p3").count(), 81);
     page.play(Command::Mode(Mode::CellColour));
+    (0..2).for_each(|_| page.act(Action::Pad(Key::Delete)));
+    assert_eq!((page.own(), page.marks()), (starting("05"), "-22nxc9".into()));
+
+    page.type_keys("c3");
     (0..2).for_each(|_| page.act(Action::Pad(Key::Delete)));
     assert_eq!((page.own(), page.marks()), (starting("05"), "-22nxc9".into()));
 }

@@ -36,7 +36,7 @@ impl Page {
         let list = self.model.import.list.as_ref().unwrap();
         let entries = (list.first..list.count).take(import::PAGE_SIZE);
         let found = entries.filter_map(|at| list.collection.as_ref()?.entry(at)?.ok());
-        found.map(|found| self.model.level_of(&list.settle(found)).unwrap_or("?")).collect()
+        found.map(|found| self.model.level_in_words(&list.settle(found)).unwrap_or("?")).collect()
     }
 }
 
@@ -175,4 +175,14 @@ fn a_list_whose_rules_are_in_question_is_neither_rated_nor_printed() {
     page.print(&[Command::OfList]);
     assert_eq!((page.levels_on_show()[0], page.model.dialog), ("?", Some(Dialog::List)));
     assert!(page.model.notice.as_ref().unwrap().starts_with("Open puzzle 1 first"));
+}
+
+#[test]
+fn a_link_is_found_among_the_punctuation_of_a_mail() {
+    let fragment = "#booklet=1.easy.4_1.easy.4&seed=7&page=4&check=37901";
+    for (before, after) in [("<", ">"), ("\"", "\","), ("(see ", ")"), ("Print ", ". Thanks")] {
+        let mut page = Page::open("");
+        page.paste(&[before, SITE, fragment, after].concat());
+        assert_eq!((page.query(), page.model.booklet().count()), (fragment, 2));
+    }
 }

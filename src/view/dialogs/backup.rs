@@ -17,6 +17,12 @@ pub fn view(ui: Ui) -> Html {
     let outcome = match ui.model.games.restored {
         None => Html::default(),
         Some(Err(damage)) => problem([refusal(damage), " Nothing was changed."].concat()),
+        Some(Ok(_)) if ui.model.storage.left_out() > 0 => {
+            let games = words::counted(ui.model.storage.left_out(), "game");
+            problem(format!(
+                "This browser had no room for {games}. Delete some, and restore the file again."
+            ))
+        }
         Some(Ok(_)) if ui.model.storage.is_refused() => problem(
             "This browser has no room for all of it, or keeps nothing. Keep the file.".into(),
         ),

@@ -50,10 +50,10 @@ const EVERYWHERE: Pairs = &[
 const IN_PLAY: Pairs = &[
     ("H, N, P", "A hint, notes on or off, pause"),
     ("Shift+digit", "A note. With all tools, in the corner"),
-    ("Ctrl+digit", "A centre note. With Shift too, a colour"),
+    ("Ctrl+digit", "With all tools: a centre note, or with Shift too a colour"),
     ("Z X C V B", "With all tools: digit, corner, centre, colour, mark. Space goes to the next"),
     ("Shift+arrows", "Select more cells. So does a click with Shift or Ctrl"),
-    ("Ctrl+A, Ctrl+I, Esc", "Select all, the rest, none"),
+    ("Ctrl+A, Ctrl+I, Esc", "With all tools: select all, the rest, none"),
     ("Enter", "Digit first: write the digit that is held"),
 ];
 

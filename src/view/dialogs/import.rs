@@ -92,7 +92,7 @@ pub fn choose(ui: Ui) -> Html {
             Ok(found) => {
                 let found = entries.settle(found);
                 let (puzzle, progress) = (&found.link.puzzle, &found.progress);
-                let level = ui.model.level_of(&found).unwrap_or_default().to_owned();
+                let level = ui.model.level_in_words(&found).unwrap_or_default().to_owned();
                 let picture = miniature::view(puzzle, &progress.board(puzzle.givens()));
                 let content = [picture, name.into(), text("span", "level", level)];
                 let button = ui.button("", Action::Import(Command::Choose(index)));

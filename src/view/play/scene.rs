@@ -65,7 +65,7 @@ fn add_own_marks(ui: Ui, game: Game, scene: &mut Scene) {
             settings.all_tools && !settings.notes_in_grid || !look.own.corner.is_empty();
         (look.own.colour, look.own.note_colours) = (jotting.colour, jotting.note_colours);
         let is_new = game.progress.checkpoint().is_some_and(|it| it[cell].digit != jotting.digit);
-        if look.kind == Kind::Own && is_new {
+        if look.kind == Kind::Own && is_new && settings.all_tools {
             look.kind = Kind::Tried;
         }
     }
