@@ -1,8 +1,8 @@
 //! Code that is left out of the first load, and fetched once the board is usable.
 //!
 //! `scripts/lib/split` moves into a second wasm file every function that can be reached only
-//! through [`run`]. That is for what nobody can be waiting for yet: a worker's replies, which are
-//! held back until the file is here, and solving or editing a puzzle that is not classic.
+//! through [`run`]. That is for what nobody can be waiting for yet: all that involves a worker,
+//! most dialogs, and solving or editing a puzzle that is not classic.
 
 use std::cell::Cell;
 use std::future::poll_fn;

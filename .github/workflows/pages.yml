@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -22,7 +23,11 @@ jobs:
           path: ~/.cache/ninefold
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: tools-
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          NINEFOLD_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

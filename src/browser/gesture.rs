@@ -1,7 +1,7 @@
 //! What a finger or the mouse does in a game besides a tap: a drag, a click with Shift or Control,
 //! and a long press. A plain tap is left to its cell or its key.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
@@ -33,24 +33,32 @@ const STILL: i32 = 12;
 struct Watcher {
     /// The pointer that is down on the board. A second finger is not heeded.
     pointer: Cell<Option<i32>>,
-    /// Where a press began that may yet become a long one.
-    hold: RefCell<Option<([i32; 2], Timeout)>>,
+    /// Where the latest press began, for as long as it has stayed there.
+    start: Cell<Option<[i32; 2]>>,
+    /// Runs while a press may yet become a long one.
+    hold: Cell<Option<Timeout>>,
     /// Whether the latest press has done its work, so that its click must do none.
     owns_click: Rc<Cell<bool>>,
 }
 
-pub fn listen(send: &Callback<Action>) -> [EventListener; 6] {
+pub fn listen(send: &Callback<Action>) -> [EventListener; 7] {
     let watcher = Rc::new(Watcher::default());
-    ["pointerdown", "pointermove", "pointerup", "pointercancel", "click", "contextmenu"].map(
-        |kind| {
-            let (watcher, send) = (watcher.clone(), send.clone());
-            let options =
-                EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-            EventListener::new_with_options(&window(), kind, options, move |event| {
-                late::run(|| watcher.hear(kind, event, &send));
-            })
-        },
-    )
+    [
+        "pointerdown",
+        "pointermove",
+        "touchmove",
+        "pointerup",
+        "pointercancel",
+        "click",
+        "contextmenu",
+    ]
+    .map(|kind| {
+        let (watcher, send) = (watcher.clone(), send.clone());
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            late::run(|| watcher.hear(kind, event, &send));
+        })
+    })
 }
 
 fn action(gesture: Gesture) -> Action {
@@ -66,16 +74,21 @@ impl Watcher {
             "contextmenu" if is_inside(event, HOLDING) || is_inside(event, SELECTING) => {
                 event.prevent_default();
             }
-            "click" | "contextmenu" => {}
+            // Or a quick drag is a fling, and the browser spends the next tap on stopping it.
+            "touchmove" if self.pointer.get().is_some() && self.start.get().is_none() => {
+                event.prevent_default();
+            }
+            "click" | "contextmenu" | "touchmove" => {}
             _ if !pointer.is_primary() => {}
             "pointerdown" => self.press(pointer, send),
             _ => {
                 let has_moved = |[x, y]: [i32; 2]| {
                     (pointer.client_x() - x).abs().max((pointer.client_y() - y).abs()) > STILL
                 };
-                self.hold
-                    .borrow_mut()
-                    .take_if(|(start, _)| kind != "pointermove" || has_moved(*start));
+                if kind != "pointermove" || self.start.get().is_some_and(has_moved) {
+                    self.start.set(None);
+                    self.hold.set(None);
+                }
                 if self.pointer.get() == Some(pointer.pointer_id()) {
                     self.go_on(kind, pointer, send);
                 }
@@ -95,13 +108,13 @@ impl Watcher {
         }
         let hold = long_press(pointer).filter(|_| is_main && !adds).map(|action| {
             let (send, owns_click) = (send.clone(), self.owns_click.clone());
-            let timer = Timeout::new(LONG_PRESS_MS, move || {
+            Timeout::new(LONG_PRESS_MS, move || {
                 owns_click.set(true);
                 send.emit(action);
-            });
-            ([pointer.client_x(), pointer.client_y()], timer)
+            })
         });
-        self.hold.replace(hold);
+        self.start.set(Some([pointer.client_x(), pointer.client_y()]));
+        self.hold.set(hold);
     }
 
     fn go_on(&self, kind: &str, pointer: &PointerEvent, send: &Callback<Action>) {

@@ -17,8 +17,9 @@ use crate::model::{Action, import, review};
 type Handler = fn(&Event, &Callback<Action>);
 
 pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
-    let handlers: [(&str, Handler); 10] = [
+    let handlers: [(&str, Handler); 11] = [
         ("keydown", key),
+        ("mousedown", press),
         ("click", click),
         ("paste", paste),
         ("dragover", |event, _| event.prevent_default()),
@@ -85,6 +86,13 @@ fn key(event: &Event, send: &Callback<Action>) {
             Key::Arrow { down: 0, right } if !is_on_board => Action::Sideways(right),
             _ => Action::Key(key),
         });
+    }
+}
+
+/// In a game the focus stays on the board, or Space would press again the button that was clicked.
+fn press(event: &Event, _: &Callback<Action>) {
+    if is_inside(event, ".tab button") && focus::find(".playing").is_some() {
+        event.prevent_default();
     }
 }
 

@@ -114,7 +114,7 @@ impl Browser {
                 self.notice_timer =
                     Some(Timeout::new(NOTICE_MS, move || send.emit(Action::Dismiss)));
             }
-            Effect::Start(request) => self.workers.start(&request),
+            Effect::Start(request) => _ = late::run(|| self.workers.start(&request)),
             Effect::Cancel(job) => self.workers.cancel(job),
             Effect::Store(changes) => send.emit(storage::write(changes)),
             Effect::KeepStorage => storage::ask_to_keep(),
@@ -144,7 +144,9 @@ impl Browser {
     /// What a signal means for the model, if anything.
     pub fn receive(&mut self, signal: Signal) -> Option<Event> {
         match signal {
-            Signal::Worker { id, message } => return self.workers.receive(id, message),
+            Signal::Worker { id, message } => {
+                return late::run(|| self.workers.receive(id, message))?;
+            }
             Signal::HistoryMoved => return self.history.moved().map(Event::Action),
             Signal::HistoryDue => self.history.go_on(),
             Signal::Tapped => {
@@ -154,7 +156,6 @@ impl Browser {
             Signal::Shown => return self.new_day(),
             Signal::LateCode => {
                 late::arrive();
-                self.workers.hear_early_words();
                 return Some(Event::LateCode);
             }
         }

@@ -10,7 +10,6 @@ use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 use super::{Signal, document};
-use crate::late;
 use crate::model::{Action, Event};
 
 /// A worker whose wasm fails to load may raise no event, so it has this long to say "ready".
@@ -77,13 +76,11 @@ pub struct Workers {
     signal: Callback<Signal>,
     slots: Vec<Slot>,
     last_id: u32,
-    /// What workers said before the code that reads it was here. That is only "ready".
-    early_words: Vec<Signal>,
 }
 
 impl Workers {
     pub fn new(signal: Callback<Signal>) -> Self {
-        Self { signal, slots: Vec::new(), last_id: 0, early_words: Vec::new() }
+        Self { signal, slots: Vec::new(), last_id: 0 }
     }
 
     /// Starts a job in place of any earlier one of its kind.
@@ -101,18 +98,10 @@ impl Workers {
         });
     }
 
-    pub fn hear_early_words(&mut self) {
-        self.early_words.drain(..).for_each(|word| self.signal.emit(word));
-    }
-
     pub fn receive(&mut self, id: u32, message: Option<Vec<u8>>) -> Option<Event> {
-        if message.is_some() && !late::is_here() {
-            self.early_words.push(Signal::Worker { id, message });
-            return None;
-        }
         let at = self.slots.iter().position(|slot| slot.id == id)?;
         let slot = &mut self.slots[at];
-        match message.and_then(|bytes| late::run(|| Reply::from_bytes(&bytes))?) {
+        match message.and_then(|bytes| Reply::from_bytes(&bytes)) {
             Some(Reply::Ready) => {
                 slot.loading = None;
                 slot.post();

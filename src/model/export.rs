@@ -105,7 +105,7 @@ impl Model {
     }
 
     pub fn text_to_export(&self) -> Option<&String> {
-        made_for(&self.open.export.text, &self.text_request()?)
+        made_for(&self.open.export.text, &self.text_request())
     }
 
     /// The one that was chosen, or else the plainest, of those that hold the whole puzzle.
@@ -121,7 +121,7 @@ impl Model {
     pub(super) fn export_request(&self) -> Option<Request> {
         match self.dialog? {
             Dialog::Share if self.qr_code().is_none() => Some(self.qr_code_request()),
-            Dialog::Export if self.text_to_export().is_none() => self.text_request(),
+            Dialog::Export if self.text_to_export().is_none() => Some(self.text_request()),
             _ => None,
         }
     }
@@ -130,15 +130,13 @@ impl Model {
         Request::QrCode(self.link_to_share())
     }
 
-    fn text_request(&self) -> Option<Request> {
-        late::run(|| {
-            let (puzzle, format) = (self.puzzle().clone(), self.export_format());
-            if self.exports_position() {
-                Request::WritePosition(puzzle, self.position_to_export().into(), format)
-            } else {
-                Request::Write { puzzle, board: self.board_to_export().into(), format }
-            }
-        })
+    fn text_request(&self) -> Request {
+        let (puzzle, format) = (self.puzzle().clone(), self.export_format());
+        if self.exports_position() {
+            Request::WritePosition(puzzle, self.position_to_export().into(), format)
+        } else {
+            Request::Write { puzzle, board: self.board_to_export().into(), format }
+        }
     }
 
     /// Sets the Share dialog's switches. What one has stopped at or picked out is worth sharing;

@@ -56,7 +56,8 @@ impl Model {
     /// Whether something is waiting for a job that has failed.
     pub fn is_stalled(&self) -> bool {
         let failed = &self.open.failed;
-        !failed.is_empty() && self.awaited().iter().any(|request| failed.contains(request))
+        let waits = || self.awaited().iter().any(|request| failed.contains(request));
+        !failed.is_empty() && late::run(waits) == Some(true)
     }
 
     fn awaited(&self) -> Vec<Request> {
@@ -73,10 +74,10 @@ impl Model {
             open.reading.as_ref().map(|reading| Request::Read(reading.bytes.clone())),
             self.export_request(),
             self.generate.request(),
+            self.level_request(),
         ];
         let mut requests: Vec<_> = requests.into_iter().flatten().collect();
-        late::run(|| requests.extend(self.teaching_requests().into_iter().flatten()));
-        late::run(|| requests.extend(self.level_request()));
+        requests.extend(self.teaching_requests().into_iter().flatten());
         requests
     }
 
@@ -96,7 +97,7 @@ impl Model {
     pub(super) fn finish_job(&mut self, job: Job, result: Result<Answer, Failure>) {
         let Some(request) = self.jobs.finish(job) else { return };
         match result {
-            Ok(answer) => _ = late::run(|| self.take_answer(request, answer)),
+            Ok(answer) => self.take_answer(request, answer),
             Err(failure) => self.take_failure(request, failure),
         }
     }

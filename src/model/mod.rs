@@ -144,7 +144,7 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
             }
         }
         Event::News(news) => _ = late::run(|| model.hear(news)),
-        Event::Finished(job, result) => model.finish_job(job, result),
+        Event::Finished(job, result) => _ = late::run(|| model.finish_job(job, result)),
         Event::LateCode => model.check_again(),
     }
     model.settle()
@@ -292,7 +292,8 @@ impl Model {
             self.title.clone_from(&title);
             self.effects.push(Effect::Title(title));
         }
-        self.effects.extend(self.jobs.switch_to(self.wanted_jobs()));
+        // The worker is large, and its download would hold up the late code that reads its replies.
+        late::run(|| self.effects.extend(self.jobs.switch_to(self.wanted_jobs())));
 
         let period = self.wanted_tick_period();
         if period != self.tick_period {

@@ -29,7 +29,7 @@ impl Model {
         let best = level.and_then(|level| self.storage.best_time(work.puzzle(), level));
         Outcome {
             seconds: Some(work.seconds())
-                .filter(|&seconds| seconds > 0 && self.open.offer.is_none()),
+                .filter(|&seconds| (seconds > 0 || work.is_game()) && self.open.offer.is_none()),
             hints: self.storage.counted(work, Count::Hints),
             best,
             is_best: best.is_some() && best == self.fair_time(),

@@ -265,7 +265,7 @@ pub fn view(ui: Ui, scene: &Scene, class: &'static str) -> Html {
         lines::sheet("lines", size, 0).child(lines::view(puzzle)).html(),
         (!puzzle.is_classic()).then_some(puzzle).map_or_else(Html::default, rules),
     ];
-    let slides = class == "editable" && lines::is_large(puzzle);
+    let slides = matches!(class, "editable" | "editable playing") && lines::is_large(puzzle);
     let send = ui.send.clone();
     let slide = move |event| {
         if let Some(cell) = cell_pressed(&event, size).filter(|&cell| cell != cursor) {

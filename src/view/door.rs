@@ -45,6 +45,12 @@ fn ways(ui: Ui, labels: [&'static str; 4]) -> Vec<Html> {
     ways.into_iter().zip(labels).map(button).collect()
 }
 
+/// For Watch, which fills even an empty board.
+pub fn example(ui: Ui) -> Html {
+    let button = ui.button("Example", Action::Load(examples::puzzle().into(), Tab::Watch));
+    button.name("Watch an example".into()).class("link").html()
+}
+
 /// Unfinished work comes first: the phone may have closed the page in the middle of it.
 pub fn way_back(ui: Ui) -> Html {
     let mut saved = ui.model.storage.puzzles();

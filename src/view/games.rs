@@ -98,7 +98,7 @@ pub fn title(saved: &Summary) -> String {
     }
 }
 
-fn detail(ui: Ui, Summary { puzzle, board, attempt, .. }: &Summary) -> String {
+pub fn detail(ui: Ui, Summary { puzzle, board, attempt, .. }: &Summary) -> String {
     let storage = &ui.model.storage;
     let own = (board.filled() - puzzle.givens().filled()).len() as u64;
     let work = match storage.times(puzzle).seconds(*attempt) {

@@ -86,7 +86,11 @@ pub fn page(model: &Model, send: &Callback<Action>) -> Html {
     let stage = group("stage", [review::picture(model), parts.stage]);
     let main = vec![stage, tabs(ui), panel.html(), notice];
     let class = if model.settings.left_handed { "app left-handed" } else { "app" };
-    let app = lines::styled(tag("div").with("class", class), model.shown_puzzle());
+    let is_plain_game = model.tab == Tab::Play && !model.settings.all_tools;
+    let app = tag("div")
+        .with("class", class)
+        .with("data-plain-game", if is_plain_game { "true" } else { "" });
+    let app = lines::styled(app, model.shown_puzzle());
     let app = app.child(header(ui)).child(element("main", "main", main)).html();
     list(vec![app, dialogs::view(ui), paper::view(model)])
 }

@@ -46,8 +46,7 @@ pub fn for_moves(ui: Ui, scene: &Scene, board: &Grid) -> Html {
     let class = match ui.model.open.play.mode {
         Mode::Corner => "pad folds noting in-corner",
         Mode::Centre => "pad folds noting",
-        Mode::NoteColour => "pad folds noting in-colour",
-        Mode::Digit | Mode::CellColour => "pad folds",
+        _ => "pad folds",
     };
     with_erase(ui, class, size.digits().iter().map(key).collect())
 }

@@ -3,7 +3,7 @@
 use ninefold_engine::drawing;
 use ninefold_engine::puzzle::{Grid, Size};
 use ninefold_worker::QrCode;
-use ninefold_worker::booklet::{Booklet, Contents, Extra, Figure, Paper};
+use ninefold_worker::booklet::{Booklet, Contents, Extra, Figure, PER_PAGE, Paper};
 use yew::prelude::*;
 
 use super::tag::tag;
@@ -69,30 +69,33 @@ fn open_puzzle(model: &Model) -> Html {
 fn pages(booklet: &Booklet, figures: &[Figure]) -> Html {
     let mut numbered: Vec<Numbered> = (1..).zip(figures).collect();
     let mut puzzles = Vec::new();
-    for (room, figures) in fill(&numbered, |it| it.most_a_page.min(booklet.per_page).into()) {
+    for figures in fill(&numbered, |it| it.most_a_page.min(booklet.per_page).into()) {
+        let room = least_room(PER_PAGE.map(usize::from), figures.len());
         puzzles.push(puzzle_page(booklet, puzzles.len(), room, figures));
     }
 
     numbered.retain(|(_, figure)| figure.solution.is_some() && booklet.has(Extra::Solutions));
     let [.., most] = SOLUTIONS_A_PAGE;
-    let most = SOLUTIONS_A_PAGE.into_iter().find(|&it| it >= booklet.count()).unwrap_or(most);
-    let room = |it: &Figure| match it.puzzle.size() > Size::NINE {
-        true => most.min(LARGE_SOLUTIONS_A_PAGE),
-        false => most,
-    };
-    let solutions = fill(&numbered, room).into_iter().enumerate();
-    let solutions =
-        solutions.map(|(at, (room, figures))| solution_page(booklet, at, room, figures));
+    let room =
+        |it: &Figure| if it.puzzle.size() > Size::NINE { LARGE_SOLUTIONS_A_PAGE } else { most };
+    let solutions = fill(&numbered, room).into_iter().enumerate().map(|(at, figures)| {
+        solution_page(booklet, at, least_room(SOLUTIONS_A_PAGE, figures.len()), figures)
+    });
 
     let parts = vec![element("ol", "", puzzles), element("ol", "solutions", solutions.collect())];
     tag("div").with("class", "paper").with("data-paper", of(booklet).slug()).children(parts).html()
+}
+
+/// A page with few figures draws them larger.
+fn least_room(rooms: [usize; 4], figures: usize) -> usize {
+    rooms.into_iter().find(|&room| room >= figures).unwrap_or(figures)
 }
 
 /// Deals figures out to pages, in order. A page has the room of its most demanding figure.
 fn fill<'a>(
     mut rest: &'a [Numbered<'a>],
     room_with: impl Fn(&Figure) -> usize,
-) -> Vec<(usize, &'a [Numbered<'a>])> {
+) -> Vec<&'a [Numbered<'a>]> {
     let mut pages = Vec::new();
     while !rest.is_empty() {
         let (mut room, mut taken) = (usize::MAX, 0);
@@ -103,7 +106,7 @@ fn fill<'a>(
             }
             (room, taken) = (narrowed, taken + 1);
         }
-        pages.push((room, &rest[..taken]));
+        pages.push(&rest[..taken]);
         rest = &rest[taken..];
     }
     pages

@@ -9,8 +9,8 @@ use yew::prelude::*;
 use super::board::{self, Accent, Kind, Scene};
 use super::icons::Icon;
 use super::tag::tag;
-use super::widgets::{Ui, announcement, element, group, loading, scrolling, text};
-use super::{Parts, race, solve, timeline, words};
+use super::widgets::{Ui, announcement, element, group, loading, scrolling, text, when};
+use super::{Parts, door, race, solve, timeline, words};
 use crate::late;
 use crate::model::Action;
 use crate::model::watch::{Command, Motion, Run, SPEEDS, Speed, Watch};
@@ -52,8 +52,9 @@ pub fn parts(ui: Ui) -> Parts {
         ],
     );
     let controls = group("controls", [progress, transport(ui, watch), announcement(spoken)]);
+    let aside = when(ui.model.is_at_the_door(), door::example(ui));
     let details = methods(ui, watch);
-    Parts { stage, aside: Html::default(), unfold: Some("Methods"), details, controls }
+    Parts { stage, aside, unfold: Some("Methods"), details, controls }
 }
 
 /// Whether it is paused, or plays at no more than `rate`.

@@ -50,9 +50,9 @@ impl Model {
                 None
             }
         };
-        // It can finish an easy puzzle at one tap, which is no time to beat.
-        if aid == Aid::FillSingles && next != *game.progress {
-            self.storage.count(&self.open.work, Count::Hints, 1);
+        if aid == Aid::FillSingles {
+            let placed = next.digits().filled() - game.progress.digits().filled();
+            self.storage.count(&self.open.work, Count::Hints, placed.len());
         }
         self.unfolded = false;
         self.make_move(next);

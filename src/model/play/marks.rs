@@ -1,6 +1,6 @@
 //! Corner notes and colours: a player's own aids to thought, which no hint or check reads.
 
-use ninefold_engine::puzzle::{Cell, CellSet, Colour, Digit, DigitSet, Progress};
+use ninefold_engine::puzzle::{Candidate, Cell, CellSet, Colour, Digit, DigitSet, Progress};
 
 use super::Game;
 
@@ -15,6 +15,21 @@ impl Game<'_> {
             shown[cell.index()] = self.progress[cell].corner & self.puzzle.candidates(&board, cell);
         }
         shown
+    }
+
+    /// Those of the cells that show this note, in the centre or in a corner.
+    pub fn cells_with_note(self, cells: CellSet, digit: Digit) -> CellSet {
+        let (centre, corner) = (self.shown_notes(), self.shown_corner_notes());
+        cells
+            .iter()
+            .filter(|cell| (centre[cell.index()] | corner[cell.index()]).contains(digit))
+            .collect()
+    }
+
+    /// After the last colour comes none.
+    pub fn next_note_colour(self, Candidate { cell, digit }: Candidate) -> Option<Colour> {
+        let now = self.progress[cell].note_colours.get(digit).map_or(0, Colour::number);
+        Colour::new(now + 1).filter(|next| next.number() <= NOTE_COLOURS)
     }
 }
 
@@ -37,15 +52,12 @@ pub fn with_colour(progress: &Progress, cells: CellSet, colour: Colour) -> Progr
     progress
 }
 
-/// Gives the note, wherever it shows in the cells, the colour after the first one's; after the last, none.
+/// Gives the note, wherever it shows in the cells, the colour after the first one's.
 pub fn with_next_note_colour(game: Game, cells: CellSet, digit: Digit) -> Result<Progress, String> {
-    let (centre, corner) = (game.shown_notes(), game.shown_corner_notes());
-    let has_note = |cell: &Cell| (centre[cell.index()] | corner[cell.index()]).contains(digit);
-    let cells: CellSet = cells.iter().filter(has_note).collect();
+    let cells = game.cells_with_note(cells, digit);
     let none_here = || format!("There is no note {} here to colour", game.puzzle.symbol(digit));
-    let now = game.progress[cells.first().ok_or_else(none_here)?].note_colours.get(digit);
-    let next = Colour::new(now.map_or(1, |now| now.number() + 1));
-    let next = next.filter(|next| next.number() <= NOTE_COLOURS);
+    let next =
+        game.next_note_colour(Candidate { cell: cells.first().ok_or_else(none_here)?, digit });
     let mut progress = game.progress.clone();
     cells.iter().for_each(|cell| progress[cell].note_colours.set(digit, next));
     Ok(progress)

@@ -50,9 +50,12 @@ fn refusal(damage: Damage) -> &'static str {
 }
 
 fn report(Restored { taken, kept, forked, passed_over }: Restored) -> String {
-    let mut report = format!("Restored {}.", words::counted(taken, "game"));
+    let mut report = match taken {
+        0 => "No game was added.".into(),
+        _ => format!("Restored {}.", words::counted(taken, "game")),
+    };
     let others = [
-        ("Already here, as far on or further", kept),
+        ("Up to date here", kept),
         ("Played another way here, with the backup's position one Undo away", forked),
         ("Could not be read", passed_over),
     ];

@@ -28,7 +28,8 @@ pub fn view(ui: Ui) -> Html {
 
 /// The last button stays the same element, and so keeps the focus.
 fn row(ui: Ui, saved: &Summary, is_deleted: bool) -> Vec<Html> {
-    let (puzzle, title) = (saved.puzzle.clone().into(), games::title(saved));
+    let (puzzle, title) =
+        (saved.puzzle.clone().into(), games::title(saved) + ", " + &games::detail(ui, saved));
     if is_deleted {
         let back = ui.button("Put back", Action::Games(Command::PutBack(puzzle))).class("link");
         return vec![

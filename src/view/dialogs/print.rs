@@ -41,10 +41,13 @@ pub fn view(ui: Ui) -> Html {
         matches!(booklet.contents, Contents::Ordered(_, seed) if print.may_have_printed(seed));
     let others =
         button("Print other puzzles", Command::OtherPuzzles).class("link").enabled(count > 0);
-    let parts = [
+    let own = vec![
         group("row", [button("Print this puzzle", Command::Puzzle).icon(Icon::Print).html()]),
         when(ui.model.open.findings.solution().is_some(), solution),
         text("h3", "", "Or a booklet"),
+    ];
+    let parts = [
+        when(!ui.model.is_at_the_door(), list(own)),
         when(print.is_damaged(), problem(DAMAGED.into())),
         input(ui, Field::Title, "Title", booklet.title.clone()),
         contents(ui, &booklet),

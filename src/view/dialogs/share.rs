@@ -3,6 +3,7 @@
 use ninefold_worker::QrCode;
 use yew::prelude::*;
 
+use crate::late;
 use crate::model::export::{Command, Showing};
 use crate::model::{Action, Tab};
 use crate::view::tag::tag;
@@ -27,7 +28,7 @@ pub fn view(ui: Ui) -> Html {
         Tab::Explain => Some("The link opens the steps, which lead to the solution."),
         Tab::Solve | Tab::Play => None,
     };
-    let (code, caption) = match ui.model.qr_code() {
+    let (code, caption) = match late::run(|| ui.model.qr_code()).flatten() {
         Some(None) => (Html::default(), "With so many notes, the link is too long for a QR code"),
         code => (qr_code(code.and_then(Option::as_ref)), "Scan this to open it on another device"),
     };

@@ -17,7 +17,11 @@ pub fn controls(ui: Ui) -> Controls {
 
 fn card(ui: Ui, title: &'static str, results: Html, buttons: Html) -> Controls {
     Controls {
-        upper: scrolling("lesson as-pad finish folds", "Message", [text("h2", "", title), results]),
+        upper: scrolling(
+            "lesson as-pad finish folds",
+            "Message",
+            [Icon::Check.html(), text("h2", "", title), results],
+        ),
         row: group("row", [pad::undo_and_redo(ui), buttons]),
         spoken: title.into(),
     }
@@ -47,12 +51,16 @@ fn results(ui: Ui, outcome: &Outcome) -> Vec<(String, String)> {
     let time =
         |seconds: Option<u64>| seconds.filter(|_| !model.settings.hide_timer).map(words::clock);
     let level = model.open.findings.rating.as_ref().map_or("", |rating| rating.level.name());
+    let lacks_best = !level.is_empty() && time(outcome.seconds).is_some();
     let is_daily = model.storage.day_of(model.puzzle()).is_some();
     let streak = Some(model.streak()).filter(|&days| is_daily && days > 0);
     let results = [
         ("Time".into(), time(outcome.seconds)),
-        ("Hints".into(), Some(words::number(outcome.hints))),
-        (format!("Best at {level}"), time(outcome.best)),
+        (
+            if outcome.hints == 1 { "Hint" } else { "Hints" }.into(),
+            Some(words::number(outcome.hints)),
+        ),
+        (format!("Best at {level}"), time(outcome.best).or(lacks_best.then(|| "None".into()))),
         ("Streak".into(), streak.map(|days| words::counted(days, "day"))),
     ];
     results.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()

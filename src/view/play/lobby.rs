@@ -23,7 +23,7 @@ pub fn parts(ui: Ui) -> Parts {
     };
     let more = [
         ui.opener("Other kinds", Dialog::Kinds).class("link").html(),
-        ui.opener("To order", Dialog::Generate).class("link").html(),
+        ui.opener("More options", Dialog::Generate).class("link").html(),
     ];
     // A dialog shows the progress of what was asked for in it.
     let last = if ui.model.dialog.is_some() { None } else { games::progress(ui) };

@@ -39,7 +39,8 @@ pub fn parts(ui: Ui) -> Parts {
     let (overlay, controls) = hint.unwrap_or_else(|| {
         let Controls { upper, row, spoken } =
             card::controls(ui, game).unwrap_or_else(|| controls(ui, game, &scene));
-        (Html::default(), group("controls", [upper, row, announcement(spoken)]))
+        let class = if game.is_finished() { "controls whole" } else { "controls" };
+        (Html::default(), group(class, [upper, row, announcement(spoken)]))
     });
     let has_tools = ui.model.settings.all_tools && ui.model.can_move();
     let details = || if has_tools { tools::aids(ui, game) } else { tools::standing(game) };
@@ -52,7 +53,7 @@ pub fn parts(ui: Ui) -> Parts {
         ]),
         aside: list(vec![pad::unsaved(ui), when(!game.is_finished(), clock(ui))]),
         unfold: has_tools.then_some("Tools"),
-        details: when_loaded(details),
+        details: when(!game.is_finished(), when_loaded(details)),
         controls,
     }
 }

@@ -8,6 +8,9 @@ use crate::model::play::{Game, Hint};
 use crate::view::board::{Accent, Kind, Scene};
 use crate::view::widgets::Ui;
 
+/// More centre notes would run into the next cell's.
+const MOST_CENTRED: usize = 4;
+
 pub fn of(ui: Ui, game: Game) -> Scene {
     let (play, board) = (&ui.model.open.play, game.board());
     if play.paused {
@@ -61,8 +64,9 @@ fn add_own_marks(ui: Ui, game: Game, scene: &mut Scene) {
     for cell in game.puzzle.cells().iter() {
         let (look, jotting) = (&mut scene[cell], game.progress[cell]);
         look.own.corner = corners[cell.index()];
-        look.own.centred =
-            settings.all_tools && !settings.notes_in_grid || !look.own.corner.is_empty();
+        let fit_a_line =
+            look.notes.len() <= MOST_CENTRED && settings.all_tools && !settings.notes_in_grid;
+        look.own.centred = fit_a_line || !look.own.corner.is_empty();
         (look.own.colour, look.own.note_colours) = (jotting.colour, jotting.note_colours);
         let is_new = game.progress.checkpoint().is_some_and(|it| it[cell].digit != jotting.digit);
         if look.kind == Kind::Own && is_new && settings.all_tools {

@@ -1,16 +1,16 @@
 //! What "All tools" adds to Play: the pad's modes, and the aids.
 
-use ninefold_engine::puzzle::Colour;
+use ninefold_engine::puzzle::{Candidate, Colour, Digit};
 use yew::prelude::*;
 
 use super::{Controls, hint_button};
 use crate::model::Action;
 use crate::model::keys::Key;
 use crate::model::play::{Aid, Command, Game, Mode};
-use crate::view::board::Scene;
+use crate::view::board::{Scene, Shape};
 use crate::view::icons::Icon;
 use crate::view::tag::tag;
-use crate::view::widgets::{Ui, group, scrolling, text};
+use crate::view::widgets::{Ui, element, group, scrolling, text};
 use crate::view::{own_marks, pad, words};
 
 /// The label, the name and the icon of each of [`Mode::ALL`].
@@ -33,6 +33,7 @@ pub fn controls(ui: Ui, game: Game, scene: &Scene) -> Controls {
     let row = [pad::undo_and_redo(ui), modes, hint_button(ui, "primary main-action")];
     let upper = match chosen {
         Mode::CellColour => colours(ui),
+        Mode::NoteColour => shapes(ui, game),
         _ => pad::for_moves(ui, scene, &game.board()),
     };
     // Keys change both with no word from the control that has the focus.
@@ -52,6 +53,23 @@ fn colours(ui: Ui) -> Html {
     };
     let keys = (1..=Colour::COUNT).filter_map(Colour::new).map(key);
     pad::with_erase(ui, "pad folds colours", keys.collect())
+}
+
+/// Each key shows the mark that it would give to the selected note.
+fn shapes(ui: Ui, game: Game) -> Html {
+    let key = |digit: Digit| {
+        let notes = game.cells_with_note(ui.model.selected(), digit);
+        let next = notes.first().and_then(|cell| game.next_note_colour(Candidate { cell, digit }));
+        let shape = next.map_or("", |colour| Shape::of(colour).class());
+        let note = element("span", "notes", vec![text("span", shape, game.puzzle.symbol(digit))]);
+        let button = ui.button("", Action::Pad(Key::Digit(digit))).content([note]);
+        pad::if_held(
+            ui,
+            Key::Digit(digit),
+            button.class(if notes.is_empty() { "used" } else { "" }),
+        )
+    };
+    pad::with_erase(ui, "pad folds shapes", game.puzzle.size().digits().iter().map(key).collect())
 }
 
 pub fn aids(ui: Ui, game: Game) -> Html {
@@ -77,7 +95,8 @@ pub fn aids(ui: Ui, game: Game) -> Html {
     let redo = ui.button("Redo", Action::Pad(Key::Redo)).icon(Icon::Redo).repeats();
     buttons.push(redo.class("spare").enabled(ui.model.can_redo()));
     let buttons: Vec<_> = buttons.into_iter().map(|button| button.html()).collect();
-    scrolling("details game", "Tools", [progress(game), group("aids", buttons)])
+    let class = if game.progress.checkpoint().is_some() { "aids trying" } else { "aids" };
+    scrolling("details game", "Tools", [progress(game), group(class, buttons)])
 }
 
 /// What a screen with room shows in their place.
@@ -91,7 +110,6 @@ fn progress(game: Game) -> Html {
     let bar =
         tag("progress").with("aria-hidden", "true").with_text("max", empty.max(1).to_string());
     let words = match left {
-        0 if game.is_finished() => "Every digit is right".into(),
         0 => "The board is full, but a digit is wrong".into(),
         _ => words::counted(left as u64, "cell") + " to go",
     };

@@ -118,15 +118,15 @@ fn what_the_first_tap_brings_up_is_left_alone_by_finger_and_by_mouse() {
 fn quick_taps_on_neighbours_and_on_a_stepper_all_count() {
     let page = spied_page(SMALL_PHONE);
     page.open("");
-    let [five, first, second, undo] =
-        ["control('5')", "cells()[0]", "cells()[1]", "document.querySelector('[title=Undo]')"]
-            .map(|finder| page.aim_at(finder).unwrap());
+    let [five, first, second] =
+        ["control('5')", "cells()[0]", "cells()[1]"].map(|finder| page.aim_at(finder).unwrap());
     let start = now();
     let mut times = (0..).map(|turn| start + f64::from(turn) * 0.1);
     let mut tap = |point| page.tap_at(point, times.next().unwrap(), true);
     // The two cells are tapped near the line between them.
     [five, [first[0] + 8.0, first[1]], [second[0] - 8.0, second[1]]].into_iter().for_each(&mut tap);
     page.expect_digits(&format!("{:0<81}", "55"));
+    let undo = page.aim_at("control('Undo')").unwrap();
     [undo, undo].into_iter().for_each(tap);
     page.expect_digits(EMPTY);
 }

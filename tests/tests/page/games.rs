@@ -45,7 +45,7 @@ fn two_daily_puzzles_make_a_streak_and_the_finish_tells_how_each_went() {
     page.click_through(&["Hint", "Close"]);
     finish(&page);
     page.wait_js(
-        r"/Solved! Time: .* Hints: 1\. Best at Easy: .* Streak: 2 days\./.test(announced())",
+        r"/Solved! Time: .* Hint: 1\. Best at Easy: .* Streak: 2 days\./.test(announced())",
     );
 
     // The page has stayed open over night.

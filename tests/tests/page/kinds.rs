@@ -62,6 +62,28 @@ pub fn drag(page: &Page, pointer: &str, cells: &[usize]) {
     page.drag(pointer, &finders, None);
 }
 
+/// Flicks a finger over four cells of the second row, and at once taps the pad's second key.
+pub fn flick_and_tap_2(page: &Page) {
+    let [[x, y], [last_x, _], key]: [[f64; 2]; 3] = page.eval(
+        "[cells()[9], cells()[12], document.querySelectorAll('.pad button')[1]].map(middleOf)",
+    );
+    // The browser finds the speed from these times, so the machine's own does not matter.
+    let start = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
+    let touch = |kind: &str, point: Option<[f64; 2]>, ms: u32| {
+        let points = Vec::from_iter(point.map(|[x, y]| json!({ "x": x, "y": y })));
+        let timestamp = start + f64::from(ms) / 1e3;
+        let event = json!({ "type": kind, "touchPoints": points, "timestamp": timestamp });
+        page.browser.devtools("Input.dispatchTouchEvent", event);
+    };
+    touch("touchStart", Some([x, y]), 0);
+    for step in 1..=5 {
+        touch("touchMove", Some([x + (last_x - x) * f64::from(step) / 5.0, y]), 10 * step);
+    }
+    touch("touchEnd", None, 55);
+    touch("touchStart", Some(key), 150);
+    touch("touchEnd", None, 190);
+}
+
 fn choose_kind(page: &Page, size: &str, rules: &[&str]) {
     page.click_through(&["New", "Other kinds"]);
     page.choose("Size", size);
@@ -94,24 +116,7 @@ fn a_killer_is_entered_with_a_finger_and_a_reload_loses_none_of_it() {
 fn the_tap_after_a_flick_counts() {
     let page = Page::new(SMALL_PHONE, "?cages=1");
     page.expect_text("Drag across the cells of a cage");
-    let [[x, y], [last_x, _], key]: [[f64; 2]; 3] = page.eval(
-        "[cells()[0], cells()[3], document.querySelectorAll('.pad button')[1]].map(middleOf)",
-    );
-    // The browser finds the speed from these times, so the machine's own does not matter.
-    let start = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
-    let touch = |kind: &str, point: Option<[f64; 2]>, ms: u32| {
-        let points = Vec::from_iter(point.map(|[x, y]| json!({ "x": x, "y": y })));
-        let timestamp = start + f64::from(ms) / 1e3;
-        let event = json!({ "type": kind, "touchPoints": points, "timestamp": timestamp });
-        page.browser.devtools("Input.dispatchTouchEvent", event);
-    };
-    touch("touchStart", Some([x, y]), 0);
-    for step in 1..=5 {
-        touch("touchMove", Some([x + (last_x - x) * f64::from(step) / 5.0, y]), 10 * step);
-    }
-    touch("touchEnd", None, 55);
-    touch("touchStart", Some(key), 150);
-    touch("touchEnd", None, 190);
+    flick_and_tap_2(&page);
     page.expect_text("Sum 2…");
 }
 

@@ -18,6 +18,8 @@ fn a_classic_puzzle_is_solved_watched_and_played_without_it() {
     page.tab("Watch");
     page.expect_text("Solved in");
     page.tab("Play");
+    let places = "[control('5'), control('Hint')].map(middleOf)";
+    let early: [[f64; 2]; 2] = page.eval(places);
     page.enter(1, 2, '5');
     page.expect_digits(&with(P, 1, 2, '5'));
     page.click("Share");
@@ -30,6 +32,8 @@ fn a_classic_puzzle_is_solved_watched_and_played_without_it() {
     page.expect_text("Looking for the next step… If this stays, check your connection");
     page.site.hold(None);
     page.wait_for_steps();
+    page.tab("Play");
+    assert_eq!(page.eval::<[[f64; 2]; 2]>(places), early, "the pad has moved");
 }
 
 #[test]

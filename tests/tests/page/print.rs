@@ -54,7 +54,7 @@ fn the_puzzle_prints_on_one_sheet_black_on_white_with_thick_box_lines() {
     assert_eq!(printed, HARD.replace('0', ""));
 
     // Across the board just under its top edge: ten lines, of which every third is thick.
-    let y: f64 = page.eval("[...document.querySelectorAll('figure svg')].find(isShown).getBoundingClientRect().top + 12");
+    let y: f64 = page.eval("[...document.querySelectorAll('figure svg')].find(isShown).getBoundingClientRect().top + 20");
     let picture = Picture::from_png(&page.screenshot());
     let greys: Vec<_> = (0..page.eval("document.documentElement.clientWidth"))
         .map(|x| picture.grey(x, y as usize))

@@ -6,7 +6,7 @@ use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::wait_equal;
 use serde_json::json;
 
-use crate::kinds::drag;
+use crate::kinds::{drag, flick_and_tap_2};
 use crate::play::expect_notes;
 use crate::sharing::shown_link;
 
@@ -51,6 +51,14 @@ fn a_finger_selects_many_cells_and_their_marks_are_spoken_and_shared() {
 }
 
 #[test]
+fn the_tap_after_a_flick_over_cells_counts() {
+    let page = with_tools(SMALL_PHONE, HARD);
+    page.click("Colour cells");
+    flick_and_tap_2(&page);
+    page.wait_js("nameOf(cells()[10]).endsWith('coloured orange')");
+}
+
+#[test]
 fn the_mouse_and_the_keys_do_as_in_sudokupad() {
     let page = with_tools(DESKTOP, P);
     drag(&page, "mouse", &[9, 10]);
@@ -81,6 +89,11 @@ fn the_mouse_and_the_keys_do_as_in_sudokupad() {
         page.press(keys);
         page.wait_js(&format!("control({mode:?}).ariaPressed === 'true'"));
     }
+    // Space is not for the button that the mouse has used.
+    page.click("Undo");
+    page.press(" ");
+    page.wait_js("control('Corner').ariaPressed === 'true'");
+    assert!(page.cell_name(9, 9).ends_with("notes 3, corner notes 8"));
     page.press_with(key::CONTROL, "a");
     page.wait_js("announced().includes('81 cells selected')");
 }
@@ -108,7 +121,7 @@ fn a_guess_is_tried_from_a_checkpoint_on_a_small_phone() {
     page.expect_digits(HARD_AFTER_SINGLES);
     page.click_through(&["Tools", "Fill notes", "Tools", "Pairs", "Checkpoint"]);
     expect_notes(&page, 1, 3, "2 5 8 9");
-    assert!(page.cell_name(6, 1).contains("two candidates"));
+    assert!(page.cell_name(5, 7).contains("two candidates"));
     assert!(!page.cell_name(1, 3).contains("two candidates"));
     page.enter(1, 3, '5');
     page.wait_js("nameOf(cells()[2]).includes('tried since the checkpoint')");

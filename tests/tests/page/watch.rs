@@ -255,7 +255,7 @@ fn heat_reads_as_it_shows_and_hides_no_dead_end() {
 #[test]
 fn a_race_says_what_it_is_doing_and_who_has_won_if_anyone() {
     let page = Page::before_visit(ninefold_tests::page::watched_build(), PHONE);
-    page.site.hold(Some("worker"));
+    page.site.hold(Some("worker_bg.wasm"));
     let captions = [
         (with(P_SOLVED, 1, 1, '0'), "All three tie, with 1 placement."),
         (with(P, 1, 2, '4'), "no winner"),
