@@ -282,9 +282,11 @@ fn load() {
         page.visit(&link(P));
         // Waits in the page, as polling would take its slowed CPU.
         usable.push(page.eval("await changedUntil(() => window.usable), await window.usable"));
-        clues.push(page.eval("await window.clues"));
-        outline
-            .push(page.eval("performance.getEntriesByName('first-contentful-paint')[0].startTime"));
+        let first: f64 =
+            page.eval("performance.getEntriesByName('first-contentful-paint')[0].startTime");
+        outline.push(first);
+        // A script cannot see the wait between its frame and the screen, but this entry can.
+        clues.push(first.max(page.eval("await window.clues")));
         bytes = Build::read().weight(&page.site.take_requests());
     }
     row(
