@@ -55,7 +55,10 @@ fn a_seed_and_an_index_decide_the_puzzle() {
         let made = generator(order(Target::Unrated), HEART, seed).unwrap().puzzle(index).unwrap();
         made.puzzle.givens().line(Size::NINE)
     };
-    assert_eq!(line(7, 0), "PINNED");
+    assert_eq!(
+        line(7, 0),
+        ".71...58.4..8.3..22...7...16.......85.......4.3.....2...8...7.....5.4.......3...."
+    );
     assert_ne!(line(7, 1), line(7, 0));
     assert_ne!(line(8, 0), line(7, 0));
 }
