@@ -15,7 +15,7 @@ const CALENDAR: &str = "const Real = Date;
 
 /// Types the solution, row by row.
 fn finish(page: &Page) {
-    page.wait_js("/0:0[1-9]/.test(document.body.innerText)");
+    page.wait_js("control('Pause').innerText.trim() !== '0:00'");
     let givens = page.digits();
     let Outcome::Unique(solution) = solve(&givens.parse::<Grid>().unwrap()) else {
         panic!("{givens}")

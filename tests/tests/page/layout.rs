@@ -23,8 +23,8 @@ pub const MISFITS: &str = "
         if (box.left < 0 || box.right > root.clientWidth + 0.5) faults.push(`${name} is cut off at the side`);
         if (Math.min(box.width, box.height) < least - 0.5) faults.push(`${name} is ${box.width} by ${box.height}`);
         if (one.matches('button') && one.scrollWidth > one.clientWidth + 1) faults.push(`${name} overflows`);
-        if (scrolls || mayScroll) continue;
-        if (box.top < 0 || box.bottom > root.clientHeight + 0.5) faults.push(`${name} is off the screen`);
+        if (scrolls) continue;
+        if (!mayScroll && (box.top < 0 || box.bottom > root.clientHeight + 0.5)) faults.push(`${name} is off the screen`);
         const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         if (top && !one.contains(top)) faults.push(`${name} is covered by ${top.cloneNode().outerHTML}`);
     }
