@@ -27,17 +27,26 @@ struct Drag {
 }
 
 pub fn listen(send: &Callback<Action>) -> [EventListener; 6] {
-    let drag = Rc::new(Drag::default());
-    ["pointerdown", "touchstart", "pointermove", "pointerup", "pointercancel", "click"].map(
-        |kind| {
-            let (drag, send) = (drag.clone(), send.clone());
-            let options =
-                EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-            EventListener::new_with_options(&window(), kind, options, move |event| {
-                late::run(|| drag.hear(kind, event, &|command| send.emit(Action::Editor(command))));
-            })
-        },
-    )
+    let (drag, send) = (Drag::default(), send.clone());
+    let kinds = ["pointerdown", "touchstart", "pointermove", "pointerup", "pointercancel", "click"];
+    capture(kinds, move |kind, event| {
+        drag.hear(kind, event, &|command| send.emit(Action::Editor(command)));
+    })
+}
+
+/// Hears these events before their targets do, as [late code](crate::late).
+pub fn capture<const N: usize>(
+    kinds: [&'static str; N],
+    hear: impl Fn(&str, &Event) + 'static,
+) -> [EventListener; N] {
+    let hear = Rc::new(hear);
+    kinds.map(|kind| {
+        let hear = hear.clone();
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            late::run(|| hear(kind, event));
+        })
+    })
 }
 
 impl Drag {

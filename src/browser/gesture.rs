@@ -4,17 +4,15 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use ninefold_engine::puzzle::Digit;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 use yew::Callback;
 
-use super::drag::point;
+use super::drag::{capture, point};
 use super::input::is_inside;
-use super::window;
-use crate::late;
 use crate::model::Action;
 use crate::model::keys::Key;
 use crate::model::play::{Command, Gesture};
@@ -42,8 +40,8 @@ struct Watcher {
 }
 
 pub fn listen(send: &Callback<Action>) -> [EventListener; 7] {
-    let watcher = Rc::new(Watcher::default());
-    [
+    let (watcher, send) = (Watcher::default(), send.clone());
+    let kinds = [
         "pointerdown",
         "pointermove",
         "touchmove",
@@ -51,14 +49,8 @@ pub fn listen(send: &Callback<Action>) -> [EventListener; 7] {
         "pointercancel",
         "click",
         "contextmenu",
-    ]
-    .map(|kind| {
-        let (watcher, send) = (watcher.clone(), send.clone());
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        EventListener::new_with_options(&window(), kind, options, move |event| {
-            late::run(|| watcher.hear(kind, event, &send));
-        })
-    })
+    ];
+    capture(kinds, move |kind, event| watcher.hear(kind, event, &send))
 }
 
 fn action(gesture: Gesture) -> Action {

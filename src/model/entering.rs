@@ -1,6 +1,6 @@
 //! Copying a puzzle in: a cell and then its digit, or a digit and then all its cells.
 
-use ninefold_engine::puzzle::{Cell, Digit, Jotting, Puzzle};
+use ninefold_engine::puzzle::{Cell, Digit, Puzzle};
 
 use super::pen::Picked;
 use super::{Effect, Model};
@@ -64,10 +64,9 @@ impl Model {
     pub(super) fn swap_kind(&mut self) {
         let cell = self.pen.cursor;
         let mut next = self.open.snapshot();
-        let mut jotting = Jotting::default();
-        (jotting.digit, jotting.colour) = (self.givens().get(cell), next.progress[cell].colour);
         next.puzzle = next.puzzle.with_givens(self.givens().with(cell, next.progress[cell].digit));
-        next.progress[cell] = jotting;
+        next.progress[cell].rub_out();
+        next.progress[cell].digit = self.givens().get(cell);
         if next.board().get(cell).is_some() {
             self.edit(next);
         }

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use ninefold_engine::rating::Level;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fields(Vec<(String, String)>);
 
@@ -21,6 +23,10 @@ impl Fields {
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    pub fn level(&self, name: &str) -> Option<Level> {
+        Level::all().find(|level| level.slug() == self.get(name))
     }
 
     pub fn parse<T: FromStr>(&self, name: &str) -> Option<T> {

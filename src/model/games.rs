@@ -4,7 +4,6 @@ use ninefold_engine::link::Link;
 use ninefold_engine::puzzle::Puzzle;
 
 use super::storage::{Damage, Record, Restored, Summary};
-use super::work::Effort;
 use super::{Dialog, Effect, Model};
 
 /// The list grows by this many at a time.
@@ -52,7 +51,7 @@ impl Model {
 
     /// All saved work, the unfinished first and the latest first, and whether each was just deleted.
     pub fn listed_games(&self) -> Vec<(&Summary, bool)> {
-        let worked_on = self.storage.puzzles().filter(|saved| saved.effort != Effort::Seen);
+        let worked_on = self.storage.worked_on();
         let finished = worked_on.clone().filter(|saved| saved.finished);
         let all = worked_on.filter(|saved| !saved.finished).chain(finished);
         let mut listed: Vec<_> = all.map(|saved| (saved, false)).collect();

@@ -9,7 +9,7 @@ use ninefold_worker::{Failure, Request};
 
 use super::choices::Choices;
 use super::date::Date;
-use super::setup::{Setup, with_layout};
+use super::setup::Setup;
 use super::{Dialog, Model, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,9 +124,7 @@ impl Model {
     }
 
     pub(super) fn take_puzzle(&mut self, Made { puzzle, .. }: Made) {
-        let mut layout = puzzle.layout().clone();
-        layout.symbols = self.generate.choices.setup.symbols;
-        let puzzle = with_layout(&puzzle, layout);
+        let puzzle = puzzle.with_symbols(self.generate.choices.setup.symbols);
         if let Some(day) = self.generate.day {
             self.storage.set_day_of(&puzzle, day);
         }

@@ -101,7 +101,7 @@ impl Model {
 
     /// The puzzle of an unfinished game, if that is what the person last worked on.
     fn interrupted_game(&self) -> Option<Puzzle> {
-        let latest = self.storage.puzzles().find(|saved| saved.effort != Effort::Seen)?;
+        let latest = self.storage.worked_on().next()?;
         (latest.effort == Effort::Played && !latest.finished).then(|| latest.puzzle.clone())
     }
 

@@ -94,7 +94,7 @@ impl Pattern {
                 Cell::all().zip(text.bytes()).filter(|it| it.1 == b'x').map(|it| it.0).collect()
             }
         };
-        (cells, Level::all().find(|level| level.slug() == fields.get("level")))
+        (cells, fields.level("level"))
     }
 }
 

@@ -3,7 +3,6 @@
 use ninefold_worker::{Found, Title};
 
 use super::import::{List, Problem};
-use super::setup::with_layout;
 use super::{Dialog, Model};
 
 /// A puzzle that waits for the answer. The question covers the dialog that it belongs to.
@@ -99,7 +98,7 @@ fn settled(mut found: Found, with_rules: bool) -> Found {
     if let Some(title) = found.title.take().filter(|_| with_rules) {
         let mut layout = found.link.puzzle.layout().clone();
         layout.rules.extend(title.rules);
-        found.link.puzzle = with_layout(&found.link.puzzle, layout);
+        found.link.puzzle = found.link.puzzle.with_layout(layout);
     }
     found
 }

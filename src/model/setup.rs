@@ -2,7 +2,7 @@
 
 use ninefold_engine::drawing;
 use ninefold_engine::generate::any::{Kind, Kinds};
-use ninefold_engine::puzzle::{Boxes, Cell, Layout, Puzzle, Regions, Size, Symbols};
+use ninefold_engine::puzzle::{Boxes, Cell, Puzzle, Regions, Size, Symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
@@ -92,7 +92,7 @@ impl Setup {
         if !self.restricted {
             layout.restricted.clear();
         }
-        with_layout(puzzle, layout)
+        puzzle.with_layout(layout)
     }
 
     /// `6x6 anti-knight killer`. The rules that cannot be seen come first, as the end may be cut off.
@@ -116,11 +116,6 @@ impl Setup {
         }
         name
     }
-}
-
-/// The same givens on another layout, unless that is no puzzle's.
-pub fn with_layout(puzzle: &Puzzle, layout: Layout) -> Puzzle {
-    Puzzle::new(layout).as_ref().unwrap_or(puzzle).with_givens(*puzzle.givens())
 }
 
 fn is_tall(boxes: Boxes) -> bool {

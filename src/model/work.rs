@@ -28,8 +28,7 @@ impl Snapshot {
     /// all but the cell's colour.
     pub fn with_puzzle(mut self, puzzle: Puzzle) -> Self {
         for cell in puzzle.givens().filled().iter() {
-            let colour = std::mem::take(&mut self.progress[cell]).colour;
-            self.progress[cell].colour = colour;
+            self.progress[cell].rub_out();
         }
         Self { puzzle, ..self }
     }

@@ -181,7 +181,7 @@ fn buttons(ui: Ui, detour: &Detour) -> Vec<Html> {
             vec![previous, next, follow, when(ui.model.tab == Tab::Play, apply.html())]
         }
         (Topic::WhyNot(None), _) => {
-            vec![ui.button("Other moves here", Action::Dialog(Some(Dialog::Moves))).html()]
+            vec![ui.opener("Other moves here", Dialog::Moves).html()]
         }
         (Topic::WhyNot(Some(_)), _) => {
             let [previous, next] = stepper("Previous step", "Next step");
@@ -200,7 +200,7 @@ fn buttons(ui: Ui, detour: &Detour) -> Vec<Html> {
         (Topic::Exercise(technique, seed), None) => {
             let label = if seed == EXAMPLE { "Practise" } else { "Another" };
             let practise = button(label, Command::Practise(technique)).primary();
-            let index = ui.button("Techniques", Action::Dialog(Some(Dialog::Index)));
+            let index = ui.opener("Techniques", Dialog::Index);
             vec![index.html(), follow, practise.enabled(step.is_some()).html()]
         }
     }

@@ -48,11 +48,12 @@ pub fn kind_name(name: String) -> String {
 /// A booklet of one, in the shape of Letter, which fits on A4 too.
 fn open_puzzle(model: &Model) -> Html {
     let (puzzle, findings) = (model.puzzle(), &model.open.findings);
+    let has_rules = !puzzle.is_classic();
     let figure = Figure {
         puzzle: puzzle.clone(),
         solution: findings.solution().copied(),
         level: findings.rating.as_ref().map(words::level).unwrap_or_default(),
-        rules: drawing::legend(puzzle),
+        rules: if has_rules { drawing::legend(puzzle) } else { String::new() },
         code: None,
         most_a_page: 1,
     };
@@ -61,7 +62,7 @@ fn open_puzzle(model: &Model) -> Html {
         title: "Ninefold".into(),
         per_page: 1,
         paper: Some(Paper::Letter),
-        extras: [false, !puzzle.is_classic(), false, model.print.with_solution],
+        extras: [false, has_rules, false, model.print.with_solution],
     };
     pages(&booklet, &[figure])
 }

@@ -48,7 +48,7 @@ pub fn add_controls(ui: Ui, parts: &mut Parts) {
 
     let has_several = model.review.as_ref().is_some_and(|review| review.grids > 1);
     let label = if has_several { "Other grid" } else { "Picture" };
-    let back = ui.button(label, Action::Dialog(Some(Dialog::Picture))).class("link").html();
+    let back = ui.opener(label, Dialog::Picture).class("link").html();
     parts.aside = list(vec![std::mem::take(&mut parts.aside), back]);
 
     // The picture settles a doubt better than a list of repairs does.

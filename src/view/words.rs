@@ -1,7 +1,7 @@
 //! Numbers and times, as a person writes them.
 
 use ninefold_engine::diagnose::Estimate;
-use ninefold_engine::rating::any::Difficulty;
+pub use ninefold_worker::level_words as level;
 
 pub const NOTATION: &str = "r4c6 means row 4, column 6.";
 
@@ -66,12 +66,6 @@ pub fn millis(micros: u64) -> String {
         ..1000 => format!("0.{micros:03} ms"),
         _ => format!("{}.{} ms", micros / 1000, micros % 1000 / 100),
     }
-}
-
-/// `Hard 4.2`, or `Hard` for a puzzle that is not classic.
-pub fn level(difficulty: &Difficulty) -> String {
-    let name = difficulty.level.name();
-    difficulty.er.map_or_else(|| name.into(), |er| format!("{name} {er}"))
 }
 
 pub fn capital(words: &str) -> String {

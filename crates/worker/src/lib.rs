@@ -1,7 +1,7 @@
 //! The jobs that can outlast a frame, and the messages that carry them to a worker and back.
 //!
-//! [`run`] is plain Rust, so tests call it directly. The page links only the messages, and a booklet's link.
-//! Both ends always come from one build, so the encoding needs no version.
+//! [`run`] is plain Rust, so tests call it directly. The page links only the messages, a booklet's
+//! link and a level's words. Both ends always come from one build, so the encoding needs no version.
 
 mod as_query;
 pub mod booklet;
@@ -16,6 +16,7 @@ mod teaching;
 
 pub use found::{Collection, Fault, Found, Title};
 pub use jobs::run;
+pub use level::words as level_words;
 pub use reply::{Answer, Counting, Diagnosis, Exercise, Failure, News, QrCode, Reply};
 pub use request::{Bytes, Job, Question, Request, Standpoint};
 

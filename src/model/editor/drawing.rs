@@ -4,7 +4,6 @@ use ninefold_engine::puzzle::{Cage, Cell, CellSet, Layout, Regions};
 
 use super::{Stroke, Tool};
 use crate::model::Model;
-use crate::model::setup::with_layout;
 
 /// The cage or the region that was last drawn or tapped.
 #[derive(Clone, Copy, Default)]
@@ -175,7 +174,7 @@ impl Model {
     /// Changes the layout in a step of its own, or `as_last_step`. Says whether the last step of
     /// Undo is now this change.
     fn lay_out(&mut self, layout: Layout, as_last_step: bool) -> bool {
-        let next = self.open.snapshot().with_puzzle(with_layout(self.puzzle(), layout));
+        let next = self.open.snapshot().with_puzzle(self.puzzle().with_layout(layout));
         if as_last_step {
             return self.revise(next);
         }

@@ -66,17 +66,11 @@ impl Model {
 
     pub(in crate::model) fn tap_in_game(&mut self, cell: Cell) {
         self.open.play.let_go(self.settings);
-        // A hint stands in place of the pad, so it makes way when the player picks a cell to fill.
         match (&self.open.play.hint, self.open.play.held) {
-            (Some(_), _) => {
-                _ = self
-                    .open
-                    .play
-                    .hint
-                    .take_if(|_| self.open.work.puzzle().givens().get(cell).is_none())
-            }
+            // A hint stands in place of the pad, so it makes way when the player picks a cell to fill.
+            (Some(_), _) if self.givens().get(cell).is_none() => self.open.play.hint = None,
             (None, Some(key)) => self.write_in(CellSet::only(cell), key),
-            (None, None) => {}
+            _ => {}
         }
     }
 
@@ -160,10 +154,6 @@ impl Model {
 fn erased(progress: &Progress, cells: CellSet, mode: Mode) -> Progress {
     let digit = |jotting: &mut Jotting| jotting.digit = None;
     let colour = |jotting: &mut Jotting| jotting.colour = None;
-    let notes = |jotting: &mut Jotting| {
-        let colour = std::mem::take(jotting).colour;
-        jotting.colour = colour;
-    };
     let own: fn(&mut Jotting) = match mode {
         Mode::Digit => digit,
         Mode::Centre => |jotting| (jotting.notes, jotting.struck) = Default::default(),
@@ -173,7 +163,7 @@ fn erased(progress: &Progress, cells: CellSet, mode: Mode) -> Progress {
     };
     let mut next = progress.clone();
     // Clearing the colours of the whole board twice must not take its digits.
-    let kinds = if mode == Mode::Digit { &[own, notes, colour][..] } else { &[own] };
+    let kinds = if mode == Mode::Digit { &[own, Jotting::rub_out, colour][..] } else { &[own] };
     for erase in kinds {
         cells.iter().for_each(|cell| erase(&mut next[cell]));
         if next != *progress {

@@ -101,6 +101,11 @@ impl Storage {
         self.catalogue.latest_first()
     }
 
+    /// Those of them that were more than opened.
+    pub fn worked_on(&self) -> impl DoubleEndedIterator<Item = &Summary> + Clone {
+        self.puzzles().filter(|saved| saved.effort != Effort::Seen)
+    }
+
     pub fn work(&self, puzzle: &Puzzle) -> Option<Work> {
         let work = self.read(puzzle, Extent::WithHistory)?;
         Some(Work { times: self.times(puzzle), ..work })
@@ -207,7 +212,7 @@ impl Storage {
         let theme = Theme::ALL.into_iter().find(|theme| theme.slug() == fields.get("theme"));
         let mut settings = Settings {
             theme: theme.unwrap_or_default(),
-            daily_level: Level::all().find(|level| level.slug() == fields.get("daily_level")),
+            daily_level: fields.level("daily_level"),
             off: Techniques::from_slugs(fields.get("techniques_off")),
             ..Settings::default()
         };

@@ -7,7 +7,7 @@ use ninefold_engine::puzzle::Puzzle;
 use super::backup::{self, Damage};
 use super::records::Round;
 use super::{Record, Storage, form1, form2};
-use crate::model::work::{Effort, Snapshot, Work};
+use crate::model::work::{Snapshot, Work};
 
 /// What became of a backup's puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,7 +31,7 @@ impl Storage {
         let mut restored = Restored::default();
         self.newcomers.clear();
         self.left_out = 0;
-        for saved in other.puzzles().rev().filter(|saved| saved.effort != Effort::Seen) {
+        for saved in other.worked_on().rev() {
             self.join_puzzle(&other, &saved.puzzle, &mut restored);
         }
         // The game that was under way here is still the one to resume.

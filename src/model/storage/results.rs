@@ -54,8 +54,7 @@ impl Storage {
 
     /// Kept for the list of games, which would otherwise have to rate them all.
     pub fn level_of(&self, puzzle: &Puzzle) -> Option<Level> {
-        let bookmark = self.fields(&form2::bookmark_key(puzzle));
-        Level::all().find(|level| level.slug() == bookmark.get(LEVEL))
+        self.fields(&form2::bookmark_key(puzzle)).level(LEVEL)
     }
 
     pub fn set_level_of(&mut self, puzzle: &Puzzle, level: Level) {

@@ -10,7 +10,7 @@ use ninefold_worker::{Counting, Request};
 use super::samples::{self, Sample, query};
 use super::*;
 use crate::model::findings::{Findings, Verdict};
-use crate::model::setup::{Setup, with_layout};
+use crate::model::setup::Setup;
 use crate::model::solve::Tally;
 use crate::model::{explain, export, generate, play, solve, watch};
 
@@ -121,7 +121,7 @@ fn a_wrong_sum_is_pointed_out_and_mended() {
     let wrong = &mut layout.cages[7];
     wrong.sum = wrong.sum.map(|sum| sum + 1);
     let cells = wrong.cells;
-    let mut page = Page::open(&query(&with_layout(&puzzle, layout), Tab::Solve));
+    let mut page = Page::open(&query(&puzzle.with_layout(layout), Tab::Solve));
     page.work();
     let findings = &page.model.open.findings;
     assert_eq!(findings.unfinished.unwrap().to_string(), "cages add up to 406, not 405");

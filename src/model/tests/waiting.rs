@@ -7,13 +7,12 @@ use super::*;
 use crate::model::editor::{Command, Tool};
 use crate::model::findings::Verdict;
 use crate::model::play::{self, Hint};
-use crate::model::setup::with_layout;
 
 fn half_drawn_killer() -> Puzzle {
     let killer = samples::small_killer().puzzle;
     let mut layout = killer.layout().clone();
     layout.cages.truncate(5);
-    with_layout(&killer, layout)
+    killer.with_layout(layout)
 }
 
 #[test]

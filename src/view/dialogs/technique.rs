@@ -14,7 +14,7 @@ use crate::view::words::NOTATION;
 
 pub fn view(ui: Ui) -> Html {
     let about = ui.model.step_on_show().map(|(step, _)| about(ui, step));
-    let index = ui.button("All techniques", Action::Dialog(Some(Dialog::Index)));
+    let index = ui.opener("All techniques", Dialog::Index);
     list(vec![about.unwrap_or_default(), group("row", [index.html()])])
 }
 

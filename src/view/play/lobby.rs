@@ -4,7 +4,6 @@ use ninefold_engine::puzzle::Grid;
 use yew::prelude::*;
 
 use crate::model::Dialog;
-use crate::model::work::Effort;
 use crate::view::board::{self, Kind, Scene};
 use crate::view::widgets::{Ui, group, list, scrolling, when};
 use crate::view::{Parts, games};
@@ -13,7 +12,7 @@ use crate::view::{Parts, games};
 const MOST_GAMES: usize = 3;
 
 pub fn parts(ui: Ui) -> Parts {
-    let played = ui.model.storage.puzzles().filter(|saved| saved.effort != Effort::Seen);
+    let played = ui.model.storage.worked_on();
     let unfinished = played.clone().filter(|saved| !saved.finished).take(MOST_GAMES);
     let items: Vec<_> = unfinished.map(|saved| games::item(ui, saved)).collect();
     let all = ui.opener("All games", Dialog::Games).class("link").html();

@@ -45,7 +45,7 @@ impl Lesson {
             when(!step.single, key::in_brief(step, followed)),
             when(!step.eureka.is_empty(), eureka),
         ];
-        let about = ui.button("What is this?", Action::Dialog(Some(Dialog::Technique)));
+        let about = ui.opener("What is this?", Dialog::Technique);
         let about = Self::aside(about.name("What is this technique?".into()));
         let asides = [about, Html::default(), Html::default()];
         Self { title, sentence, evidence: list(evidence), asides, ..Self::default() }
@@ -56,7 +56,7 @@ impl Lesson {
     }
 
     pub fn offer_other_moves(&mut self, ui: Ui) {
-        let button = ui.button("Other moves", Action::Dialog(Some(Dialog::Moves)));
+        let button = ui.opener("Other moves", Dialog::Moves);
         self.asides[2] = Self::aside(button.name("Other moves here".into()));
     }
 

@@ -26,6 +26,14 @@ pub struct Jotting {
     pub note_colours: NoteColours,
 }
 
+impl Jotting {
+    /// Takes out all but the cell's colour.
+    #[doc(hidden)]
+    pub fn rub_out(&mut self) {
+        *self = Self { colour: self.colour, ..Self::default() };
+    }
+}
+
 /// Where the notes that show come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notes {

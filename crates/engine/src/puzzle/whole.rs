@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::{
     Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, LayoutError, Regions, Rule,
-    Size, Unit, unit,
+    Size, Symbols, Unit, unit,
 };
 use crate::grid;
 
@@ -74,6 +74,18 @@ impl Puzzle {
             }
         }
         Self { shared: self.shared.clone(), givens }
+    }
+
+    /// The same givens on another layout, unless that is no puzzle's.
+    #[doc(hidden)]
+    pub fn with_layout(&self, layout: Layout) -> Self {
+        Self::new(layout).as_ref().unwrap_or(self).with_givens(*self.givens())
+    }
+
+    /// The same puzzle in other symbols.
+    #[doc(hidden)]
+    pub fn with_symbols(&self, symbols: Symbols) -> Self {
+        self.with_layout(Layout { symbols, ..self.layout().clone() })
     }
 
     /// The givens.

@@ -6,7 +6,7 @@ use ninefold_engine::link::{Link, View};
 use ninefold_engine::puzzle::{Grid, Puzzle, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{Booklet, Contents, Row};
+use super::{Booklet, Contents};
 use crate::jobs::Tell;
 use crate::reply::{Answer, Failure, News, QrCode};
 use crate::{level, qr};
@@ -56,7 +56,7 @@ pub(crate) fn make(link: &str, tell: Tell) -> Result<Answer, Failure> {
                 for _ in 0..row.count {
                     let made = next_unseen(&generator, &mut indices, &seen)?;
                     let level = made.difficulty.as_ref().map(level::words).unwrap_or_default();
-                    add(with_symbols(&made.puzzle, row), Some(made.solution), level);
+                    add(made.puzzle.with_symbols(row.symbols), Some(made.solution), level);
                     seen.push(made.puzzle);
                 }
             }
@@ -78,12 +78,6 @@ fn next_unseen(
         }
     }
     Err(Failure::OutOfBudget)
-}
-
-fn with_symbols(puzzle: &Puzzle, row: Row) -> Puzzle {
-    let mut layout = puzzle.layout().clone();
-    layout.symbols = row.symbols;
-    Puzzle::new(layout).as_ref().unwrap_or(puzzle).with_givens(*puzzle.givens())
 }
 
 fn damaged() -> Failure {
