@@ -22,6 +22,7 @@ struct Parts {
     pressed: Option<bool>,
     expanded: Option<bool>,
     current: bool,
+    skipped: bool,
     repeats: bool,
     note: Option<&'static str>,
 }
@@ -58,6 +59,13 @@ impl Button {
 
     pub fn enabled(mut self, enabled: bool) -> Self {
         self.0.onclick.take_if(|_| !enabled);
+        self
+    }
+
+    /// Tab passes over it. Otherwise a disabled button is still a stop, so that the keyboard keeps
+    /// its place when a press disables it.
+    pub fn skipped(mut self, skipped: bool) -> Self {
+        self.0.skipped = skipped;
         self
     }
 
@@ -99,6 +107,7 @@ impl Button {
             pressed,
             expanded,
             current,
+            skipped,
             repeats,
             note,
         } = *self.0;
@@ -114,6 +123,7 @@ impl Button {
                 aria-pressed={pressed.map(flag)}
                 aria-expanded={expanded.map(flag)}
                 aria-current={current.then_some("step")}
+                tabindex={skipped.then_some("-1")}
                 data-repeats={repeats}
                 data-note={note}
                 {onclick}

@@ -72,7 +72,8 @@ pub fn day(ui: Ui, date: Date, solved: &[Date]) -> Button {
         _ => ("", ""),
     };
     let button = ui.button("", Action::Generate(Command::Daily(date))).class(class);
-    button.name((date.words() + state).into()).enabled(date <= ui.model.today)
+    let to_come = date > ui.model.today;
+    button.name((date.words() + state).into()).enabled(!to_come).skipped(to_come)
 }
 
 pub fn streak(ui: Ui) -> Html {

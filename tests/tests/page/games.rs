@@ -55,6 +55,16 @@ fn two_daily_puzzles_make_a_streak_and_the_finish_tells_how_each_went() {
 }
 
 #[test]
+fn tab_passes_over_the_days_to_come() {
+    let page = Page::altered(CALENDAR, "");
+    page.click_through(&["Play a game", "Past days"]);
+    page.wait_js("document.querySelector('dialog[open] .days') && control('1 March 2028, today')");
+    page.eval::<bool>("(control('1 March 2028, today').focus(), true)");
+    page.press(key::TAB);
+    page.wait_js("document.activeElement === control('Level')");
+}
+
+#[test]
 fn a_backup_brings_a_game_to_another_browser_where_it_can_be_deleted_and_put_back() {
     let old = Page::new(PHONE, &view(P, "play"));
     old.enter(1, 2, '5');
