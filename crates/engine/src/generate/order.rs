@@ -64,6 +64,8 @@ fn stand_in(technique: Technique) -> Option<Technique> {
         Technique::FullHouse => Some(Technique::HiddenSingle),
         // Where it applies, so does a direct pointing or a hidden single.
         Technique::DirectClaiming => Some(Technique::DirectPointing),
+        // The generator rates as `rate` does, which stops before nested chains.
+        Technique::NestedChains => Some(Technique::TrialAndError),
         _ => None,
     }
 }

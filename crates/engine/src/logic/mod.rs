@@ -35,6 +35,7 @@ pub use position::Position;
 pub use score::{Score, ScoreError};
 pub use technique::{Technique, UnknownTechnique};
 
+pub(crate) use chain::nested::nested_steps;
 pub(crate) use order::next_deduction;
 pub(crate) use path::only_solution;
 pub(crate) use wording::phrase;

@@ -1,5 +1,6 @@
 //! The path: every step from a position to the solution.
 
+use super::chain::Reason;
 use super::deduction::Evidence;
 use super::{Deduction, Explanation, Position, next_deduction, trial, wording};
 use crate::grid::{CellSet, DigitSet, Grid};
@@ -114,6 +115,19 @@ impl Step {
     /// The step in words, with all that is needed to draw it.
     pub fn explain(&self) -> Explanation {
         wording::explain(&self.position, &self.deduction)
+    }
+
+    /// The inner chain behind one of the [explanation's](Self::explain) links, if it has one.
+    ///
+    /// Its position is this one, less the candidates that the link needs to be false.
+    pub fn inner(&self, link: usize) -> Option<Self> {
+        let Evidence::Chain(chain) = &self.deduction.evidence else { return None };
+        let inference = chain.branches.iter().flat_map(|branch| &branch.inferences).nth(link)?;
+        let Reason::Inner(deduction) = &inference.reason else { return None };
+        let mut position = self.position.clone();
+        position.eliminate(inference.from.candidate);
+        inference.also.iter().for_each(|&candidate| position.eliminate(candidate));
+        Some(Self { position, deduction: Deduction::clone(deduction) })
     }
 
     /// For a step that rests on uniqueness, the cells and digits that would have two solutions.

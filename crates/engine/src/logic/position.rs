@@ -166,7 +166,7 @@ impl Position {
     }
 
     /// Every candidate, in reading order.
-    pub(super) fn all(&self) -> impl Iterator<Item = Candidate> + Clone {
+    pub(crate) fn all(&self) -> impl Iterator<Item = Candidate> + Clone {
         self.within(CellSet::ALL, DigitSet::ALL)
     }
 }

@@ -69,12 +69,15 @@ techniques! {
     DynamicChains "Dynamic chains" 85 102,
     DynamicPlus "Dynamic chains plus" 90 107,
     TrialAndError "Trial and error" BEYOND BEYOND,
+    NestedChains "Nested chains" 95 135,
 }
 
 impl Technique {
-    /// Every technique, easiest first.
+    /// Every technique of a [`Path`](super::Path), easiest first.
+    ///
+    /// Only [`rate_deep`](crate::rating::rate_deep) uses nested chains, so they are left out.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        ALL.iter().copied()
+        ALL[..Self::NestedChains as usize].iter().copied()
     }
 
     /// The name as a heading, such as `Naked pair` or `XY-wing`.

@@ -2,10 +2,12 @@
 //! that applies.
 
 pub mod any;
+mod deep;
 mod level;
 
 use std::fmt;
 
+pub use deep::{DeepRating, Headway, rate_deep};
 pub use level::{Level, UnknownLevel};
 
 use crate::grid::{CellSet, Grid};
@@ -70,16 +72,15 @@ struct Rater {
 }
 
 impl Rater {
+    fn new(position: &Position) -> Self {
+        let (hardest, unsolved) = (Technique::FullHouse, position.empty());
+        Self { er: Score::default(), ep: None, ed: None, hardest, unsolved }
+    }
+
     /// Takes steps until the grid is full, or no technique finds one within the ceiling.
     fn follow(givens: &Grid, ceiling: Option<Score>) -> Self {
         let mut position = Position::new(givens);
-        let mut rater = Self {
-            er: Score::default(),
-            ep: None,
-            ed: None,
-            hardest: Technique::FullHouse,
-            unsolved: position.empty(),
-        };
+        let mut rater = Self::new(&position);
         while !rater.unsolved.is_empty()
             && let Some(step) = next_deduction(&position, ceiling)
         {

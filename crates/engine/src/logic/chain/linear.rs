@@ -8,15 +8,27 @@ use crate::logic::{Deduction, Position, Technique};
 
 /// The cycle or chain with the lowest score, then the fewest nodes, then the simplest kind.
 pub fn easiest(position: &Position) -> Option<Deduction> {
-    let mut best = BestLinear::default();
+    let mut best = BestLinear { keeps_all: false, found: Vec::new() };
+    search(position, |_| true, &mut best);
+    best.found.pop().map(|(_, deduction)| deduction)
+}
+
+/// The cycles and chains that start from `promising` candidates, easiest first.
+pub(super) fn every(position: &Position, promising: impl Fn(Candidate) -> bool) -> Vec<Deduction> {
+    let mut best = BestLinear { keeps_all: true, found: Vec::new() };
+    search(position, promising, &mut best);
+    best.found.sort_by_key(|(rank, _)| *rank);
+    best.found.into_iter().map(|(_, deduction)| deduction).collect()
+}
+
+fn search(position: &Position, promising: impl Fn(Candidate) -> bool, best: &mut BestLinear) {
     for kind in [ChainKind::X, ChainKind::Y, ChainKind::All] {
         if !best.admits(kind.cycle(), 4, kind) {
             continue;
         }
         let graph = Graph::new(position, kind);
-        let mut finder =
-            ChainFinder { graph: &graph, best: &mut best, queue: Vec::new(), seen: Vec::new() };
-        for start in 0..graph.candidates.len() {
+        let mut finder = ChainFinder { graph: &graph, best, queue: Vec::new(), seen: Vec::new() };
+        for start in (0..graph.candidates.len()).filter(|&it| promising(graph.candidates[it])) {
             let linked = !graph.strong(start).is_empty();
             if linked || kind.chain().is_some() {
                 finder.assume_on(start);
@@ -26,12 +38,14 @@ pub fn easiest(position: &Position) -> Option<Deduction> {
             }
         }
     }
-    best.0.map(|(_, deduction)| deduction)
 }
 
-/// The best step so far, with its score in tenths, its length and its kind.
-#[derive(Default)]
-struct BestLinear(Option<((usize, usize, ChainKind), Deduction)>);
+/// The steps so far, each with its score in tenths, its length and its kind.
+struct BestLinear {
+    /// Otherwise a step must beat the last.
+    keeps_all: bool,
+    found: Vec<((usize, usize, ChainKind), Deduction)>,
+}
 
 impl BestLinear {
     fn rank(technique: Technique, nodes: usize, kind: ChainKind) -> (usize, usize, ChainKind) {
@@ -39,12 +53,13 @@ impl BestLinear {
     }
 
     fn admits(&self, technique: Technique, nodes: usize, kind: ChainKind) -> bool {
-        self.0.as_ref().is_none_or(|(rank, _)| Self::rank(technique, nodes, kind) < *rank)
+        self.keeps_all
+            || self.found.last().is_none_or(|(rank, _)| Self::rank(technique, nodes, kind) < *rank)
     }
 
     /// The most nodes with which this technique would still be the best.
     fn longest(&self, technique: Technique, kind: ChainKind) -> usize {
-        match self.0 {
+        match self.found.last().filter(|_| !self.keeps_all) {
             None => usize::MAX,
             Some(_) => (2..)
                 .step_by(2)
@@ -166,8 +181,11 @@ impl ChainFinder<'_> {
         };
         let last = refuted.map(|number| (number, false));
         let chain = graph.chain(Shape::Reversal, last.into_iter().chain(self.back_from(at)));
-        let found = conclude(technique, chain.branches[0].assumption.opposite(), nodes, chain);
-        self.best.0 = Some((BestLinear::rank(technique, nodes, kind), found));
+        let found = conclude(technique, chain.branches[0].assumption.opposite(), chain);
+        self.best.found.push((
+            BestLinear::rank(technique, nodes, kind),
+            found.harder_by(length_tenths(nodes)),
+        ));
     }
 
     /// Offers the cycle that runs to `at` and returns to `start` by making `closer` false.
@@ -196,7 +214,7 @@ impl ChainFinder<'_> {
         if let Some(mut found) = Deduction::striking(kind.cycle(), struck, evidence) {
             found.eliminations.sort_unstable();
             let rank = BestLinear::rank(kind.cycle(), nodes, kind);
-            self.best.0 = Some((rank, found.harder_by(length_tenths(nodes))));
+            self.best.found.push((rank, found.harder_by(length_tenths(nodes))));
         }
     }
 }

@@ -5,13 +5,19 @@
 //! place for its digit in a unit.
 
 pub(super) mod branching;
+mod forest;
 mod graph;
+mod lemma;
 pub(super) mod linear;
+pub(super) mod nested;
+mod numbers;
+mod sieve;
+mod stage;
 mod tree;
 
 use super::deduction::Evidence;
-use super::{Deduction, Technique};
-use crate::grid::{Candidate, Cell, Digit, Unit};
+use super::{Deduction, Position, Technique};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Unit};
 
 /// The statement that a candidate is true (on) or false (off).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +37,13 @@ impl Node {
 
     fn opposite(self) -> Self {
         Self { on: !self.on, ..self }
+    }
+
+    /// The candidates that it takes from its cell.
+    fn struck(self, position: &Position) -> impl Iterator<Item = Candidate> + use<> {
+        let Candidate { cell, digit } = self.candidate;
+        let digits = if self.on { !DigitSet::only(digit) } else { DigitSet::only(digit) };
+        (position.candidates(cell) & digits).iter().map(move |digit| Candidate { cell, digit })
     }
 }
 
@@ -84,6 +97,8 @@ pub(super) enum Reason {
     Unit(Unit),
     /// This pattern appears once the false candidates are gone.
     Pattern(Box<Deduction>),
+    /// This chain holds once the false candidates are gone.
+    Inner(Box<Deduction>),
 }
 
 /// A candidate's index in a table of all 729.
@@ -93,16 +108,16 @@ fn slot(candidate: Candidate) -> usize {
 
 /// The tenths that a chain of this many nodes adds to its technique's base.
 fn length_tenths(nodes: usize) -> usize {
-    const LIMITS: [usize; 17] =
-        [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024];
-    LIMITS.iter().take_while(|&&limit| nodes > limit + 2).count()
+    // 4, 6, 8, 12, 16, 24...
+    let limits = (2..).flat_map(|power| [2 << (power - 1), 3 << (power - 1)]);
+    limits.take_while(|&limit: &usize| nodes > limit + 2).count()
 }
 
-/// The step that makes `conclusion` so.
-fn conclude(technique: Technique, conclusion: Node, nodes: usize, chain: Chain) -> Deduction {
+/// The step that makes `conclusion` so, at its technique's base.
+fn conclude(technique: Technique, conclusion: Node, chain: Chain) -> Deduction {
     let mut found = Deduction::placing(technique, conclusion.candidate, Evidence::Chain(chain));
     if !conclusion.on {
         found.eliminations.extend(found.placement.take());
     }
-    found.harder_by(length_tenths(nodes))
+    found
 }

@@ -1,25 +1,13 @@
 //! Everything that follows from one assumption.
 
-use std::convert::Infallible;
 use std::ops::ControlFlow;
 
+use super::lemma::{self, Lemma, Outline};
+use super::stage::Stage;
 use super::{Branch, Inference, Node, Reason, slot};
 use crate::grid::{Candidate, CellSet, DigitSet, Unit};
-use crate::logic::deduction::{Evidence, cells_in};
-use crate::logic::pattern::{fish, locked, subset};
+use crate::logic::Position;
 use crate::logic::spots::{cells_of, homes};
-use crate::logic::{Deduction, Position};
-
-/// Which inferences may be drawn.
-#[derive(Clone, Copy)]
-pub(super) struct Allowed {
-    /// The cell rules. Without them a tree keeps to one digit.
-    pub cells: bool,
-    /// False candidates are struck from a scratch grid, which later inferences read.
-    pub dynamic: bool,
-    /// When nothing else follows, simple patterns on the scratch grid.
-    pub patterns: bool,
-}
 
 /// A node with its first derivation.
 #[derive(Clone, Copy)]
@@ -37,8 +25,8 @@ enum Origin {
     Assumed,
     Cell,
     Unit(Unit),
-    /// An index into [`Tree::patterns`].
-    Pattern(u16),
+    /// An index into [`Tree::lemmas`].
+    Lemma(u16),
 }
 
 /// The facts that follow from an assumption, up to the first contradiction.
@@ -48,8 +36,8 @@ pub(super) struct Tree<'a> {
     facts: [Vec<Fact>; 2],
     /// For each candidate, 0 or its fact's code: twice its index, plus 2, plus 1 if it is true.
     codes: [u16; 729],
-    /// The patterns used, each with the false candidates that it needs.
-    patterns: Vec<(Deduction, Vec<Candidate>)>,
+    /// The lemmas used, each with the false candidates that it needs.
+    lemmas: Vec<(Lemma, Vec<Candidate>)>,
     /// The fact that was the opposite of a known one.
     clash: Option<Fact>,
 }
@@ -58,41 +46,41 @@ impl<'a> Tree<'a> {
     /// A tree to be [grown](Self::grow).
     pub fn new(position: &'a Position) -> Self {
         let facts = [Vec::with_capacity(96), Vec::with_capacity(32)];
-        Self { position, facts, codes: [0; 729], patterns: Vec::new(), clash: None }
+        Self { position, facts, codes: [0; 729], lemmas: Vec::new(), clash: None }
     }
 
     /// Replaces the facts with those that follow from `assumption`.
-    pub fn grow(&mut self, assumption: Node, allowed: Allowed) {
+    pub fn grow(&mut self, assumption: Node, stage: &Stage) {
         for fact in self.facts.iter_mut().flat_map(|facts| facts.drain(..)) {
             self.codes[slot(fact.node.candidate)] = 0;
         }
-        self.patterns.clear();
+        self.lemmas.clear();
         let root = Fact {
             node: assumption,
             from: assumption.candidate,
             origin: Origin::Assumed,
             depth: 1,
         };
-        self.clash = self.spread(root, allowed).break_value();
+        self.clash = self.spread(root, stage).break_value();
     }
 
-    fn spread(&mut self, root: Fact, allowed: Allowed) -> ControlFlow<Fact> {
+    fn spread(&mut self, root: Fact, stage: &Stage) -> ControlFlow<Fact> {
         self.add(root)?;
         let mut scratch = self.position.clone();
         let [mut next_off, mut next_on] = [0, 0];
         loop {
             if let Some(&fact) = self.facts[1].get(next_on) {
                 next_on += 1;
-                self.follow::<true>(fact, &scratch, allowed)?;
+                self.follow::<true>(fact, &scratch, stage)?;
             } else if let Some(&fact) = self.facts[0].get(next_off) {
                 next_off += 1;
-                self.follow::<false>(fact, &scratch, allowed)?;
-                if allowed.dynamic {
+                self.follow::<false>(fact, &scratch, stage)?;
+                if stage.dynamic {
                     scratch.eliminate(fact.node.candidate);
                 }
             } else {
-                if allowed.patterns {
-                    self.apply_patterns(&scratch)?;
+                if stage.patterns {
+                    self.apply_lemmas(&scratch, stage)?;
                 }
                 if next_off == self.facts[0].len() {
                     return ControlFlow::Continue(());
@@ -108,7 +96,7 @@ impl<'a> Tree<'a> {
         &mut self,
         fact: Fact,
         scratch: &Position,
-        allowed: Allowed,
+        stage: &Stage,
     ) -> ControlFlow<Fact> {
         let from @ Candidate { cell, digit } = fact.node.candidate;
         let next = |candidate, origin| Fact {
@@ -118,7 +106,7 @@ impl<'a> Tree<'a> {
             depth: fact.depth + 1,
         };
         let rivals = scratch.candidates(cell) - DigitSet::only(digit);
-        if allowed.cells && (ON || rivals.single().is_some()) {
+        if stage.cells && (ON || rivals.single().is_some()) {
             for digit in rivals.iter() {
                 self.add(next(Candidate { cell, digit }, Origin::Cell))?;
             }
@@ -137,32 +125,15 @@ impl<'a> Tree<'a> {
         ControlFlow::Continue(())
     }
 
-    /// Adds the eliminations of every instance of the first kind of pattern that has any.
-    fn apply_patterns(&mut self, scratch: &Position) -> ControlFlow<Fact> {
-        let mut found = Vec::new();
-        for kind in 0..4 {
-            let keep = &mut |pattern| {
-                found.push(pattern);
-                ControlFlow::<Infallible>::Continue(())
-            };
-            let ControlFlow::Continue(()) = match kind {
-                0 => locked::each(scratch, keep),
-                1 => subset::each_hidden::<2, _>(scratch, keep),
-                2 => subset::each_naked::<2, _>(scratch, keep),
-                _ => fish::each::<2, _>(scratch, keep),
-            };
-            if !found.is_empty() {
-                break;
-            }
-        }
-        for pattern in found {
-            let (cells, digits) = must_be_absent(&pattern.evidence);
-            let needs: Vec<_> = self.position.within(cells, digits).collect();
+    /// Adds the eliminations of every lemma of the first kind that has any.
+    fn apply_lemmas(&mut self, scratch: &Position, stage: &Stage) -> ControlFlow<Fact> {
+        for lemma in lemma::first_kind(scratch, stage) {
+            let needs = lemma.outline.needs(self.position, scratch);
             let known = needs.iter().filter_map(|&candidate| self.find(Node::off(candidate)));
             let Some(deepest) = known.max_by_key(|fact| fact.depth) else { continue };
-            let origin = Origin::Pattern(self.patterns.len() as u16);
-            let struck = pattern.eliminations.clone();
-            self.patterns.push((pattern, needs));
+            let origin = Origin::Lemma(self.lemmas.len() as u16);
+            let struck = lemma.struck.clone();
+            self.lemmas.push((lemma, needs));
             for node in struck.into_iter().map(Node::off) {
                 self.add(Fact {
                     node,
@@ -214,11 +185,8 @@ impl<'a> Tree<'a> {
         let mut parent = |node| self.find(node).map(&mut visit).unwrap_or_default();
         match fact.origin {
             Origin::Assumed => {}
-            Origin::Pattern(index) => {
-                self.patterns[usize::from(index)]
-                    .1
-                    .iter()
-                    .for_each(|&need| parent(Node::off(need)));
+            Origin::Lemma(index) => {
+                self.lemmas[usize::from(index)].1.iter().for_each(|&need| parent(Node::off(need)));
             }
             _ if !fact.node.on => parent(Node::on(fact.from)),
             Origin::Cell => (self.position.candidates(cell) - DigitSet::only(digit))
@@ -243,11 +211,20 @@ impl<'a> Tree<'a> {
         visit(fact);
     }
 
-    /// How many nodes a fact depends on, with itself and the assumption.
-    pub fn size(&self, fact: Fact) -> usize {
-        let mut size = 0;
-        self.walk(fact, &mut [0; 81], &mut |_| size += 1);
-        size
+    /// Adds what a fact depends on to the outline of an inner chain.
+    pub fn outline(&self, fact: Fact, outline: &mut Outline) {
+        self.walk(fact, &mut [0; 81], &mut |Fact { node, origin, .. }| {
+            let Candidate { cell, digit } = node.candidate;
+            outline.add_node(node);
+            match origin {
+                Origin::Cell if node.on => outline.look_at(CellSet::only(cell), DigitSet::ALL),
+                Origin::Unit(unit) if node.on => {
+                    outline.look_at(unit.cells(), DigitSet::only(digit))
+                }
+                Origin::Lemma(index) => outline.include(&self.lemmas[usize::from(index)].0.outline),
+                _ => {}
+            }
+        });
     }
 
     /// The inferences that lead to these facts, each once.
@@ -269,9 +246,7 @@ impl<'a> Tree<'a> {
             Origin::Assumed => return None,
             Origin::Cell => (Reason::Cell, !fact.node.on),
             Origin::Unit(unit) => (Reason::Unit(unit), !fact.node.on),
-            Origin::Pattern(index) => {
-                (Reason::Pattern(Box::new(self.patterns[usize::from(index)].0.clone())), false)
-            }
+            Origin::Lemma(index) => (self.lemmas[usize::from(index)].0.reason(), false),
         };
         let mut also = Vec::new();
         self.each_parent(fact, |parent| also.push(parent.node.candidate));
@@ -280,17 +255,22 @@ impl<'a> Tree<'a> {
     }
 }
 
-/// The cells, and the digits that they must not have, for a pattern to hold.
-fn must_be_absent(evidence: &Evidence) -> (CellSet, DigitSet) {
-    match evidence {
-        Evidence::Locked { digit, base, cover, .. } => {
-            (base.cells() - cover.cells(), DigitSet::only(*digit))
-        }
-        Evidence::Naked(subset) => (subset.cells, !subset.digits),
-        Evidence::Hidden(subset) => (subset.unit.cells() - subset.cells, subset.digits),
-        Evidence::Fish { digit, bases, covers } => {
-            (cells_in(bases) - cells_in(covers), DigitSet::only(*digit))
-        }
-        _ => (CellSet::EMPTY, DigitSet::EMPTY),
+/// The nodes that each fact depends on, itself included, and those of each distinct inner chain.
+pub(super) fn size<'a>(ends: impl IntoIterator<Item = (&'a Tree<'a>, Fact)>) -> usize {
+    let mut nodes = 0;
+    let mut counted = Vec::new();
+    for (tree, end) in ends {
+        tree.walk(end, &mut [0; 81], &mut |fact| {
+            nodes += 1;
+            if let Origin::Lemma(index) = fact.origin
+                && let inner = &tree.lemmas[usize::from(index)].0.outline
+                && inner.nodes > 0
+                && !counted.contains(&inner.fingerprint)
+            {
+                counted.push(inner.fingerprint);
+                nodes += inner.nodes;
+            }
+        });
     }
+    nodes
 }

@@ -108,6 +108,9 @@ impl Technique {
             Self::DynamicPlus => {
                 "Follow a supposition, remember all that it rules out, and use the pointing, claiming, pairs and X-wings that then appear. A contradiction disproves it, and whatever follows in every possible case is true."
             }
+            Self::NestedChains => {
+                "Follow a supposition and remember all that it rules out. Where that stalls, find an inner chain among the candidates that are left, and go on with its result. A contradiction disproves the supposition, and whatever follows in every possible case is true."
+            }
             Self::TrialAndError => {
                 "None of the techniques that Ninefold knows helps here. So it tries each candidate of one cell and searches all that could follow. The result is certain, but it is not a step that a person would find."
             }

@@ -125,6 +125,7 @@ fn link(Inference { from, also, to, reason }: &Inference) -> String {
         (Reason::Pattern(pattern), _) => {
             format!("Now {}, so {}.", appeared(&pattern.evidence), claim(*to))
         }
+        (Reason::Inner(_), _) => format!("Now an inner chain shows that {}.", claim(*to)),
     }
 }
 

@@ -58,7 +58,7 @@ fn family(technique: logic::Technique) -> Family {
         }
         XCycle | YCycle | XChain | Cycle | ForcingChain => Family::Chain,
         AlignedPair | AlignedTriplet => Family::Set,
-        Nishio | MultipleChains | DynamicChains | DynamicPlus => Family::Branching,
+        Nishio | MultipleChains | DynamicChains | DynamicPlus | NestedChains => Family::Branching,
         TrialAndError => Family::Trial,
     }
 }
