@@ -96,7 +96,7 @@ impl Deduction {
 
     /// The same deduction, this many tenths above its technique's base.
     pub(super) fn harder_by(self, tenths: usize) -> Self {
-        Self { score: Score::from_tenths(self.technique.base().tenths() + tenths as u8), ..self }
+        Self { score: self.technique.base().raised(tenths), ..self }
     }
 }
 

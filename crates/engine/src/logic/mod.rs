@@ -16,6 +16,7 @@
 
 mod chain;
 mod deduction;
+mod deep_path;
 mod explanation;
 pub(crate) mod naming;
 mod order;
@@ -35,7 +36,7 @@ pub use position::Position;
 pub use score::{Score, ScoreError};
 pub use technique::{Technique, UnknownTechnique};
 
-pub(crate) use chain::nested::nested_steps;
+pub(crate) use deep_path::DeepPath;
 pub(crate) use order::next_deduction;
 pub(crate) use path::only_solution;
 pub(crate) use wording::phrase;

@@ -165,6 +165,18 @@ impl Position {
         })
     }
 
+    /// The cells with several candidates. A chain's scratch grid leaves a true one alone in its cell.
+    pub(super) fn undecided(&self) -> impl Iterator<Item = Cell> {
+        self.empty.iter().filter(|&cell| self.candidates(cell).single().is_none())
+    }
+
+    /// The candidates of the [undecided](Self::undecided) cells, in reading order.
+    pub(super) fn contested(&self) -> impl Iterator<Item = Candidate> {
+        self.undecided().flat_map(|cell| {
+            self.candidates(cell).iter().map(move |digit| Candidate { cell, digit })
+        })
+    }
+
     /// Every candidate, in reading order.
     pub(crate) fn all(&self) -> impl Iterator<Item = Candidate> + Clone {
         self.within(CellSet::ALL, DigitSet::ALL)

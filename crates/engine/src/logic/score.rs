@@ -41,6 +41,11 @@ impl Score {
         }
     }
 
+    /// This many tenths higher.
+    pub(super) const fn raised(self, tenths: usize) -> Self {
+        Self::from_tenths(self.tenths() + tenths as u8)
+    }
+
     /// Every score that can be written, lowest first.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..=MAX_TENTHS).map(Self::from_tenths).chain([Self::BEYOND])

@@ -56,6 +56,12 @@ impl Spots {
         Self(1 << spot)
     }
 
+    /// The indices of the sets that pass a test, found without a branch for each.
+    #[inline]
+    pub fn matching(sets: &[Self; 9], test: impl Fn(Self) -> bool) -> Self {
+        Self((0..9).fold(0, |bits, index| bits | u16::from(test(sets[index])) << index))
+    }
+
     pub fn len(self) -> usize {
         usize::from(SIZES[usize::from(self.0 & 0o777)])
     }
@@ -187,8 +193,10 @@ pub(super) fn choose<B>(
         }
         ControlFlow::Continue(())
     }
-    let fits = |index: usize| u16::from((1..=size).contains(&sets[index].len())) << index;
-    let open = Spots((0..9).fold(0, |open, index| open | fits(index)));
+    let open = Spots::matching(sets, |set| (1..=size).contains(&set.len()));
+    if open.len() < count {
+        return ControlFlow::Continue(());
+    }
     extend(sets, (count, size), open, (Spots::EMPTY, Spots::EMPTY), visit)
 }
 

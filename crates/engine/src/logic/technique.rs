@@ -69,7 +69,7 @@ techniques! {
     DynamicChains "Dynamic chains" 85 102,
     DynamicPlus "Dynamic chains plus" 90 107,
     TrialAndError "Trial and error" BEYOND BEYOND,
-    NestedChains "Nested chains" 95 135,
+    NestedChains "Nested chains" 95 130,
 }
 
 impl Technique {

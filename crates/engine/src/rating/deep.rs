@@ -1,8 +1,8 @@
-//! The rating of the hardest puzzles, which goes on with nested chains where [`rate`](super::rate) stops.
+//! The rating of the hardest puzzles: nested chains go on where the plain rating stops.
 
 use super::{Rater, Rating};
 use crate::grid::Grid;
-use crate::logic::{NotUnique, Position, Score, Step, nested_steps, next_deduction, only_solution};
+use crate::logic::{DeepPath, NotUnique, Position, Score, Step, only_solution};
 
 /// A rating that goes past `9.5+`, with the step that sets it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,32 +28,34 @@ pub struct Headway {
     pub candidates: usize,
 }
 
-/// Rates a puzzle on the whole scale.
+/// Rates a puzzle on the whole scale, and tells of its headway after each step.
+///
+/// The hardest puzzles take a second or so.
+///
+/// ```
+/// use ninefold_engine::rating::{rate, rate_deep};
+///
+/// let givens =
+///     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+///         .parse()?;
+/// assert_eq!(rate(&givens)?.er.to_string(), "9.5+");
+/// assert_eq!(rate_deep(&givens, |_| {})?.rating.to_string(), "Extreme 10.7 · Nested chains");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn rate_deep(givens: &Grid, mut tell: impl FnMut(Headway)) -> Result<DeepRating, NotUnique> {
     only_solution(givens)?;
-    let mut position = Position::new(givens);
-    let mut rater = Rater::new(&position);
+    let mut path = DeepPath::new(Position::new(givens));
+    let mut rater = Rater::new(path.position());
     let (mut hardest, mut steps) = (None, 0);
-    while !rater.unsolved.is_empty() {
-        let found = match next_deduction(&position, None) {
-            Some(deduction) => vec![deduction],
-            None => nested_steps(&position, rater.er),
-        };
-        if found.is_empty() {
-            return Ok(DeepRating { rating: rater.finish(), hardest: None });
+    while let Some(step) = path.next() {
+        let highest = rater.er;
+        rater.take(&step.deduction, path.position());
+        if rater.er > highest {
+            hardest = Some(step);
         }
-        let before = position.clone();
-        for deduction in found {
-            position.apply(&deduction);
-            let is_hardest = deduction.score > rater.er;
-            rater.add(deduction.technique, deduction.score, deduction.placement.is_some());
-            if is_hardest {
-                hardest = Some(Step { position: before.clone(), deduction });
-            }
-            steps += 1;
-        }
-        rater.unsolved = position.empty();
-        tell(Headway { at_least: rater.er, steps, candidates: position.all().count() });
+        steps += 1;
+        tell(Headway { at_least: rater.er, steps, candidates: path.position().all().count() });
     }
+    let hardest = hardest.filter(|_| rater.unsolved.is_empty());
     Ok(DeepRating { rating: rater.finish(), hardest })
 }

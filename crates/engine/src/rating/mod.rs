@@ -11,7 +11,9 @@ pub use deep::{DeepRating, Headway, rate_deep};
 pub use level::{Level, UnknownLevel};
 
 use crate::grid::{CellSet, Grid};
-use crate::logic::{NotUnique, Position, Score, Technique, next_deduction, only_solution};
+use crate::logic::{
+    Deduction, NotUnique, Position, Score, Technique, next_deduction, only_solution,
+};
 
 /// How hard a puzzle is. Prints as `Hard 4.2 · XY-wing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,10 +87,15 @@ impl Rater {
             && let Some(step) = next_deduction(&position, ceiling)
         {
             position.apply(&step);
-            rater.add(step.technique, step.score, step.placement.is_some());
-            rater.unsolved = position.empty();
+            rater.take(&step, &position);
         }
         rater
+    }
+
+    /// Counts a step, which has led to the position `after`.
+    fn take(&mut self, step: &Deduction, after: &Position) {
+        self.add(step.technique, step.score, step.placement.is_some());
+        self.unsolved = after.empty();
     }
 
     fn add(&mut self, technique: Technique, score: Score, places_a_digit: bool) {

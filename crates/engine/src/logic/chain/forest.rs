@@ -1,11 +1,10 @@
 //! The trees of one position, each grown when it is first needed.
 
-use super::branching::Proof;
-use super::lemma::Outline;
+use super::outline::Outline;
+use super::proof::Proof;
 use super::stage::Stage;
 use super::tree::{Fact, Tree};
 use super::{Chain, Node, Shape, conclude, slot};
-use crate::grid::{CellSet, DigitSet};
 use crate::logic::{Deduction, Position};
 
 pub(super) struct Forest<'a> {
@@ -13,28 +12,38 @@ pub(super) struct Forest<'a> {
     pub stage: &'static Stage,
     trees: Vec<Tree<'a>>,
     /// For each candidate, supposed false and supposed true: 0, or 1 more than its tree's index.
-    places: [[u16; 2]; 729],
+    numbers: [[u16; 2]; 729],
 }
 
 impl<'a> Forest<'a> {
     pub fn new(position: &'a Position, stage: &'static Stage) -> Self {
-        Self { position, stage, trees: Vec::new(), places: [[0; 2]; 729] }
+        Self { position, stage, trees: Vec::new(), numbers: [[0; 2]; 729] }
+    }
+
+    /// Turns to another stage. The trees are kept if that one only goes further.
+    pub fn turn_to(&mut self, stage: &'static Stage) {
+        if stage.goes_on_from(self.stage) {
+            self.trees.iter_mut().for_each(|tree| tree.deepen(stage));
+            self.stage = stage;
+        } else {
+            *self = Self::new(self.position, stage);
+        }
     }
 
     /// The tree of an assumption, which is grown if it is not there yet.
     pub fn grow(&mut self, assumption: Node) -> &Tree<'a> {
-        let place = &mut self.places[slot(assumption.candidate)][usize::from(assumption.on)];
-        if *place == 0 {
+        let number = &mut self.numbers[slot(assumption.candidate)][usize::from(assumption.on)];
+        if *number == 0 {
             self.trees.push_mut(Tree::new(self.position)).grow(assumption, self.stage);
-            *place = self.trees.len() as u16;
+            *number = self.trees.len() as u16;
         }
         self.tree(assumption)
     }
 
     /// The tree of an assumption that has been [grown](Self::grow).
     pub fn tree(&self, assumption: Node) -> &Tree<'a> {
-        let place = self.places[slot(assumption.candidate)][usize::from(assumption.on)];
-        &self.trees[usize::from(place) - 1]
+        let number = self.numbers[slot(assumption.candidate)][usize::from(assumption.on)];
+        &self.trees[usize::from(number) - 1]
     }
 
     /// For each case of a proof, its assumption, its tree and the facts that the proof ends in.
@@ -51,12 +60,8 @@ impl<'a> Forest<'a> {
 
     /// What an outer chain must know of a proof whose trees are here.
     pub fn outline(&self, proof: &Proof) -> Outline {
-        let mut outline = Outline { nodes: proof.nodes, ..Outline::default() };
-        match proof.shape {
-            Shape::Cell(cell) => outline.look_at(CellSet::only(cell), DigitSet::ALL),
-            Shape::Unit(unit, digit) => outline.look_at(unit.cells(), DigitSet::only(digit)),
-            _ => {}
-        }
+        let mut outline = Outline::of_chain(proof.nodes);
+        outline.look_at(proof.shape.area());
         for (_, tree, ends) in self.cases(proof) {
             ends.into_iter().for_each(|end| tree.outline(end, &mut outline));
         }
@@ -70,7 +75,7 @@ impl<'a> Forest<'a> {
         }
         let branch = |(assumption, tree, ends): (_, &Tree, Vec<_>)| tree.branch(assumption, &ends);
         let chain = Chain { shape: proof.shape, branches: self.cases(proof).map(branch).collect() };
-        let Stage { technique, extra_tenths, .. } = *self.stage;
-        conclude(technique, proof.conclusion, chain).harder_by(extra_tenths + proof.length_tenths())
+        let found = conclude(self.stage.technique, proof.conclusion, chain);
+        Deduction { score: self.stage.score(proof.nodes), ..found }
     }
 }

@@ -36,36 +36,42 @@ impl ChainKind {
     }
 }
 
+/// The number of a candidate that is not in the graph.
+const ABSENT: u16 = u16::MAX;
+
 /// The candidates, numbered in reading order, and their links in the order they are followed.
 pub(super) struct Graph<'a> {
     pub position: &'a Position,
     pub kind: ChainKind,
-    pub candidates: Vec<Candidate>,
+    pub candidates: &'a [Candidate],
     /// For each candidate, where its strong and its weak links are in `targets`.
     links: Vec<[Range<usize>; 2]>,
     targets: Vec<usize>,
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(position: &'a Position, kind: ChainKind) -> Self {
-        let candidates: Vec<_> = position.all().collect();
-        let mut numbers = [0_u16; 729];
-        for (number, &candidate) in (0..).zip(&candidates) {
+    /// The links between these candidates, which are in reading order.
+    pub fn new(position: &'a Position, kind: ChainKind, candidates: &'a [Candidate]) -> Self {
+        let mut numbers = [ABSENT; 729];
+        for (number, &candidate) in (0..).zip(candidates) {
             numbers[slot(candidate)] = number;
         }
-        let number = |cell, digit| usize::from(numbers[slot(Candidate { cell, digit })]);
+        let number = |cell, digit| {
+            let number = numbers[slot(Candidate { cell, digit })];
+            (number != ABSENT).then_some(usize::from(number))
+        };
         let mut links = Vec::with_capacity(candidates.len());
         let mut targets = Vec::with_capacity(8 * candidates.len());
         let mut linked = [CellSet::EMPTY; 9];
-        for &Candidate { cell, digit } in &candidates {
+        for &Candidate { cell, digit } in candidates {
             let from = targets.len();
             if kind != ChainKind::X {
                 let other = (position.candidates(cell) - DigitSet::only(digit)).single();
-                targets.extend(other.map(|other| number(cell, other)));
+                targets.extend(other.and_then(|other| number(cell, other)));
             }
             for (unit, own) in homes(cell).into_iter().filter(|_| kind != ChainKind::Y) {
                 let other = (position.spots(unit)[digit.index()] - own).single();
-                let other = other.map(|spot| number(cells_of(unit)[spot], digit));
+                let other = other.and_then(|spot| number(cells_of(unit)[spot], digit));
                 targets.extend(other.filter(|other| !targets[from..].contains(other)));
             }
             if targets.len() > from {
@@ -79,10 +85,10 @@ impl<'a> Graph<'a> {
             if kind != ChainKind::X {
                 let others = (position.candidates(cell) - DigitSet::only(digit)).iter();
                 let others = others.filter(|other| linked[other.index()].contains(cell));
-                targets.extend(others.map(|other| number(cell, other)));
+                targets.extend(others.filter_map(|other| number(cell, other)));
             }
             peers_among(cell, linked[digit.index()])
-                .for_each(|peer| targets.push(number(peer, digit)));
+                .for_each(|peer| targets.extend(number(peer, digit)));
             links[1] = from..targets.len();
         }
         Self { position, kind, candidates, links, targets }

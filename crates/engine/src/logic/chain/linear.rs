@@ -9,26 +9,26 @@ use crate::logic::{Deduction, Position, Technique};
 /// The cycle or chain with the lowest score, then the fewest nodes, then the simplest kind.
 pub fn easiest(position: &Position) -> Option<Deduction> {
     let mut best = BestLinear { keeps_all: false, found: Vec::new() };
-    search(position, |_| true, &mut best);
+    search(position, &position.all().collect::<Vec<_>>(), &mut best);
     best.found.pop().map(|(_, deduction)| deduction)
 }
 
-/// The cycles and chains that start from `promising` candidates, easiest first.
-pub(super) fn every(position: &Position, promising: impl Fn(Candidate) -> bool) -> Vec<Deduction> {
+/// The cycles and chains that keep to these candidates, easiest first.
+pub(super) fn every(position: &Position, among: &[Candidate]) -> Vec<Deduction> {
     let mut best = BestLinear { keeps_all: true, found: Vec::new() };
-    search(position, promising, &mut best);
+    search(position, among, &mut best);
     best.found.sort_by_key(|(rank, _)| *rank);
     best.found.into_iter().map(|(_, deduction)| deduction).collect()
 }
 
-fn search(position: &Position, promising: impl Fn(Candidate) -> bool, best: &mut BestLinear) {
+fn search(position: &Position, among: &[Candidate], best: &mut BestLinear) {
     for kind in [ChainKind::X, ChainKind::Y, ChainKind::All] {
         if !best.admits(kind.cycle(), 4, kind) {
             continue;
         }
-        let graph = Graph::new(position, kind);
+        let graph = Graph::new(position, kind, among);
         let mut finder = ChainFinder { graph: &graph, best, queue: Vec::new(), seen: Vec::new() };
-        for start in (0..graph.candidates.len()).filter(|&it| promising(graph.candidates[it])) {
+        for start in 0..among.len() {
             let linked = !graph.strong(start).is_empty();
             if linked || kind.chain().is_some() {
                 finder.assume_on(start);

@@ -3,6 +3,10 @@
 //! A true candidate makes the others of its cell false (the cell rule), and its digit false in its
 //! peers. A false one makes true the last candidate of its cell (the cell rule again) or the last
 //! place for its digit in a unit.
+//!
+//! `linear` finds single lines of such links. For chains that branch, a `tree` holds all that
+//! follows from one assumption, a `forest` the trees of a position, and `branching` compares them.
+//! Where a tree stalls it may use a `lemma`, which is how chains come to be `nested`.
 
 pub(super) mod branching;
 mod forest;
@@ -11,13 +15,16 @@ mod lemma;
 pub(super) mod linear;
 pub(super) mod nested;
 mod numbers;
+mod outline;
+mod proof;
+mod shortlist;
 mod sieve;
 mod stage;
 mod tree;
 
 use super::deduction::Evidence;
 use super::{Deduction, Position, Technique};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Unit};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Unit};
 
 /// The statement that a candidate is true (on) or false (off).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +78,17 @@ pub(super) enum Shape {
     Unit(Unit, Digit),
 }
 
+impl Shape {
+    /// The cells and digits among which its cases lie, if it has cases.
+    fn area(self) -> (CellSet, DigitSet) {
+        match self {
+            Self::Cell(cell) => (CellSet::only(cell), DigitSet::ALL),
+            Self::Unit(unit, digit) => (unit.cells(), DigitSet::only(digit)),
+            _ => (CellSet::EMPTY, DigitSet::EMPTY),
+        }
+    }
+}
+
 /// An assumption and its consequences, each after those that it rests on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Branch {
@@ -108,9 +126,8 @@ fn slot(candidate: Candidate) -> usize {
 
 /// The tenths that a chain of this many nodes adds to its technique's base.
 fn length_tenths(nodes: usize) -> usize {
-    // 4, 6, 8, 12, 16, 24...
-    let limits = (2..).flat_map(|power| [2 << (power - 1), 3 << (power - 1)]);
-    limits.take_while(|&limit: &usize| nodes > limit + 2).count()
+    let limits = (1..).flat_map(|power| [2_usize << power, 3 << power]); // 4, 6, 8, 12, 16, 24...
+    limits.take_while(|limit| nodes > limit + 2).count()
 }
 
 /// The step that makes `conclusion` so, at its technique's base.

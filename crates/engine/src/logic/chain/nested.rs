@@ -1,21 +1,24 @@
 //! Nested chains: dynamic chains that use other chains as links.
 
-use super::branching::{self, Proof};
+use super::branching;
 use super::forest::Forest;
 use super::stage::NESTED;
 use crate::logic::{Deduction, Position, Score};
 
-/// The easiest step of the first nested stage that has one, and all others that score no more than it or than `reached`.
-pub(crate) fn nested_steps(position: &Position, reached: Score) -> Vec<Deduction> {
+/// Steps of the first nested stage that has any, easiest first: the easiest, and all others that
+/// score no more than it or than `allowed`.
+///
+/// No simpler technique may apply in the position.
+pub fn easiest(position: &Position, allowed: Score) -> Vec<Deduction> {
+    let mut forest = Forest::new(position, &NESTED[0]);
     for stage in &NESTED {
-        let mut forest = Forest::new(position, stage);
+        forest.turn_to(stage);
         let proofs = branching::every(&mut forest, None);
-        let base = usize::from(stage.technique.base().tenths()) + stage.extra_tenths;
-        let tenths = |proof: &Proof| base + proof.length_tenths();
-        let Some(first) = proofs.first() else { continue };
-        let limit = tenths(first).max(reached.tenths().into());
-        let taken = proofs.iter().take_while(|proof| tenths(proof) <= limit);
-        return taken.map(|proof| forest.deduction(proof)).collect();
+        if let Some(first) = proofs.first() {
+            let allowed = allowed.max(stage.score(first.nodes));
+            let taken = proofs.iter().take_while(|proof| stage.score(proof.nodes) <= allowed);
+            return taken.map(|proof| forest.deduction(proof)).collect();
+        }
     }
     Vec::new()
 }

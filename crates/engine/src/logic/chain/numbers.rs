@@ -9,18 +9,37 @@ pub(super) const CAPACITY: usize = 256;
 #[repr(align(16))]
 pub(super) struct Numbers([u64; 4]);
 
+/// Loading a whole set is quicker than writing one word of it and reading all four back.
+static SINGLES: [Numbers; CAPACITY] = {
+    let mut singles = [Numbers::EMPTY; CAPACITY];
+    let mut number = 0;
+    while number < CAPACITY {
+        singles[number].0[number / 64] = 1 << (number % 64);
+        number += 1;
+    }
+    singles
+};
+
 impl Numbers {
     pub const EMPTY: Self = Self([0; 4]);
 
     #[inline]
-    pub fn only(number: u8) -> Self {
-        let mut set = Self::EMPTY;
-        set.0[usize::from(number / 64)] = 1 << (number % 64);
-        set
+    pub fn only(number: usize) -> Self {
+        SINGLES[number]
     }
 
-    pub fn contains(self, number: u8) -> bool {
-        self.0[usize::from(number / 64)] >> (number % 64) & 1 != 0
+    pub fn contains(self, number: usize) -> bool {
+        self.0[number / 64] >> (number % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (word, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                visit(64 * word + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+        }
     }
 
     pub fn is_empty(self) -> bool {
@@ -52,6 +71,13 @@ impl Numbers {
                 }
             }
         }
+    }
+}
+
+impl FromIterator<usize> for Numbers {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
+        numbers.into_iter().fold(Self::EMPTY, |set, number| set | Self::only(number))
     }
 }
 
@@ -100,14 +126,11 @@ mod tests {
 
     #[test]
     fn transposing_swaps_sets_and_members() {
-        let has = |set: u8, member: u8| (u32::from(set) * 7 + u32::from(member).pow(2)) % 11 < 4;
-        let mut sets = from_fn(|set| {
-            let members = (0..=255).filter(|&member| has(set as u8, member));
-            members.fold(Numbers::EMPTY, |all, member| all | Numbers::only(member))
-        });
+        let has = |set: usize, member: usize| (set * 7 + member * member) % 11 < 4;
+        let mut sets = from_fn(|set| (0..CAPACITY).filter(|&member| has(set, member)).collect());
         Numbers::transpose(&mut sets);
-        for (set, numbers) in (0..=255).zip(sets) {
-            assert!((0..=255).all(|member| numbers.contains(member) == has(member, set)));
+        for (set, numbers) in sets.into_iter().enumerate() {
+            assert!((0..CAPACITY).all(|member| numbers.contains(member) == has(member, set)));
         }
     }
 }

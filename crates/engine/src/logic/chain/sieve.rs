@@ -1,12 +1,8 @@
 //! A quick look at what every assumption leads to, to tell which trees are worth growing.
 //!
-//! A nested chain searches for inner chains thousands of times a step, and nearly always finds few
-//! or none. So all assumptions are first followed at once, a bit for each, with no record of why:
-//!
-//!     true_if[c]  = the assumptions under which candidate c is true
-//!     false_if[c] = the assumptions under which it is false
-//!
-//! Both sides of a table number the candidates alike.
+//! A nested step searches for inner chains thousands of times, and nearly always finds few or none.
+//! So all assumptions are first followed at once, as bits, with no record of why. The sieve finds
+//! whatever a tree would, so it changes no result.
 
 use super::numbers::{CAPACITY, Numbers};
 use super::slot;
@@ -15,17 +11,17 @@ use crate::grid::{Candidate, DigitSet, Unit};
 use crate::logic::Position;
 use crate::logic::spots::cells_of;
 
-type Table = [Numbers; CAPACITY];
-
-/// What follows from supposing each candidate true.
+/// What follows from supposing each candidate true. The position must have no singles left, other
+/// than candidates with no rival at all.
 pub(super) struct Sieve {
     /// For each slot, the number of its candidate.
     numbers: [u8; 729],
+    /// For each assumption, the candidates that it rules out.
+    strikes: [Numbers; CAPACITY],
     /// The assumptions that contradict themselves.
     refuted: Numbers,
-    true_if: Table,
-    /// For each assumption, the candidates that it rules out.
-    strikes: Table,
+    /// The candidates that one assumption makes both true and false, by static links.
+    torn: Numbers,
 }
 
 impl Sieve {
@@ -33,93 +29,96 @@ impl Sieve {
     pub fn new(position: &Position, dynamic: bool) -> Option<Box<Self>> {
         let mut sieve = Box::new(Self {
             numbers: [0; 729],
-            refuted: Numbers::EMPTY,
-            true_if: [Numbers::EMPTY; CAPACITY],
             strikes: [Numbers::EMPTY; CAPACITY],
+            refuted: Numbers::EMPTY,
+            torn: Numbers::EMPTY,
         });
         let choices = sieve.number_choices(position)?;
         if dynamic {
-            sieve.follow::<true>(&choices);
-            Numbers::transpose(&mut sieve.strikes);
+            sieve.follow_dynamic(&choices);
         } else {
-            // A static chain can be read backwards, so this table is its own transpose.
-            sieve.follow::<false>(&choices);
+            sieve.follow_static(&choices);
         }
         Some(sieve)
     }
 
     /// Numbers the candidates that have a rival, and lists the choices between them.
     fn number_choices(&mut self, position: &Position) -> Option<Vec<Choice>> {
-        let mut choices = Vec::with_capacity(324);
-        let mut count = 0;
-        for cell in position.empty().iter().filter(|&it| position.candidates(it).single().is_none())
-        {
-            let mut choice = Choice::default();
+        let mut choices = Vec::with_capacity(4 * 81);
+        let mut count = 0_usize;
+        for cell in position.undecided() {
+            let choice = choices.push_mut(Choice::default());
             for digit in position.candidates(cell).iter() {
                 let number = u8::try_from(count).ok()?;
                 self.numbers[slot(Candidate { cell, digit })] = number;
-                self.true_if[count] = Numbers::only(number);
                 choice.push(number);
                 count += 1;
             }
-            choices.push(choice);
         }
         for unit in Unit::all() {
             for (digit, spots) in DigitSet::ALL.iter().zip(position.spots(unit)) {
                 if spots.len() > 1 {
-                    let mut choice = Choice::default();
+                    let choice = choices.push_mut(Choice::default());
                     for cell in spots.iter().map(|spot| cells_of(unit)[spot]) {
                         choice.push(self.number(Candidate { cell, digit }));
                     }
-                    choices.push(choice);
                 }
             }
         }
         Some(choices)
     }
 
-    /// Sweeps over the choices until nothing new follows. Leaves `false_if` in `strikes`.
-    fn follow<const DYNAMIC: bool>(&mut self, choices: &[Choice]) {
-        let (true_if, false_if) = (&mut self.true_if, &mut self.strikes);
+    /// Joins chains at each strong link in turn, as in Warshall's algorithm.
+    ///
+    /// A static chain can be read backwards, so the candidates that one rules out are also those
+    /// that rule it out.
+    fn follow_static(&mut self, choices: &[Choice]) {
+        let strikes = &mut self.strikes;
+        for choice in choices {
+            let all: Numbers = choice.members().collect();
+            choice.members().for_each(|member| strikes[member] |= all - Numbers::only(member));
+        }
+        let links: Vec<_> = choices.iter().filter_map(Choice::pair).collect();
+        for &[a, b] in &links {
+            // An end that rules itself out sends the chain back over the link.
+            let beyond = |end: usize, other: usize| match strikes[end].contains(end) {
+                true => strikes[end] | strikes[other],
+                false => strikes[end],
+            };
+            for (before, after) in [(strikes[a], beyond(b, a)), (strikes[b], beyond(a, b))] {
+                before.for_each(|assumption| strikes[assumption] |= after);
+            }
+        }
+        self.refuted = (0..CAPACITY).filter(|&it| strikes[it].contains(it)).collect();
+        let both_ends = links.iter().filter(|&&[a, b]| !(strikes[a] & strikes[b]).is_empty());
+        self.torn = self.refuted | both_ends.flatten().copied().collect();
+    }
+
+    /// Sweeps over the choices until nothing new follows. Here a set holds assumptions: those
+    /// under which a candidate is true, or false.
+    fn follow_dynamic(&mut self, choices: &[Choice]) {
+        let mut true_if: [Numbers; CAPACITY] = std::array::from_fn(Numbers::only);
+        let false_if = &mut self.strikes;
         loop {
             let mut changed = Numbers::EMPTY;
             for choice in choices {
-                let members = || choice.members().iter().map(|&number| usize::from(number));
                 let (mut taken, mut open) = (Tally::default(), Tally::default());
-                for member in members() {
+                for member in choice.members() {
                     taken.add(true_if[member]);
-                    if DYNAMIC {
-                        open.add(!false_if[member]);
-                    }
+                    open.add(!false_if[member]);
                 }
-                self.refuted |= taken.twice;
-                if DYNAMIC {
-                    self.refuted |= !open.once;
-                    for member in members() {
-                        let last = !open.twice - false_if[member];
-                        let struck = taken.once - true_if[member];
-                        changed |= (last - true_if[member]) | (struck - false_if[member]);
-                        true_if[member] |= last;
-                        false_if[member] |= struck;
-                    }
-                } else {
-                    for member in members() {
-                        let struck = taken.twice | (taken.once - true_if[member]);
-                        changed |= struck - false_if[member];
-                        false_if[member] |= struck;
-                    }
-                    if let [a, b] = *choice.members() {
-                        for (member, other) in [(a, b), (b, a)] {
-                            let (member, other) = (usize::from(member), usize::from(other));
-                            changed |= false_if[other] - true_if[member];
-                            true_if[member] |= false_if[other];
-                        }
-                    }
+                self.refuted |= taken.twice | !open.once;
+                for member in choice.members() {
+                    let last = !open.twice - false_if[member];
+                    let struck = taken.once - true_if[member];
+                    changed |= (last - true_if[member]) | (struck - false_if[member]);
+                    true_if[member] |= last;
+                    false_if[member] |= struck;
                 }
             }
-            // In a dynamic chain anything follows from a contradiction, and is not worth waiting for.
-            if (if DYNAMIC { changed - self.refuted } else { changed }).is_empty() {
-                return;
+            // Anything follows from a contradiction, and is not worth waiting for.
+            if (changed - self.refuted).is_empty() {
+                return Numbers::transpose(false_if);
             }
         }
     }
@@ -128,27 +127,23 @@ impl Sieve {
         self.numbers[slot(candidate)]
     }
 
-    /// Whether some assumption contradicts itself.
-    pub fn refutes_any(&self) -> bool {
-        !self.refuted.is_empty()
-    }
-
     /// Whether supposing the candidate true leads to a contradiction.
     pub fn refutes(&self, candidate: Candidate) -> bool {
-        self.refuted.contains(self.number(candidate))
+        self.refuted.contains(self.number(candidate).into())
     }
 
-    /// Whether the candidate follows from an assumption that contradicts itself.
-    pub fn follows_from_refuted(&self, candidate: Candidate) -> bool {
-        !(self.true_if[usize::from(self.number(candidate))] & self.refuted).is_empty()
+    /// The candidates that a cycle or a forcing chain with a result can pass through.
+    pub fn torn(&self, position: &Position) -> Vec<Candidate> {
+        if self.torn.is_empty() {
+            return Vec::new();
+        }
+        position.contested().filter(|&it| self.torn.contains(self.number(it).into())).collect()
     }
 
     /// Keeps of a refuted assumption only what its tree had found when it stopped.
     pub fn cut_short(&mut self, position: &Position, assumption: Candidate, tree: &Tree) {
-        let mut strikes = Numbers::EMPTY;
-        for fact in tree.facts() {
-            fact.node.struck(position).for_each(|it| strikes |= Numbers::only(self.number(it)));
-        }
+        let struck = tree.facts().flat_map(|fact| fact.node.struck(position));
+        let strikes = struck.map(|candidate| usize::from(self.number(candidate))).collect();
         self.strikes[usize::from(self.number(assumption))] = strikes;
     }
 
@@ -172,8 +167,13 @@ impl Choice {
         self.count += 1;
     }
 
-    fn members(&self) -> &[u8] {
-        &self.members[..usize::from(self.count)]
+    fn members(&self) -> impl Iterator<Item = usize> {
+        self.members[..usize::from(self.count)].iter().map(|&number| usize::from(number))
+    }
+
+    /// The two ends, if it is a strong link.
+    fn pair(&self) -> Option<[usize; 2]> {
+        (self.count == 2).then(|| [self.members[0].into(), self.members[1].into()])
     }
 }
 

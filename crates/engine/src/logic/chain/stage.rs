@@ -1,32 +1,47 @@
 //! The kinds of branching chain, by the inferences that each may draw.
 
-use crate::logic::Technique;
+use super::length_tenths;
+use super::sieve::Sieve;
+use crate::logic::{Position, Score, Technique};
 
 /// One kind of branching chain.
-pub struct Stage {
-    pub(super) technique: Technique,
+#[derive(PartialEq, Eq)]
+pub(super) struct Stage {
+    pub technique: Technique,
     /// The tenths by which it starts above its technique's base.
-    pub(super) extra_tenths: usize,
+    extra_tenths: usize,
     /// The cell rules. Without them a tree keeps to one digit.
-    pub(super) cells: bool,
+    pub cells: bool,
     /// False candidates are struck from a scratch grid, which later inferences read.
-    pub(super) dynamic: bool,
+    pub dynamic: bool,
     /// When nothing else follows, simple patterns on the scratch grid.
-    pub(super) patterns: bool,
+    pub patterns: bool,
     /// When no pattern helps either, cycles and forcing chains on the scratch grid.
-    pub(super) linear: bool,
+    pub linear: bool,
     /// After those, the chains of the first of these stages that has any.
-    pub(super) inner: &'static [&'static Stage],
+    pub inner: &'static [&'static Stage],
 }
 
 impl Stage {
-    /// Whether its chains may hold chains.
-    pub(super) fn is_nested(&self) -> bool {
-        self.technique == Technique::NestedChains
+    /// The score of a chain with this many nodes.
+    pub fn score(&self, nodes: usize) -> Score {
+        self.technique.base().raised(self.extra_tenths + length_tenths(nodes))
+    }
+
+    /// A sieve for its chains. Patterns are beyond a sieve.
+    pub fn sieve(&self, position: &Position) -> Option<Box<Sieve>> {
+        if self.patterns { None } else { Sieve::new(position, self.dynamic) }
+    }
+
+    /// Whether it tries all the lemmas of `other` first, so that its trees begin as those do.
+    pub fn goes_on_from(&self, other: &Self) -> bool {
+        self.patterns == other.patterns
+            && self.linear == other.linear
+            && self.inner.starts_with(other.inner)
     }
 }
 
-pub const MULTIPLE: Stage = Stage {
+pub(super) const MULTIPLE: Stage = Stage {
     technique: Technique::MultipleChains,
     extra_tenths: 0,
     cells: true,
@@ -36,15 +51,17 @@ pub const MULTIPLE: Stage = Stage {
     inner: &[],
 };
 
-pub const DYNAMIC: Stage = Stage { technique: Technique::DynamicChains, dynamic: true, ..MULTIPLE };
-pub const NISHIO: Stage = Stage { technique: Technique::Nishio, cells: false, ..DYNAMIC };
-pub const PLUS: Stage = Stage { technique: Technique::DynamicPlus, patterns: true, ..DYNAMIC };
+pub(super) const DYNAMIC: Stage =
+    Stage { technique: Technique::DynamicChains, dynamic: true, ..MULTIPLE };
+pub(super) const NISHIO: Stage = Stage { technique: Technique::Nishio, cells: false, ..DYNAMIC };
+pub(super) const PLUS: Stage =
+    Stage { technique: Technique::DynamicPlus, patterns: true, ..DYNAMIC };
 
 const NESTING: Stage = Stage { technique: Technique::NestedChains, ..PLUS };
 const WITH_LINEAR: Stage = Stage { linear: true, ..NESTING };
 
 /// The nested stages, in the order tried.
-pub const NESTED: [Stage; 4] = [
+pub(super) const NESTED: [Stage; 4] = [
     WITH_LINEAR,
     Stage { extra_tenths: 5, inner: &[&MULTIPLE], ..WITH_LINEAR },
     Stage { extra_tenths: 10, inner: &[&DYNAMIC], ..NESTING },

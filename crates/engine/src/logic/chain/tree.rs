@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::lemma::{self, Lemma, Outline};
+use super::lemma::{self, Lemma};
+use super::outline::Outline;
 use super::stage::Stage;
-use super::{Branch, Inference, Node, Reason, slot};
-use crate::grid::{Candidate, CellSet, DigitSet, Unit};
+use super::{Branch, Inference, Node, Reason, Shape, slot};
+use crate::grid::{Candidate, DigitSet, Unit};
 use crate::logic::Position;
 use crate::logic::spots::{cells_of, homes};
 
@@ -61,13 +62,31 @@ impl<'a> Tree<'a> {
             origin: Origin::Assumed,
             depth: 1,
         };
-        self.clash = self.spread(root, stage).break_value();
+        self.clash = self.add(root).break_value();
+        self.grow_on(self.position.clone(), [0, 0], stage);
     }
 
-    fn spread(&mut self, root: Fact, stage: &Stage) -> ControlFlow<Fact> {
-        self.add(root)?;
+    /// Goes on from where it stalled, with a stage that has further kinds of lemma.
+    pub fn deepen(&mut self, stage: &Stage) {
         let mut scratch = self.position.clone();
-        let [mut next_off, mut next_on] = [0, 0];
+        self.facts[0].iter().for_each(|fact| scratch.eliminate(fact.node.candidate));
+        self.grow_on(scratch, self.facts.each_ref().map(Vec::len), stage);
+    }
+
+    fn grow_on(&mut self, scratch: Position, followed: [usize; 2], stage: &Stage) {
+        if self.clash.is_none() {
+            self.clash = self.spread(scratch, followed, stage).break_value();
+        }
+    }
+
+    /// Follows the facts that come after the first `followed` false and true ones.
+    fn spread(
+        &mut self,
+        mut scratch: Position,
+        followed: [usize; 2],
+        stage: &Stage,
+    ) -> ControlFlow<Fact> {
+        let [mut next_off, mut next_on] = followed;
         loop {
             if let Some(&fact) = self.facts[1].get(next_on) {
                 next_on += 1;
@@ -217,10 +236,8 @@ impl<'a> Tree<'a> {
             let Candidate { cell, digit } = node.candidate;
             outline.add_node(node);
             match origin {
-                Origin::Cell if node.on => outline.look_at(CellSet::only(cell), DigitSet::ALL),
-                Origin::Unit(unit) if node.on => {
-                    outline.look_at(unit.cells(), DigitSet::only(digit))
-                }
+                Origin::Cell if node.on => outline.look_at(Shape::Cell(cell).area()),
+                Origin::Unit(unit) if node.on => outline.look_at(Shape::Unit(unit, digit).area()),
                 Origin::Lemma(index) => outline.include(&self.lemmas[usize::from(index)].0.outline),
                 _ => {}
             }

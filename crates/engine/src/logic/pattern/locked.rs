@@ -53,13 +53,13 @@ fn scan<B>(
     use UnitKind::{Box, Column, Row};
     for (base_kind, cover_kind) in [(Box, Column), (Box, Row), (Column, Box), (Row, Box)] {
         for base in (0..9).map(|index| Unit::at(base_kind, index)) {
+            let inner = position.spots(base);
+            let few = Spots::matching(inner, |spots| matches!(spots.len(), 2 | 3));
             for (cover, overlap) in crossing(base, cover_kind) {
-                let (inner, outer) = (position.spots(base), position.spots(cover));
-                for index in 0..9 {
-                    let count = inner[index].len();
+                let outer = position.spots(cover);
+                for index in few.iter() {
                     if (inner[index] - overlap).is_empty()
-                        && count > 1
-                        && outer[index].len() > count
+                        & (outer[index].len() > inner[index].len())
                     {
                         visit(Digit::at(index), base, cover)?;
                     }

@@ -125,7 +125,12 @@ fn link(Inference { from, also, to, reason }: &Inference) -> String {
         (Reason::Pattern(pattern), _) => {
             format!("Now {}, so {}.", appeared(&pattern.evidence), claim(*to))
         }
-        (Reason::Inner(_), _) => format!("Now an inner chain shows that {}.", claim(*to)),
+        (Reason::Inner(inner), _) => match inner.placement {
+            Some(placed) => {
+                format!("Now an inner chain shows that {cell} is {}, not {digit}.", placed.digit)
+            }
+            None => format!("Now an inner chain shows that {}.", claim(*to)),
+        },
     }
 }
 
