@@ -2,7 +2,7 @@
 //!
 //!     cargo run --release -p ninefold-engine --example rating_timing < PUZZLES
 //!
-//! With `--explain` it times the whole worded path instead.
+//! With `--explain` it times the whole worded path instead, and with `--deep` the deep rating.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -11,10 +11,10 @@ use std::time::Instant;
 
 use ninefold_engine::grid::Grid;
 use ninefold_engine::logic::Path;
-use ninefold_engine::rating::rate;
+use ninefold_engine::rating::{rate, rate_deep};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let explain = std::env::args().any(|argument| argument == "--explain");
+    let [explain, deep] = ["--explain", "--deep"].map(|flag| std::env::args().any(|it| it == flag));
     let mut levels = BTreeMap::<_, Vec<f64>>::new();
     for line in std::io::stdin().lines() {
         let Some(givens) = line?.split_whitespace().next().map(str::parse::<Grid>) else {
@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let givens = givens?;
         let mut start = Instant::now();
-        let level = rate(&givens)?.level;
+        let level = if deep { rate_deep(&givens, |_| {})?.rating } else { rate(&givens)? }.level;
         if explain {
             start = Instant::now();
             Path::new(&givens)?.for_each(|step| drop(black_box(step.explain())));

@@ -1,13 +1,12 @@
 //! Every step is true, and every explanation can be checked against the board.
 
-use std::collections::HashSet;
+mod checker;
 
+use checker::assert_checkable;
 use ninefold_engine::generate::{Generator, Order, Puzzle, Symmetry, Target};
-use ninefold_engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Unit};
-use ninefold_engine::logic::{
-    Deduction, Link, Mark, NotUnique, Path, Position, Score, State, Step, Technique, Unsound,
-};
-use ninefold_engine::rating::{Level, rate};
+use ninefold_engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use ninefold_engine::logic::{Deduction, NotUnique, Path, Position, Step, Technique, Unsound};
+use ninefold_engine::rating::{Level, rate, rate_deep};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
@@ -50,115 +49,6 @@ fn assert_sound(path: Path, solution: &Grid, mut also: impl FnMut(&Step)) {
         assert_ne!(end.as_ref(), Some(position), "a step must change something");
     }
     assert_eq!(end.unwrap().grid(), solution);
-}
-
-/// Checks an explanation by the rules of Sudoku alone.
-fn assert_checkable(step: &Step) {
-    let (position, told) = (&step.position, step.explain());
-    let exists = |it: &Candidate| position.candidates(it.cell).contains(it.digit);
-    let marked: HashSet<_> = told.marks.iter().map(|mark| mark.candidate).collect();
-    assert_eq!(marked.len(), told.marks.len(), "{told:?}");
-    assert!(marked.iter().chain(&told.placement).chain(&told.eliminations).all(exists), "{told:?}");
-    assert!((40..=200).contains(&told.sentence.len()), "{}", told.sentence);
-    assert!(told.look.matches(char::is_numeric).count() <= told.units.len().max(1), "{told:?}");
-    assert!(!told.look_cells.is_empty() && !told.cells.is_empty() && !told.about.is_empty());
-    assert!(told.technique.scores().contains(&told.score), "{told:?}");
-    assert_eq!(
-        told.branches.is_empty(),
-        told.technique < Technique::AlignedPair || told.score == Score::BEYOND
-    );
-    if matches!(told.technique, Technique::AlignedPair | Technique::AlignedTriplet) {
-        return;
-    }
-    for links in told.links.chunk_by(|a, b| a.branch == b.branch) {
-        let Mark { candidate, state } = links[0].from;
-        let not = if state == State::On { "" } else { "not " };
-        let opening = format!("Suppose {} is {not}{}.", candidate.cell, candidate.digit);
-        assert_eq!(told.branches[usize::from(links[0].branch)], opening);
-        let mut known = HashSet::from([links[0].from]);
-        for link in links {
-            let off = link.also.iter().map(|&candidate| Mark { candidate, state: State::Off });
-            assert!(off.chain([link.from]).all(|premise| known.contains(&premise)), "{link:?}");
-            assert!(
-                exists(&link.to.candidate) && follows(position, link, told.technique),
-                "{link:?}"
-            );
-            known.insert(link.to);
-        }
-    }
-}
-
-fn follows(position: &Position, link: &Link, technique: Technique) -> bool {
-    let (from, to) = (link.from.candidate, link.to.candidate);
-    let gone = |it: Candidate| {
-        it == to
-            || it == from
-            || link.also.contains(&it)
-            || !position.candidates(it.cell).contains(it.digit)
-    };
-    let last_in = |unit: Unit| unit.cells().iter().all(|cell| gone(Candidate { cell, ..to }));
-    match (link.from.state, link.to.state, link.strong) {
-        (State::On, State::Off, false) if from.cell == to.cell => from.digit != to.digit,
-        (State::On, State::Off, false) => {
-            from.digit == to.digit && from.cell.peers().contains(to.cell)
-        }
-        (State::Off, State::On, true) => {
-            Digit::all().all(|digit| gone(Candidate { digit, ..to }))
-                || to.cell.units().into_iter().any(last_in)
-        }
-        (State::Off, State::Off, false) => {
-            technique == Technique::DynamicPlus && a_pattern_strikes(position, link)
-        }
-        _ => false,
-    }
-}
-
-/// Whether a locked digit, an X-wing or a pair rules out the link's end, once its premises are gone.
-fn a_pattern_strikes(position: &Position, link: &Link) -> bool {
-    let Candidate { cell: target, digit } = link.to.candidate;
-    let is_left = |it: Candidate| {
-        position.candidates(it.cell).contains(it.digit)
-            && it != link.from.candidate
-            && !link.also.contains(&it)
-    };
-    let digits = |cell| -> DigitSet {
-        Digit::all().filter(|&digit| is_left(Candidate { cell, digit })).collect()
-    };
-    let places = |unit: Unit, digit| -> CellSet {
-        unit.cells().iter().filter(|&cell| is_left(Candidate { cell, digit })).collect()
-    };
-    // The units that still need the digit, and cannot have it in the target.
-    let bases = || {
-        let open = move |unit: &Unit| !places(*unit, digit).is_empty();
-        Unit::all().filter(open).filter(|unit| !unit.cells().contains(target))
-    };
-
-    let locked = bases().any(|base| (places(base, digit) - target.peers()).is_empty());
-    let x_wing = pairs(bases()).any(|(a, b)| {
-        let corners = places(a, digit) | places(b, digit);
-        let covered = |cover: Unit| {
-            Unit::all().any(|other| (corners - cover.cells() - other.cells()).is_empty())
-        };
-        (a.cells() & b.cells()).is_empty() && target.units().into_iter().any(covered)
-    });
-    let naked_pair = target.units().into_iter().any(|unit| {
-        let open = unit.cells().iter().filter(|&cell| cell != target && !digits(cell).is_empty());
-        let mut unions = pairs(open).map(|(a, b)| digits(a) | digits(b));
-        unions.any(|union| union.len() == 2 && union.contains(digit))
-    });
-    let hidden_pair = target.units().into_iter().any(|unit| {
-        let open = Digit::all().filter(|&other| other != digit && !places(unit, other).is_empty());
-        let mut unions = pairs(open).map(|(a, b)| places(unit, a) | places(unit, b));
-        unions.any(|union| union.len() == 2 && union.contains(target))
-    });
-    locked || x_wing || naked_pair || hidden_pair
-}
-
-/// Every way to choose two of the items.
-fn pairs<T: Copy>(items: impl Iterator<Item = T>) -> impl Iterator<Item = (T, T)> {
-    let items: Vec<T> = items.collect();
-    let indices = (0..items.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-    indices.map(move |(first, second)| (items[first], items[second]))
 }
 
 #[test]
@@ -214,6 +104,35 @@ fn the_hardest_puzzles_get_a_lower_bound_and_still_finish() {
         (rating.er, rating.ep, rating.ed, Some(rating.hardest))
     );
     assert_eq!(rating.level, Level::of(rating.er));
+}
+
+#[test]
+fn the_hardest_step_of_a_deep_rating_is_checkable_with_its_inner_chains() {
+    let mut inner_techniques = Vec::new();
+    for line in include_str!("data/deep.txt").lines() {
+        let deep = rate_deep(&grid(&line[..81]), |_| {}).unwrap();
+        let step = deep.hardest.unwrap();
+        assert_eq!(
+            (step.deduction.score, step.deduction.technique),
+            (deep.rating.er, deep.rating.hardest)
+        );
+        assert_checkable(&step);
+        let inner = (0..=step.explain().links.len()).filter_map(|link| step.inner(link));
+        inner_techniques.extend(inner.map(|inner| inner.deduction.technique));
+    }
+    for technique in [Technique::ForcingChain, Technique::MultipleChains, Technique::DynamicChains]
+    {
+        assert!(inner_techniques.contains(&technique), "{technique}");
+    }
+}
+
+#[test]
+fn a_deep_rating_tells_of_each_step_and_never_goes_back() {
+    let mut told = Vec::new();
+    let rating = rate_deep(&grid(INKALA), |headway| told.push(headway)).unwrap().rating;
+    assert!(told.iter().map(|headway| headway.steps).eq(1..=told.len()));
+    assert!(told.is_sorted_by(|a, b| a.at_least <= b.at_least && a.candidates > b.candidates));
+    assert_eq!(told.last().map(|last| (last.at_least, last.candidates)), Some((rating.er, 0)));
 }
 
 #[test]
@@ -285,6 +204,7 @@ fn only_a_unique_puzzle_has_a_path_and_a_rating() {
         (grid(&"1".repeat(81)), NotUnique::NoSolution),
     ] {
         assert_eq!(rate(&givens), Err(why));
+        assert_eq!(rate_deep(&givens, |_| {}), Err(why));
         assert_eq!(Path::new(&givens).unwrap_err(), why);
         assert_eq!(
             Path::resume(&givens, Position::new(&givens)).unwrap_err(),
@@ -298,4 +218,6 @@ fn a_full_grid_needs_no_step() {
     let full = generated(4, 1).next().unwrap().solution;
     assert_eq!(Path::new(&full).unwrap().count(), 0);
     assert_eq!(rate(&full).map(|rating| (rating.er.tenths(), rating.level)), Ok((0, Level::Easy)));
+    let deep = rate_deep(&full, |_| {}).unwrap();
+    assert_eq!((Ok(deep.rating), deep.hardest), (rate(&full), None));
 }

@@ -49,6 +49,18 @@ pub(crate) fn next_deduction(position: &Position, ceiling: Option<Score>) -> Opt
         .filter(|deduction| allowed(deduction.score))
 }
 
+/// The next steps of the deep path, which goes on with nested chains after the last finder.
+///
+/// Only nested chains come several at a time; `highest` is the highest score so far.
+pub(super) fn next_deep_deductions(position: &Position, highest: Score) -> Vec<Deduction> {
+    // Nested chains go on from the trees of that last finder, so they are looked for together.
+    let [simpler @ .., _] = &ORDER;
+    match simpler.iter().find_map(|(_, find)| find(position)) {
+        Some(deduction) => vec![deduction],
+        None => branching::plus_or_nested(position, highest),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,12 +4,12 @@ use super::forest::Forest;
 use super::proof::{Proof, cases};
 use super::shortlist::Shortlist;
 use super::sieve::Sieve;
-use super::stage::{self, Stage};
+use super::stage;
 use super::tree::Tree;
 use super::{Node, Shape};
 use crate::grid::{Candidate, DigitSet};
 use crate::logic::spots::{cells_of, homes};
-use crate::logic::{Deduction, Position};
+use crate::logic::{Deduction, Position, Score};
 
 /// An assumption about one digit that contradicts itself.
 pub fn nishio(position: &Position) -> Option<Deduction> {
@@ -24,24 +24,44 @@ pub fn nishio(position: &Position) -> Option<Deduction> {
 
 /// Plain chains from every candidate of a cell, or every place in a unit, that agree.
 pub fn multiple(position: &Position) -> Option<Deduction> {
-    easiest(position, &stage::MULTIPLE)
+    easiest(&mut Forest::new(position, &stage::MULTIPLE))
 }
 
 /// Chains that remember what they have ruled out.
 pub fn dynamic(position: &Position) -> Option<Deduction> {
-    easiest(position, &stage::DYNAMIC)
+    easiest(&mut Forest::new(position, &stage::DYNAMIC))
 }
 
 /// Dynamic chains that may also use locked candidates, pairs and X-wings.
 pub fn dynamic_plus(position: &Position) -> Option<Deduction> {
-    easiest(position, &stage::PLUS)
+    easiest(&mut Forest::new(position, &stage::PLUS))
+}
+
+/// The easiest of dynamic chains plus. Failing that, the steps of the first nested stage that has
+/// any, easiest first, as far as they are well within the score of the easiest, or `highest`.
+pub fn plus_or_nested(position: &Position, highest: Score) -> Vec<Deduction> {
+    let mut forest = Forest::new(position, &stage::PLUS);
+    if let Some(deduction) = easiest(&mut forest) {
+        return vec![deduction];
+    }
+    for stage in &stage::NESTED {
+        forest.turn_to(stage);
+        if let [first, others @ ..] = &every(&mut forest, None)[..] {
+            let highest = highest.max(stage.score(first.nodes));
+            // A chain can grow as candidates go. One near the limit could then set the rating, so
+            // it is left for a later search.
+            let is_safe = |proof: &&Proof| stage.score(proof.nodes + proof.nodes / 5) <= highest;
+            let taken = [first].into_iter().chain(others.iter().take_while(is_safe));
+            return taken.map(|proof| forest.deduction(proof)).collect();
+        }
+    }
+    Vec::new()
 }
 
 /// The step with the fewest nodes, then of the simplest shape, then the first found.
-fn easiest(position: &Position, stage: &'static Stage) -> Option<Deduction> {
-    let mut forest = Forest::new(position, stage);
+fn easiest(forest: &mut Forest) -> Option<Deduction> {
     let mut shortlist = Shortlist::of_one();
-    search(&mut forest, stage.sieve(position), &mut shortlist);
+    search(forest, forest.stage.sieve(forest.position), &mut shortlist);
     Some(forest.deduction(shortlist.finish().first()?))
 }
 

@@ -20,10 +20,10 @@ impl<'a> Forest<'a> {
         Self { position, stage, trees: Vec::new(), numbers: [[0; 2]; 729] }
     }
 
-    /// Turns to another stage. The trees are kept if that one only goes further.
+    /// Turns from one stage with lemmas to another. The trees are kept if it only adds to them.
     pub fn turn_to(&mut self, stage: &'static Stage) {
-        if stage.goes_on_from(self.stage) {
-            self.trees.iter_mut().for_each(|tree| tree.deepen(stage));
+        if let Some(further) = stage.lemmas.strip_prefix(self.stage.lemmas) {
+            self.trees.iter_mut().for_each(|tree| tree.deepen(stage, further));
             self.stage = stage;
         } else {
             *self = Self::new(self.position, stage);

@@ -10,7 +10,7 @@ use super::forest::Forest;
 use super::outline::Outline;
 use super::proof::Proof;
 use super::sieve::Sieve;
-use super::stage::Stage;
+use super::stage::{LemmaKind, Stage};
 use super::{Chain, Inference, Node, Reason, Shape, linear};
 use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::deduction::{Evidence, cells_in};
@@ -46,25 +46,21 @@ impl Lemma {
 }
 
 /// The lemmas of the first kind that has any, in the order in which they are used.
-pub(super) fn first_kind(scratch: &Position, stage: &Stage) -> Vec<Lemma> {
-    let found = patterns(scratch);
-    if !found.is_empty() {
-        return found;
-    }
+pub(super) fn first_kind(scratch: &Position, kinds: &[LemmaKind]) -> Vec<Lemma> {
     // Linear and multiple chains have the same links, so one sieve serves both.
     let mut spare_sieve = None;
-    if stage.linear {
-        spare_sieve = Sieve::new(scratch, false);
-        let found = linear_chains(scratch, spare_sieve.as_deref());
-        if !found.is_empty() {
-            return found;
+    let mut lemmas = kinds.iter().map(|kind| match kind {
+        LemmaKind::Patterns => patterns(scratch),
+        LemmaKind::Linear => {
+            spare_sieve = Sieve::new(scratch, false);
+            linear_chains(scratch, spare_sieve.as_deref())
         }
-    }
-    let mut kinds = stage.inner.iter().map(|inner| {
-        let sieve = spare_sieve.take().filter(|_| !inner.dynamic).or_else(|| inner.sieve(scratch));
-        branching_chains(scratch, inner, sieve)
+        LemmaKind::Branching(stage) => {
+            let spare = spare_sieve.take().filter(|_| !stage.dynamic);
+            branching_chains(scratch, stage, spare.or_else(|| stage.sieve(scratch)))
+        }
     });
-    kinds.find(|found| !found.is_empty()).unwrap_or_default()
+    lemmas.find(|found| !found.is_empty()).unwrap_or_default()
 }
 
 /// Every instance of the first kind of pattern that has any.

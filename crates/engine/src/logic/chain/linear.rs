@@ -108,6 +108,10 @@ impl ChainFinder<'_> {
             if refuter.is_none() && kind.exclude(graph.candidates[number], graph.candidates[start])
             {
                 refuter = Some(at);
+                // No cycle can return to a candidate without a strong link.
+                if closers.is_empty() {
+                    break;
+                }
             }
             for &next in graph.weak(number) {
                 if at > 0 && closers.contains(&next) {

@@ -6,14 +6,13 @@
 //!
 //! `linear` finds single lines of such links. For chains that branch, a `tree` holds all that
 //! follows from one assumption, a `forest` the trees of a position, and `branching` compares them.
-//! Where a tree stalls it may use a `lemma`, which is how chains come to be `nested`.
+//! Where a tree stalls it may use a `lemma`, which in a nested `stage` is itself a chain.
 
 pub(super) mod branching;
 mod forest;
 mod graph;
 mod lemma;
 pub(super) mod linear;
-pub(super) mod nested;
 mod numbers;
 mod outline;
 mod proof;
@@ -21,6 +20,9 @@ mod shortlist;
 mod sieve;
 mod stage;
 mod tree;
+
+#[cfg(test)]
+mod tests;
 
 use super::deduction::Evidence;
 use super::{Deduction, Position, Technique};

@@ -1,5 +1,6 @@
 //! The kinds of branching chain, by the inferences that each may draw.
 
+use self::LemmaKind::{Branching, Linear, Patterns};
 use super::length_tenths;
 use super::sieve::Sieve;
 use crate::logic::{Position, Score, Technique};
@@ -14,12 +15,17 @@ pub(super) struct Stage {
     pub cells: bool,
     /// False candidates are struck from a scratch grid, which later inferences read.
     pub dynamic: bool,
-    /// When nothing else follows, simple patterns on the scratch grid.
-    pub patterns: bool,
-    /// When no pattern helps either, cycles and forcing chains on the scratch grid.
-    pub linear: bool,
-    /// After those, the chains of the first of these stages that has any.
-    pub inner: &'static [&'static Stage],
+    /// When nothing else follows, the lemmas of the first of these kinds that has any.
+    pub lemmas: &'static [LemmaKind],
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) enum LemmaKind {
+    /// Locked candidates, pairs and X-wings.
+    Patterns,
+    /// Cycles and forcing chains.
+    Linear,
+    Branching(&'static Stage),
 }
 
 impl Stage {
@@ -28,16 +34,9 @@ impl Stage {
         self.technique.base().raised(self.extra_tenths + length_tenths(nodes))
     }
 
-    /// A sieve for its chains. Patterns are beyond a sieve.
+    /// A sieve for its chains. Lemmas are beyond a sieve.
     pub fn sieve(&self, position: &Position) -> Option<Box<Sieve>> {
-        if self.patterns { None } else { Sieve::new(position, self.dynamic) }
-    }
-
-    /// Whether it tries all the lemmas of `other` first, so that its trees begin as those do.
-    pub fn goes_on_from(&self, other: &Self) -> bool {
-        self.patterns == other.patterns
-            && self.linear == other.linear
-            && self.inner.starts_with(other.inner)
+        self.lemmas.is_empty().then(|| Sieve::new(position, self.dynamic))?
     }
 }
 
@@ -46,24 +45,25 @@ pub(super) const MULTIPLE: Stage = Stage {
     extra_tenths: 0,
     cells: true,
     dynamic: false,
-    patterns: false,
-    linear: false,
-    inner: &[],
+    lemmas: &[],
 };
 
 pub(super) const DYNAMIC: Stage =
     Stage { technique: Technique::DynamicChains, dynamic: true, ..MULTIPLE };
 pub(super) const NISHIO: Stage = Stage { technique: Technique::Nishio, cells: false, ..DYNAMIC };
 pub(super) const PLUS: Stage =
-    Stage { technique: Technique::DynamicPlus, patterns: true, ..DYNAMIC };
-
-const NESTING: Stage = Stage { technique: Technique::NestedChains, ..PLUS };
-const WITH_LINEAR: Stage = Stage { linear: true, ..NESTING };
+    Stage { technique: Technique::DynamicPlus, lemmas: &[Patterns], ..DYNAMIC };
 
 /// The nested stages, in the order tried.
 pub(super) const NESTED: [Stage; 4] = [
     WITH_LINEAR,
-    Stage { extra_tenths: 5, inner: &[&MULTIPLE], ..WITH_LINEAR },
-    Stage { extra_tenths: 10, inner: &[&DYNAMIC], ..NESTING },
-    Stage { extra_tenths: 15, inner: &[&DYNAMIC, &WITH_LINEAR], ..NESTING },
+    nested(5, &[Patterns, Linear, Branching(&MULTIPLE)]),
+    nested(10, &[Patterns, Branching(&DYNAMIC)]),
+    nested(15, &[Patterns, Branching(&DYNAMIC), Branching(&WITH_LINEAR)]),
 ];
+
+const WITH_LINEAR: Stage = nested(0, &[Patterns, Linear]);
+
+const fn nested(extra_tenths: usize, lemmas: &'static [LemmaKind]) -> Stage {
+    Stage { technique: Technique::NestedChains, extra_tenths, lemmas, ..DYNAMIC }
+}

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::lemma::{self, Lemma};
 use super::outline::Outline;
-use super::stage::Stage;
+use super::stage::{LemmaKind, Stage};
 use super::{Branch, Inference, Node, Reason, Shape, slot};
 use crate::grid::{Candidate, DigitSet, Unit};
 use crate::logic::Position;
@@ -62,21 +62,33 @@ impl<'a> Tree<'a> {
             origin: Origin::Assumed,
             depth: 1,
         };
-        self.clash = self.add(root).break_value();
-        self.grow_on(self.position.clone(), [0, 0], stage);
+        let start = |tree: &mut Self| {
+            tree.add(root)?;
+            tree.spread(tree.position.clone(), [0, 0], stage)
+        };
+        self.clash = start(self).break_value();
     }
 
-    /// Goes on from where it stalled, with a stage that has further kinds of lemma.
-    pub fn deepen(&mut self, stage: &Stage) {
+    /// Goes on from where it stalled, with a stage that has `further` kinds of lemma.
+    pub fn deepen(&mut self, stage: &Stage, further: &[LemmaKind]) {
+        let resume = |tree: &mut Self| {
+            let (scratch, followed) = (tree.scratch(), tree.facts.each_ref().map(Vec::len));
+            tree.apply_lemmas(&scratch, further)?;
+            if tree.facts[0].len() == followed[0] {
+                return ControlFlow::Continue(());
+            }
+            tree.spread(scratch, followed, stage)
+        };
+        if self.clash.is_none() {
+            self.clash = resume(self).break_value();
+        }
+    }
+
+    /// The position without the candidates that are false.
+    pub fn scratch(&self) -> Position {
         let mut scratch = self.position.clone();
         self.facts[0].iter().for_each(|fact| scratch.eliminate(fact.node.candidate));
-        self.grow_on(scratch, self.facts.each_ref().map(Vec::len), stage);
-    }
-
-    fn grow_on(&mut self, scratch: Position, followed: [usize; 2], stage: &Stage) {
-        if self.clash.is_none() {
-            self.clash = self.spread(scratch, followed, stage).break_value();
-        }
+        scratch
     }
 
     /// Follows the facts that come after the first `followed` false and true ones.
@@ -98,9 +110,7 @@ impl<'a> Tree<'a> {
                     scratch.eliminate(fact.node.candidate);
                 }
             } else {
-                if stage.patterns {
-                    self.apply_lemmas(&scratch, stage)?;
-                }
+                self.apply_lemmas(&scratch, stage.lemmas)?;
                 if next_off == self.facts[0].len() {
                     return ControlFlow::Continue(());
                 }
@@ -145,8 +155,8 @@ impl<'a> Tree<'a> {
     }
 
     /// Adds the eliminations of every lemma of the first kind that has any.
-    fn apply_lemmas(&mut self, scratch: &Position, stage: &Stage) -> ControlFlow<Fact> {
-        for lemma in lemma::first_kind(scratch, stage) {
+    fn apply_lemmas(&mut self, scratch: &Position, kinds: &[LemmaKind]) -> ControlFlow<Fact> {
+        for lemma in lemma::first_kind(scratch, kinds) {
             let needs = lemma.outline.needs(self.position, scratch);
             let known = needs.iter().filter_map(|&candidate| self.find(Node::off(candidate)));
             let Some(deepest) = known.max_by_key(|fact| fact.depth) else { continue };

@@ -2,14 +2,17 @@
 
 use std::collections::VecDeque;
 
-use super::chain::nested;
-use super::{Deduction, Position, Score, Step, next_deduction};
+use super::order::next_deep_deductions;
+use super::{Position, Score, Step};
 use crate::grid::Candidate;
+
+#[cfg(test)]
+mod tests;
 
 /// The steps from a position, until the grid is full or even nested chains find nothing.
 ///
-/// A search for nested chains is dear, so every step that it finds is taken, unless that would raise
-/// the rating by more than its easiest does. Sudoku Explainer takes the easiest alone.
+/// Sudoku Explainer searches again after each nested step. To save a third of the time, this path
+/// also takes the search's other steps that are too short to matter for the rating.
 pub(crate) struct DeepPath {
     position: Position,
     highest: Score,
@@ -27,13 +30,6 @@ impl DeepPath {
     pub fn position(&self) -> &Position {
         &self.position
     }
-
-    fn search(&self) -> Vec<Deduction> {
-        match next_deduction(&self.position, None) {
-            Some(deduction) => vec![deduction],
-            None => nested::easiest(&self.position, self.highest),
-        }
-    }
 }
 
 impl Iterator for DeepPath {
@@ -42,7 +38,8 @@ impl Iterator for DeepPath {
     fn next(&mut self) -> Option<Step> {
         if self.waiting.is_empty() && !self.position.empty().is_empty() {
             let step = |deduction| Step { position: self.position.clone(), deduction };
-            self.waiting = self.search().into_iter().map(step).collect();
+            self.waiting =
+                next_deep_deductions(&self.position, self.highest).into_iter().map(step).collect();
         }
         let step = self.waiting.pop_front()?;
         self.position.apply(&step.deduction);
