@@ -176,12 +176,20 @@ Examples:
     /// Rate difficulty: a level, and for a classic puzzle the Sudoku Explainer scale
     #[command(after_help = "\
 In a pipe: `PUZZLE ER EP ED LEVEL`. ER is the hardest step, EP the hardest up to the first placement,
-ED the first step. A lower bound is written `9.5+`. A puzzle that is not classic has `-` for each.
+ED the first step. A puzzle that is not classic has `-` for each. The hardest puzzles get the lower
+bound `9.5+`, unless --deep is given.
 
 Examples:
   ninefold rate puzzle.txt
-  ninefold rate collection.sdm | sort -k2 -n")]
-    Rate(Puzzles),
+  ninefold rate collection.sdm | sort -k2 -n
+  ninefold rate --deep hardest.txt")]
+    Rate {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        /// Go on past 9.5+ with nested chains, which can take seconds for a puzzle
+        #[arg(long)]
+        deep: bool,
+    },
     /// Solve step by step as a person would, with the reasons
     #[command(after_help = "\
 In a pipe: one line a step. A classic puzzle gets the steps behind its rating, from its clues.

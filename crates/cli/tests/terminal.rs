@@ -52,6 +52,13 @@ fn an_estimate_shows_its_figure_so_far() {
 }
 
 #[test]
+fn a_deep_rating_shows_its_score_so_far() {
+    let famous =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    assert!(shows(&["rate", "--deep", "--threads", "1"], famous.into(), "at least 10.7 at step"));
+}
+
+#[test]
 fn a_counted_search_shows_its_limit() {
     let endless = format!("........9{}12345678.", ".".repeat(63));
     let arguments = ["trace", "--stats", "--method", "reading", "--limit", "1000000000000"];

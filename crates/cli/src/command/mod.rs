@@ -14,6 +14,7 @@ mod tutor;
 use std::io::{self, IsTerminal, Write};
 
 use clap::CommandFactory;
+use ninefold_engine::rating;
 
 use crate::args::{Cli, Command, Lesson, Puzzles};
 use crate::input::{Input, Reading};
@@ -97,9 +98,12 @@ pub fn run(cli: Cli) -> io::Result<Status> {
         Command::Check(puzzles) => {
             runner.each(puzzles, |entry, out, _| check::report(&entry.puzzle, out))
         }
-        Command::Rate(puzzles) => {
-            runner.each(puzzles, |entry, out, _| rate::report(&entry.puzzle, out))
+        Command::Rate { puzzles, deep: false } => {
+            runner.each(puzzles, |entry, out, _| rate::report(&entry.puzzle, rating::rate, out))
         }
+        Command::Rate { puzzles, deep: true } => runner.each(puzzles, |entry, out, meter| {
+            rate::report(&entry.puzzle, |givens| rate::deeply(givens, meter), out)
+        }),
         Command::Explain { lesson, short: false } => {
             runner.each_item(lesson.puzzles, |item, out, _| explain::report(item, patience, out))
         }

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use ninefold_engine::grid::Grid;
 use ninefold_engine::logic::{NotUnique, Score};
 use ninefold_engine::puzzle::Puzzle;
 use ninefold_engine::rating::any::Difficulty;
-use ninefold_engine::rating::{self, Rating};
+use ninefold_engine::rating::{self, Headway, Rating};
 use serde_json::{Value, json};
 
 use super::check;
+use crate::meter::Meter;
 use crate::printout::{Printout, Style};
 use crate::{board, notation};
 
@@ -18,9 +20,23 @@ pub enum Rated {
     Other(Difficulty),
 }
 
-pub fn report(puzzle: &Puzzle, out: &mut Printout) {
+/// Rates on the whole scale, and tells the meter how far that has come.
+pub fn deeply(givens: &Grid, meter: &Meter) -> Result<Rating, NotUnique> {
+    let tell = |Headway { at_least, steps, candidates, .. }| {
+        meter.detail(format_args!(
+            "at least {at_least} at step {steps}, {candidates} candidates left"
+        ));
+    };
+    rating::rate_deep(givens, tell).map(|deep| deep.rating)
+}
+
+pub fn report(
+    puzzle: &Puzzle,
+    rate_classic: impl FnOnce(&Grid) -> Result<Rating, NotUnique>,
+    out: &mut Printout,
+) {
     let rated = match puzzle.classic() {
-        Some(givens) => rating::rate(&givens).map(Rated::Classic),
+        Some(givens) => rate_classic(&givens).map(Rated::Classic),
         None => rating::any::rate(puzzle).map(Rated::Other),
     };
     let line = || notation::line(puzzle);
