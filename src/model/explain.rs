@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ninefold_engine::link::{ExplainView, Moment, Origin, Path};
+use ninefold_engine::logic::Score;
 use ninefold_engine::puzzle::{Candidate, Grid, Notes, Progress, Puzzle};
 use ninefold_engine::teach::{Explanation, Technique, Techniques};
 
@@ -20,7 +21,8 @@ pub enum Command {
     Go(usize),
     Hardest,
     PlayOrPause,
-    /// Changes from the short path to the rating's, or back.
+    /// Changes from the short path to the rating's, or back. Past 9.5+, the rating has no path to
+    /// show, but only its hardest step.
     OtherPath,
     StartFrom(Origin),
 }
@@ -84,7 +86,7 @@ impl Explain {
         if is_from_position && is_usual && step.is_none() {
             return ExplainView::default();
         }
-        ExplainView { path: Some(self.path), origin: self.origin, step }
+        ExplainView { path: Some(self.path), origin: self.origin, step, hardest: false }
     }
 
     /// What the first step starts from. It holds all that the person has rightly ruled out, by hand
@@ -215,7 +217,11 @@ impl Model {
     pub(super) fn explain(&mut self, command: Command) {
         let Some(explain) = &mut self.open.explain else { return };
         explain.obey(command);
+        let asks_why = explain.path != Path::Rating;
         match command {
+            Command::OtherPath if asks_why && self.open.findings.is_beyond => {
+                self.ask_for_hardest();
+            }
             Command::StartFrom(_) => self.jobs.disown(),
             Command::OtherPath => self.change_path(),
             _ => {}
@@ -240,6 +246,17 @@ impl Model {
             }
         });
         open.other_path = Some(left);
+    }
+
+    /// Someone who asked why before the rating was known to be 9.5+ was sent to the wrong step.
+    pub(super) fn redirect_to_hardest(&mut self) {
+        let is_waiting = |explain: &Explain| explain.path == Path::Rating && explain.seeks_hardest;
+        let has_asked =
+            self.open.other_path.is_some() && self.open.explain.as_ref().is_some_and(is_waiting);
+        if has_asked && self.dialog.is_none() {
+            self.change_path();
+            self.show_hardest();
+        }
     }
 
     /// Finds the short path anew, as other techniques are off.
@@ -268,7 +285,8 @@ impl Model {
                 paths.filter_map(|it| it.short_hardest).map(|it| (it.name(), it.slug())).next()?
             }
         };
-        let rating = open.findings.rating.as_ref().filter(|rating| rating.er.is_some())?;
+        let is_exact = |er| er != Score::BEYOND;
+        let rating = open.findings.rating.as_ref().filter(|it| it.er.is_some_and(is_exact))?;
         (rating.technique != slug).then_some((title, &rating.hardest))
     }
 

@@ -70,6 +70,7 @@ impl Model {
             View::Solve(view) if view.shown => Some(Showing::Solution),
             View::Solve(view) => (!view.revealed.is_empty()).then_some(Showing::RevealedCells),
             View::Watch(_) => Some(Showing::Step),
+            View::Explain(view) if view.hardest => Some(Showing::Step),
             View::Explain(_) => {
                 self.open.findings.solution()?;
                 let from_position = self.open.explain.as_ref()?.origin == Origin::Position;
@@ -149,6 +150,7 @@ impl Model {
             View::Watch(_) => open.watch.as_ref().is_some_and(|watch| {
                 !watch.is_playing() && !watch.has_ended() && watch.position() > 0
             }),
+            View::Explain(view) if view.hardest => true,
             View::Explain(_) => {
                 open.explain.as_ref().is_some_and(|it| !it.playing && !it.is_at_end())
             }

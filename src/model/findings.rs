@@ -5,6 +5,7 @@ use ninefold_engine::rating::any::Difficulty;
 use ninefold_engine::solver::{self, any::Outcome};
 use ninefold_worker::{Diagnosis, Request};
 
+use super::deep::Deep;
 use crate::late;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +28,9 @@ pub struct Findings {
     pub verdict: Verdict,
     pub unfinished: Option<Unfinished>,
     pub rating: Option<Difficulty>,
+    /// Whether the plain rating is 9.5+. The deep one then takes its place.
+    pub is_beyond: bool,
+    pub deep: Deep,
     pub diagnosis: Option<Diagnosis>,
 }
 
@@ -40,7 +44,14 @@ impl Findings {
         } else {
             solve_within(puzzle, budget).map_or(Verdict::Pending, Verdict::Solved)
         };
-        Self { verdict, unfinished: puzzle.unfinished(), rating: None, diagnosis: None }
+        Self {
+            verdict,
+            unfinished: puzzle.unfinished(),
+            rating: None,
+            is_beyond: false,
+            deep: Deep::Unknown,
+            diagnosis: None,
+        }
     }
 
     /// The solution, if there is exactly one.

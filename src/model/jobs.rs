@@ -5,6 +5,7 @@
 
 use ninefold_worker::{Answer, Failure, Job, News, Request};
 
+use super::deep::Deep;
 use super::generate::Status;
 use super::play::Hint;
 use super::solve::Tally;
@@ -31,7 +32,10 @@ impl Jobs {
     pub fn switch_to(&mut self, wanted: Vec<Request>) -> Vec<Effect> {
         let disowned = std::mem::take(&mut self.disowned);
         let is_unwanted = |job: &Job| wanted.iter().all(|request| request.job() != *job);
-        let is_new = |request: &&Request| disowned || !self.running.contains(request);
+        // A rating can take long, and needs none of its news.
+        let is_rating = |it: &Request| matches!(it, Request::Rate(_) | Request::RateDeeply(_));
+        let is_new =
+            |request: &&Request| disowned && !is_rating(request) || !self.running.contains(request);
         let cancelled = self.running.iter().map(Request::job).filter(is_unwanted);
         let started = wanted.iter().filter(is_new).cloned();
         let effects = cancelled.map(Effect::Cancel).chain(started.map(Effect::Start)).collect();
@@ -68,6 +72,7 @@ impl Model {
             |request: &Request| !matches!(request, Request::Diagnose { .. }) || !self.is_drawing();
         let requests = [
             open.findings.request(open.puzzle(), open.progress()).filter(is_timely),
+            self.deep_request(),
             count,
             pin,
             watch.and_then(|watch| watch.request(open.puzzle())),
@@ -84,6 +89,7 @@ impl Model {
     pub(super) fn hear(&mut self, news: News) {
         let open = &mut self.open;
         match (news, &mut open.watch, &mut open.explain, &mut self.generate.status) {
+            (News::AtLeast(score), ..) => open.findings.deep = Deep::AtLeast(score),
             (News::Counting(counting), ..) => open.solve.count = Some(Tally::Running(counting)),
             (News::Report(method, report), Some(watch), ..) => watch.learn(method, *report),
             (News::Step(index, step), _, Some(explain), _) => explain.learn(index, *step),
@@ -106,7 +112,8 @@ impl Model {
         let open = &mut self.open;
         match answer {
             Answer::Solved(outcome) => self.take_verdict(*outcome),
-            Answer::Rated(rating) => open.findings.rating = Some(rating),
+            Answer::Rated(rating) => self.take_rating(rating),
+            Answer::RatedDeeply(rating, hardest) => self.take_deep_rating(rating, hardest),
             Answer::Diagnosed(diagnosis) => open.findings.diagnosis = Some(diagnosis),
             Answer::Pinned(givens) => self.pin(*givens),
             Answer::Counted(counting) => open.solve.count = Some(Tally::Ended(counting)),
@@ -146,6 +153,7 @@ impl Model {
                 return self.generate.status = Status::Failed(failure);
             }
             Request::Read(_) => return self.fail_reading(failure),
+            Request::RateDeeply(_) => return open.findings.deep = Deep::Lost,
             // These have a button of their own to ask again with.
             Request::Count(_) => open.solve.count = None,
             Request::Pin { .. } => open.solve.pinning = None,

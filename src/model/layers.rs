@@ -55,12 +55,17 @@ pub enum Layer {
     Pause,
     /// A tab's details, unfolded.
     Details,
-    /// The three detours.
+    /// The detours.
     Move,
     WhyNot,
     Exercise(Technique, u32),
+    Hardest,
+    /// The inner chain of this link, in the hardest step.
+    Inner(u32),
     Dialog(Dialog),
 }
+
+const INNER: &str = "inner";
 
 /// Each layer's name in the browser's history.
 const NAMES: &[(Layer, &str)] = &[
@@ -73,6 +78,7 @@ const NAMES: &[(Layer, &str)] = &[
     (Layer::Details, "details"),
     (Layer::Move, "move"),
     (Layer::WhyNot, "why-not"),
+    (Layer::Hardest, "hardest"),
     (Layer::Dialog(Dialog::New), "new"),
     (Layer::Dialog(Dialog::Scan), "scan"),
     (Layer::Dialog(Dialog::Picture), "picture"),
@@ -101,10 +107,12 @@ const NAMES: &[(Layer, &str)] = &[
 
 impl Layer {
     pub fn name(self) -> String {
-        if let Self::Exercise(technique, seed) = self {
-            return format!("{}_{seed}", technique.slug());
-        }
-        NAMES.iter().find(|(layer, _)| *layer == self).map_or("", |(_, name)| name).into()
+        let (name, number) = match self {
+            Self::Exercise(technique, seed) => (technique.slug(), seed),
+            Self::Inner(link) => (INNER.into(), link),
+            _ => return NAMES.iter().find(|it| it.0 == self).map_or("", |it| it.1).into(),
+        };
+        format!("{name}_{number}")
     }
 
     /// Whether it can be open in this tab.
@@ -118,16 +126,18 @@ impl Layer {
             Self::Move | Self::WhyNot | Self::Dialog(Dialog::Moves) => {
                 matches!(tab, Tab::Explain | Tab::Play)
             }
+            Self::Hardest | Self::Inner(_) => tab == Tab::Explain,
             Self::Details | Self::Exercise(..) | Self::Dialog(_) => true,
         }
     }
 
     pub fn named(wanted: &str) -> Option<Self> {
-        if let Some((slug, seed)) = wanted.split_once('_') {
-            return Some(Self::Exercise(
-                Techniques::from_slugs(slug).iter().next()?,
-                seed.parse().ok()?,
-            ));
+        if let Some((name, number)) = wanted.split_once('_') {
+            let number = number.parse().ok()?;
+            return Some(match name {
+                INNER => Self::Inner(number),
+                slug => Self::Exercise(Techniques::from_slugs(slug).iter().next()?, number),
+            });
         }
         NAMES.iter().find(|(_, name)| *name == wanted).map(|&(layer, _)| layer)
     }
@@ -141,18 +151,27 @@ impl Model {
             Hint::Awaited(stage) | Hint::Steps { stage, .. } => Layer::Hint(*stage),
             Hint::Sound | Hint::Mistakes(_) => Layer::Check,
         });
-        let marking = self.pen.marking.then_some(Layer::Marking);
-        let pause = self.open.play.paused.then_some(Layer::Pause);
-        let details = self.unfolded.then_some(Layer::Details);
-        let detour = self.topic().map(|topic| match topic {
-            Topic::Move(_) => Layer::Move,
-            Topic::WhyNot(_) => Layer::WhyNot,
-            Topic::Exercise(technique, seed) => Layer::Exercise(technique, seed),
-        });
-        [marking, card, pause, details, detour, self.dialog.map(Layer::Dialog)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let mut layers = Vec::new();
+        let mut add = |layer: Option<Layer>| layer.into_iter().for_each(|it| layers.push(it));
+        add(self.pen.marking.then_some(Layer::Marking));
+        add(card);
+        add(self.open.play.paused.then_some(Layer::Pause));
+        // Other detours cover the tab's details. The hardest step has details of its own.
+        add((self.unfolded && !self.is_at_hardest()).then_some(Layer::Details));
+        if let Some(detour) = &self.open.teaching.detour {
+            add(Some(match detour.topic {
+                Topic::Move(_) => Layer::Move,
+                Topic::WhyNot(_) => Layer::WhyNot,
+                Topic::Exercise(technique, seed) => Layer::Exercise(technique, seed),
+                Topic::Hardest => Layer::Hardest,
+            }));
+            for &link in &detour.unfolded {
+                add(Some(Layer::Inner(link as u32)));
+            }
+        }
+        add((self.unfolded && self.is_at_hardest()).then_some(Layer::Details));
+        add(self.dialog.map(Layer::Dialog));
+        layers
     }
 
     /// Closes layers from the top, or opens those of `wanted`, until there are as many as in it.
@@ -164,7 +183,10 @@ impl Model {
                 Layer::Hint(_) | Layer::Check => self.open.play.hint = None,
                 Layer::Pause => self.open.play.paused = false,
                 Layer::Details => self.unfolded = false,
-                Layer::Move | Layer::WhyNot | Layer::Exercise(..) => self.end_detour(),
+                Layer::Move | Layer::WhyNot | Layer::Exercise(..) | Layer::Hardest => {
+                    self.end_detour()
+                }
+                Layer::Inner(_) => _ = self.fold_chain(),
                 Layer::Dialog(_) => self.set_dialog(None),
             }
         }
@@ -183,6 +205,8 @@ impl Model {
                 Layer::Exercise(technique, seed) => {
                     self.take_detour(Topic::Exercise(technique, seed))
                 }
+                Layer::Hardest => self.show_hardest(),
+                Layer::Inner(link) => self.unfold_chain(link as usize),
                 Layer::Dialog(dialog) => self.set_dialog(Some(dialog)),
             }
         }

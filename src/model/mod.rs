@@ -5,6 +5,7 @@ mod action;
 mod arrival;
 pub mod choices;
 pub mod date;
+pub mod deep;
 mod editing;
 pub mod editor;
 mod entering;

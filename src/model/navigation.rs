@@ -5,6 +5,7 @@ use ninefold_engine::puzzle::Puzzle;
 
 use super::Model;
 use super::findings::is_blank;
+use super::layers::Layer;
 use super::open::OpenPuzzle;
 use super::pen::Pen;
 use super::trail::{Arrival, Entry};
@@ -47,9 +48,10 @@ impl Model {
         let view = match self.tab {
             Tab::Solve => Some(View::Solve(open.solve.view)),
             Tab::Watch => open.watch.as_ref().map(|watch| View::Watch(watch.view())),
-            Tab::Explain => {
-                open.explain.as_ref().map(|it| View::Explain(it.view(self.settings.off)))
-            }
+            Tab::Explain => open.explain.as_ref().map(|explain| {
+                let hardest = self.is_at_hardest();
+                View::Explain(ExplainView { hardest, ..explain.view(self.settings.off) })
+            }),
             Tab::Play => None,
         };
         view.unwrap_or(self.tab.view())
@@ -110,7 +112,7 @@ impl Model {
         let (arrival, mut layers) = self.trail.arrive(entry.clone());
         let (query, fragment) = super::fragment::split(&entry.query);
         let query = query.to_owned();
-        layers.extend(self.take_fragment(fragment, arrival).map(super::layers::Layer::Dialog));
+        layers.extend(self.take_fragment(fragment, arrival).map(Layer::Dialog));
         match (arrival, Link::from_query(&query), self.interrupted_game()) {
             (Arrival::Within, ..) => {}
             // An installed app starts at the bare address after the phone has closed it.
@@ -119,6 +121,11 @@ impl Model {
             }
             (_, Ok(link), _) => {
                 let was_playing = matches!(link.view, View::Watch(WatchView { step: None, .. }));
+                let asks_why =
+                    matches!(link.view, View::Explain(ExplainView { hardest: true, .. }));
+                if arrival == Arrival::Fresh && asks_why && layers.is_empty() {
+                    layers.push(Layer::Hardest);
+                }
                 self.open_link(link);
                 self.read_tools(&query);
                 if arrival == Arrival::Return && was_playing {
@@ -188,6 +195,9 @@ impl Model {
         self.offer_tools(false, false);
         self.unfolded = false;
         self.show(view);
+        if let View::Explain(ExplainView { hardest: true, .. }) = view {
+            self.show_hardest();
+        }
     }
 
     pub(super) fn replace_puzzle(&mut self, open: OpenPuzzle) {

@@ -40,6 +40,9 @@ impl Contents {
 impl Model {
     /// The position before the step that Explain shows, unless it has come to the end.
     pub fn position_at_step(&self) -> Option<Progress> {
+        if let Some(hardest) = self.hardest_on_show() {
+            return Some(hardest.progress.clone());
+        }
         let explain = self.open.explain.as_ref().filter(|_| self.tab == Tab::Explain)?;
         explain.step()?;
         Some(explain.reached(self.puzzle(), self.open.findings.solution()?))

@@ -55,6 +55,8 @@ pub enum Accent {
     DeadEnd,
     /// Where a supposition ends in a contradiction.
     Impossible,
+    /// Where the chain around an inner one starts.
+    Supposed,
     Retreated,
     /// Being dragged over, to make a cage or a region.
     Selected,
@@ -101,6 +103,7 @@ impl Accent {
             Self::Lacking => (" lacking", ", the notes lack the right digit"),
             Self::DeadEnd => (" dead", ", dead end"),
             Self::Impossible => (" impossible", ", the clash in this step"),
+            Self::Supposed => (" supposed", ", supposed"),
             Self::Retreated => (" retreated", ", taken back"),
             Self::Selected => (" selected", ", selected"),
             Self::Edited => (" edited", ", being edited"),
@@ -124,6 +127,8 @@ pub struct Look {
     pub on: DigitSet,
     pub off: DigitSet,
     pub out: DigitSet,
+    /// The notes that the chain around an inner one has ruled out.
+    pub gone: DigitSet,
     /// The notes that have each shape.
     pub shapes: [DigitSet; Shape::ALL.len()],
     pub own: OwnMarks,
@@ -180,6 +185,7 @@ impl Look {
             (self.on, "on"),
             (self.off, "off"),
             (self.key, "key"),
+            (self.gone, "gone"),
             (lit, "lit"),
         ];
         let marks = &marks[..if shape.is_some() { 1 } else { marks.len() }];

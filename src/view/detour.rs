@@ -1,4 +1,5 @@
-//! A detour, which stands in place of the tab: another move, "why not?", or an exercise.
+//! A detour, which stands in place of the tab: another move, "why not?", an exercise, or the
+//! [hardest step](hardest).
 
 use ninefold_engine::drawing;
 use ninefold_engine::puzzle::{Candidate, Digit};
@@ -10,7 +11,7 @@ use super::icons::Icon;
 use super::step::{self, Lesson};
 use super::tag::tag;
 use super::widgets::{Ui, announcement, group, list, scrolling, text, when};
-use super::{Parts, explain, words};
+use super::{Parts, explain, hardest, words};
 use crate::model::teaching::{Command, Detour, EXAMPLE, Judgement, Topic};
 use crate::model::{Action, Dialog, Tab};
 
@@ -20,6 +21,16 @@ const WHY_NOT: &str =
 /// What stands in place of the verdict, and the rest.
 pub fn parts(ui: Ui) -> Option<(Html, Parts)> {
     let detour = ui.model.open.teaching.detour.as_ref()?;
+    let (class, headline) = headline(ui, detour);
+    let line = tag("p").with("class", class).with("role", "status");
+    let parts = match detour.topic {
+        Topic::Hardest => hardest::parts(ui, buttons(ui, detour)),
+        _ => panel(ui, detour),
+    };
+    Some((line.child(text("span", "", headline)).html(), parts))
+}
+
+fn panel(ui: Ui, detour: &Detour) -> Parts {
     let (mut scene, mut overlay) = (scene(ui, detour), Html::default());
     if let Some(step) = ui.model.detour_step() {
         overlay = step::draw(ui.model.shown_puzzle(), step, detour.link, &mut scene);
@@ -36,16 +47,13 @@ pub fn parts(ui: Ui) -> Option<(Html, Parts)> {
         (Html::default(), group("controls whole", [lesson, row, spoken]))
     };
     let class = if detour.has_pad() { "editable" } else { "" };
-    let parts = Parts {
+    Parts {
         stage: list(vec![board::view(ui, &scene, class), board::axes(ui), overlay]),
         aside: ui.button("Done", Action::Teach(Command::Close)).class("link").html(),
         unfold: None,
         details,
         controls,
-    };
-    let (class, headline) = headline(ui, detour);
-    let line = tag("p").with("class", class).with("role", "status");
-    Some((line.child(text("span", "", headline)).html(), parts))
+    }
 }
 
 fn scene(ui: Ui, detour: &Detour) -> Scene {
@@ -78,6 +86,7 @@ fn headline(ui: Ui, detour: &Detour) -> (&'static str, String) {
         }
         Topic::WhyNot(None) if is_open => format!("Why not…? Pick a digit for {}", detour.cursor),
         Topic::WhyNot(None) => "Why not…? Pick an empty cell".into(),
+        Topic::Hardest => hardest::headline(ui),
         Topic::Exercise(technique, EXAMPLE) => format!("Example: {}", technique.name()),
         Topic::Exercise(technique, _) => return judgement(ui, detour, technique),
     };
@@ -180,6 +189,7 @@ fn buttons(ui: Ui, detour: &Detour) -> Vec<Html> {
             let apply = button("Apply", Command::Apply).enabled(step.is_some());
             vec![previous, next, follow, when(ui.model.tab == Tab::Play, apply.html())]
         }
+        (Topic::Hardest, _) => hardest::buttons(ui),
         (Topic::WhyNot(None), _) => {
             vec![ui.opener("Other moves here", Dialog::Moves).html()]
         }

@@ -131,6 +131,9 @@ fn rivalry(ui: Ui) -> Option<String> {
 /// What stands above the list: what kind of path this is, unless it is the usual one.
 fn about_path(ui: Ui, explain: &Explain) -> Html {
     let kind = match explain.path {
+        Path::Rating if ui.model.open.findings.is_beyond => {
+            Some("These steps use trial and error where the rating uses nested chains.".into())
+        }
         Path::Rating => Some(
             "The rating's path always takes the step that scores least, needed or not. The highest score is the rating."
                 .into(),
@@ -160,7 +163,9 @@ fn lesson(ui: Ui, explain: &Explain) -> Lesson {
         Lesson { score: score(step), count: count(explain), ..Lesson::of(ui, step, explain.link) };
     lesson.offer_other_moves(ui);
     let is_hardest = explain.complete && explain.index() == explain.hardest();
-    if is_hardest && explain.origin == Origin::Givens && explain.link.is_none() {
+    // Past 9.5+, the step that gives the rating is not on this path.
+    let lacks_rated = explain.path == Path::Rating && ui.model.open.findings.is_beyond;
+    if is_hardest && !lacks_rated && explain.origin == Origin::Givens && explain.link.is_none() {
         let rivalry = rivalry(ui).filter(|_| explain.path == Path::Rating || !step.single);
         if explain.path == Path::Rating {
             let lead = rivalry.unwrap_or_default();
@@ -175,15 +180,15 @@ fn lesson(ui: Ui, explain: &Explain) -> Lesson {
 
 /// What is said while a worker's steps are awaited, or once it has failed.
 pub fn awaited(ui: Ui, looking: &str) -> Lesson {
-    if ui.model.is_stalled() {
-        Lesson::new("The steps could not be found", WORKER_LOST)
-    } else {
-        Lesson::new(looking, "")
-    }
+    if ui.model.is_stalled() { lost() } else { Lesson::new(looking, "") }
+}
+
+pub fn lost() -> Lesson {
+    Lesson::new("The steps could not be found", WORKER_LOST)
 }
 
 /// On Sudoku Explainer's scale, which only the steps of a classic puzzle are on.
-fn score(step: &Explanation) -> String {
+pub fn score(step: &Explanation) -> String {
     step.rated.map(|(_, score)| score.to_string()).unwrap_or_default()
 }
 

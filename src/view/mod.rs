@@ -12,6 +12,7 @@ mod door;
 mod editor;
 mod explain;
 mod games;
+mod hardest;
 mod icons;
 mod lines;
 mod memo;

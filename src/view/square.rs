@@ -52,7 +52,7 @@ impl Drawing for Square {
         let _ = write!(label, ", {}{}{}", kind.1, accent.1, doubt.1);
         self.name_rules(&mut label);
         if look.digit.is_none() {
-            self.name_digits(&mut label, ", notes", look.notes);
+            self.name_digits(&mut label, ", notes", look.notes - look.gone);
         }
         late::run(|| own_marks::name(puzzle, &look, &mut label));
         let colour = look.own.colour.and_then(|colour| Digit::new(colour.number()));

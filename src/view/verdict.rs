@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::tag::tag;
-use super::widgets::{Ui, element, text};
+use super::widgets::{Ui, element, when, when_loaded};
 use super::{diagnosis, editor, suggestions, words};
 use crate::late;
 use crate::model::editor::Tool;
@@ -34,11 +34,22 @@ pub fn view(ui: Ui) -> Html {
     };
     // A line too long for the screen breaks between its phrases before it breaks within one.
     let last = phrases.len().saturating_sub(1);
-    let phrase =
-        |(at, words): (usize, String)| text("span", "", words + if at < last { " · " } else { "" });
+    let phrase = |(at, words): (usize, String)| {
+        let sign = when_loaded(|| working_sign(ui.model, &words));
+        element("span", "", vec![words.into(), sign, if at < last { " · " } else { "" }.into()])
+    };
     let line = tag("p").with("class", class).with("role", "status").with("data-verdict", name);
     let words = phrases.into_iter().enumerate().map(phrase).collect();
     line.child(icon.map_or_else(Html::default, Icon::html)).child(element("span", "", words)).html()
+}
+
+/// Stands after the bound 9.5+, while the exact rating is being worked out.
+fn working_sign(model: &Model, phrase: &str) -> Html {
+    const WORDS: &str = "still being rated";
+    let bound = model.open.findings.rating.as_ref().filter(|_| model.awaits_exact_rating());
+    let sign = tag("i").with("class", "working").with("role", "img");
+    let sign = sign.with("aria-label", WORDS).with("title", WORDS);
+    when(bound.is_some_and(|bound| words::level(bound) == phrase), sign.html())
 }
 
 /// What to do next, while that matters more than the verdict.
@@ -139,7 +150,6 @@ fn cells_to_check(model: &Model) -> u64 {
 
 fn unique(model: &Model) -> Vec<String> {
     let open = &model.open;
-    let rating = open.findings.rating.as_ref();
     if let Some(Some(daily)) = late::run(|| daily(model)) {
         return daily;
     }
@@ -157,16 +167,22 @@ fn unique(model: &Model) -> Vec<String> {
         1 if in_solve => Some("1 digit of yours is wrong".into()),
         wrong @ 2.. if in_solve => Some(format!("{wrong} digits of yours are wrong")),
         _ if about_clues && model.shows_picture() => Some("your digits are right".into()),
-        _ if about_clues || lacks_room => rating.map(words::level),
-        _ => {
-            let hardest = rating.map(|rating| rating.hardest.to_string());
-            return [Some(verdict.into()), rating.map(words::level), hardest]
-                .into_iter()
-                .flatten()
-                .collect();
-        }
+        _ => None,
     };
-    [Some(verdict.into()), more].into_iter().flatten().collect()
+    let mut parts = vec![verdict.into()];
+    match more {
+        Some(more) => parts.push(more),
+        None => _ = late::run(|| tell_rating(model, !about_clues && !lacks_room, &mut parts)),
+    }
+    parts
+}
+
+fn tell_rating(model: &Model, has_room: bool, parts: &mut Vec<String>) {
+    let Some(rating) = &model.open.findings.rating else { return };
+    parts.push(words::level(rating));
+    if has_room && !model.awaits_exact_rating() {
+        parts.push(rating.hardest.clone());
+    }
 }
 
 /// In Play, a daily puzzle goes by its name and its date.

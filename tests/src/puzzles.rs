@@ -25,6 +25,9 @@ pub const MASTER: &str =
 /// Its rating is for a dynamic chain, and step 24 of the rating's path has several branches.
 pub const EXTREME: &str =
     "020090005000000830000407060600000040300179006070000009030805000058000000200060050";
+/// Arto Inkala's of 2012, which newspapers called the hardest in the world.
+pub const FAMOUS: &str =
+    "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 /// No clash and no solution, after 83,565,184 placements. From Peter Norvig's essay on Sudoku.
 pub const LONGEST_RUN: &str =
     "000005080000601043000000000010500000000106000300000005530000061000000004000000000";

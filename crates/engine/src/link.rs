@@ -77,6 +77,8 @@ pub struct ExplainView {
     pub origin: Origin,
     /// The step, counted from 1.
     pub step: Option<Moment>,
+    /// Whether the hardest step of the deep rating is shown over them.
+    pub hardest: bool,
 }
 
 /// A way through a puzzle.
@@ -211,15 +213,15 @@ impl Query<'_> {
     fn explain(&self, puzzle: &Puzzle) -> ExplainView {
         let short = Path::Short(Techniques::from_slugs(&self.get("off").unwrap_or_default()));
         let rating = if puzzle.is_classic() { Path::Rating } else { short };
-        let step = self.step();
+        let (step, hardest) = (self.step(), self.get("hardest").as_deref() == Some("1"));
         let (path, origin) = match (self.get("path").as_deref(), step) {
             (Some("short"), _) => (short, Origin::Givens),
             (Some("short-position"), _) => (short, Origin::Position),
             (Some("position"), _) => (rating, Origin::Position),
             (Some("rating"), _) | (_, Some(_)) => (rating, Origin::Givens),
-            (_, None) => return ExplainView::default(),
+            (_, None) => return ExplainView { hardest, ..ExplainView::default() },
         };
-        ExplainView { path: Some(path), origin, step }
+        ExplainView { path: Some(path), origin, step, hardest }
     }
 
     fn step(&self) -> Option<Moment> {
@@ -280,6 +282,9 @@ impl WatchView {
 impl ExplainView {
     fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("&view=explain")?;
+        if self.hardest {
+            f.write_str("&hardest=1")?;
+        }
         let Some(path) = self.path else { return Ok(()) };
         f.write_str(match (path, self.origin) {
             (Path::Short(_), Origin::Givens) => "&path=short",

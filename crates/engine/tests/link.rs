@@ -47,10 +47,22 @@ fn each_view_is_written_as_it_was_read() {
 #[test]
 fn a_step_with_no_path_is_the_ratings_and_counts_from_the_givens() {
     let step = Some(Moment::At(4));
-    let rating = |origin| View::Explain(ExplainView { path: Some(Path::Rating), origin, step });
+    let rating = |origin| {
+        View::Explain(ExplainView { path: Some(Path::Rating), origin, step, hardest: false })
+    };
     assert_eq!(read("&view=explain&step=4").view, rating(Origin::Givens));
     assert_eq!(read("&view=explain&path=position&step=4").view, rating(Origin::Position));
     assert_eq!(read("&view=explain").view, View::Explain(ExplainView::default()));
+}
+
+#[test]
+fn the_hardest_step_lies_over_any_path() {
+    for steps in ["", "&path=short&step=4"] {
+        let view = format!("&view=explain&hardest=1{steps}");
+        let View::Explain(under) = read(&format!("&view=explain{steps}")).view else { panic!() };
+        assert_eq!(read(&view).view, View::Explain(ExplainView { hardest: true, ..under }));
+        assert_eq!(read(&view).to_string(), format!("?p={P}{view}"));
+    }
 }
 
 #[test]

@@ -15,7 +15,7 @@ use ninefold_engine::trace::any::Survey;
 use crate::reading::read;
 use crate::reply::{Answer, Counting, Diagnosis, Failure, News};
 use crate::request::Request;
-use crate::{booklet, level, qr, survey_limit, teaching};
+use crate::{booklet, deep, level, qr, survey_limit, teaching};
 
 const MOST_REPAIRS: usize = 5;
 /// How many solutions can be paged through.
@@ -32,6 +32,7 @@ pub fn run(request: Request, tell: Tell) -> Result<Answer, Failure> {
     match request {
         Request::Solve(puzzle) => Ok(Answer::Solved(solve(&puzzle).into())),
         Request::Rate(puzzle) => rate(&puzzle).map(Answer::Rated).or(Err(Failure::Unfit)),
+        Request::RateDeeply(puzzle) => deep::rate(&puzzle, tell),
         Request::Diagnose { puzzle, own } => Ok(Answer::Diagnosed(diagnosis(&puzzle, &own))),
         Request::Pin { puzzle, solution } => Ok(Answer::Pinned(pin(&puzzle, &solution).into())),
         Request::Count(puzzle) => Ok(Answer::Counted(count(&puzzle, tell))),

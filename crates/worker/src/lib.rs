@@ -5,6 +5,7 @@
 
 mod as_query;
 pub mod booklet;
+mod deep;
 mod found;
 mod jobs;
 mod level;
@@ -14,6 +15,7 @@ mod reply;
 mod request;
 mod teaching;
 
+pub use deep::{Hardest, Nest};
 pub use found::{Collection, Fault, Found, Title};
 pub use jobs::run;
 pub use level::words as level_words;

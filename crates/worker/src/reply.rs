@@ -3,6 +3,7 @@
 use ninefold_engine::diagnose::Estimate;
 use ninefold_engine::diagnose::any::Repair;
 use ninefold_engine::generate::any::Made;
+use ninefold_engine::logic::Score;
 use ninefold_engine::puzzle::{CellSet, Grid, Progress, Puzzle};
 use ninefold_engine::rating::any::Difficulty;
 use ninefold_engine::solver::any::Outcome;
@@ -11,6 +12,7 @@ use ninefold_engine::trace::{Method, Report};
 use serde::{Deserialize, Serialize};
 
 use crate::booklet::Figure;
+use crate::deep::Hardest;
 use crate::found::{Collection, Fault, Found};
 
 /// What a worker posts.
@@ -27,6 +29,8 @@ pub enum Reply {
 /// What a long job has found so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum News {
+    /// The highest score that a deep rating has met, once that is above 9.5.
+    AtLeast(Score),
     /// How far a count has come.
     Counting(Counting),
     /// How far one method's survey has come.
@@ -48,6 +52,8 @@ pub enum Answer {
     Solved(Box<Outcome>),
     /// How hard the puzzle is.
     Rated(Difficulty),
+    /// How hard on the whole scale, and the step that makes it so, unless none can be found.
+    RatedDeeply(Difficulty, Option<Box<Hardest>>),
     /// What is wrong with it.
     Diagnosed(Diagnosis),
     /// The givens, with clues added.

@@ -18,6 +18,8 @@ pub enum Request {
     Solve(Puzzle),
     /// Rate a puzzle that has one solution.
     Rate(Puzzle),
+    /// Rate a classic one past 9.5+, and explain its hardest step.
+    RateDeeply(Puzzle),
     /// Say what is wrong with a puzzle that has not.
     Diagnose {
         /// The puzzle.

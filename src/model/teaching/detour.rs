@@ -15,6 +15,8 @@ pub enum Topic {
     WhyNot(Option<Candidate>),
     /// A position of another puzzle, by its technique and its seed.
     Exercise(Technique, u32),
+    /// The step that gives the deep rating.
+    Hardest,
 }
 
 pub struct Detour {
@@ -24,6 +26,8 @@ pub struct Detour {
     /// Of the step on show.
     pub index: usize,
     pub link: Option<usize>,
+    /// In the hardest step, the links whose inner chains are open, the outermost first.
+    pub unfolded: Vec<usize>,
     /// The exercise once the worker has answered, if it has one.
     pub practice: Option<Option<Box<Practice>>>,
 }
@@ -33,7 +37,7 @@ impl Detour {
         match self.topic {
             Topic::Move(technique) => Some(Question::Moves(technique, self.index / MOVES_A_PAGE)),
             Topic::WhyNot(candidate) => candidate.map(Question::WhyNot),
-            Topic::Exercise(..) => None,
+            Topic::Exercise(..) | Topic::Hardest => None,
         }
     }
 
@@ -72,6 +76,7 @@ impl Model {
         match detour.topic {
             Topic::Move(_) => self.steps_asked_for()?.get(detour.index % MOVES_A_PAGE),
             Topic::WhyNot(_) => self.steps_asked_for()?.get(detour.index),
+            Topic::Hardest => Some(&self.place_in_hardest()?.nest.step),
             Topic::Exercise(..) => {
                 detour.practice().filter(|it| it.is_shown)?.exercise.steps.get(detour.index)
             }
@@ -104,14 +109,27 @@ impl Model {
     pub(in crate::model) fn take_detour(&mut self, topic: Topic) {
         self.hold_still();
         self.set_dialog(None);
+        self.fold_own_details();
         let cursor = self.pen.cursor;
-        self.open.teaching.detour =
-            Some(Detour { topic, cursor, index: 0, link: None, practice: None });
+        self.open.teaching.detour = Some(Detour {
+            topic,
+            cursor,
+            index: 0,
+            link: None,
+            unfolded: Vec::new(),
+            practice: None,
+        });
         // The button that led here has gone.
         self.effects.extend([Effect::FocusPanel, Effect::ScrollToCurrent]);
     }
 
+    /// The hardest step's list must not leave the tab's own unfolded.
+    fn fold_own_details(&mut self) {
+        self.unfolded &= !self.is_at_hardest();
+    }
+
     pub(in crate::model) fn end_detour(&mut self) {
+        self.fold_own_details();
         if self.open.teaching.detour.take().is_some() {
             self.effects.extend([Effect::FocusPanel, Effect::ScrollToCurrent]);
         }

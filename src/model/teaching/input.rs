@@ -19,7 +19,10 @@ impl Model {
                 self.open.teaching.detour.iter_mut().for_each(|detour| detour.cursor = cell);
                 return true;
             }
-            Action::Tab(tab) if in_detour && tab == self.tab => Key::Escape,
+            Action::Tab(tab) if in_detour && tab == self.tab => {
+                self.end_detour();
+                return true;
+            }
             Action::Sideways(right) if has_pad => Key::Arrow { down: 0, right },
             Action::Sideways(right) => Key::Letter(if right < 0 { 'j' } else { 'k' }),
             Action::Key(key) | Action::Pad(key) => {
@@ -56,7 +59,9 @@ impl Model {
 
     fn press_in_detour(&mut self, key: Key) {
         match key {
+            Key::Escape if self.fold_chain() => {}
             Key::Escape => self.end_detour(),
+            Key::Letter('k') if self.is_at_hardest() => self.follow(Some(0)),
             Key::Letter('j') => self.step_detour(-1),
             Key::Letter('k') => self.step_detour(1),
             Key::Letter('n') | Key::Space => {
@@ -75,7 +80,7 @@ impl Model {
     /// In Explain and in a detour about this position, an empty cell offers "why not?".
     fn tap_to_ask(&mut self, cell: Cell) -> bool {
         let topic = self.topic();
-        if let Some(Topic::Exercise(..)) = topic {
+        if let Some(Topic::Exercise(..) | Topic::Hardest) = topic {
             self.point_detour_at(cell);
             return true;
         }

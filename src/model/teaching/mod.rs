@@ -1,9 +1,10 @@
 //! Help for someone who is stuck, beyond Explain's path and Play's hint: the other moves of a
-//! position, "why not?", exercises, and which techniques are in use.
+//! position, "why not?", exercises, a deep rating's hardest step, and which techniques are in use.
 //!
 //! All that is done here is [late code](crate::late): it needs a worker's reply.
 
 mod detour;
+mod hardest;
 mod input;
 mod moves;
 mod practice;
@@ -13,6 +14,7 @@ use ninefold_engine::teach::{Explanation, Technique, Techniques};
 use ninefold_worker::{Request, Standpoint};
 
 pub use self::detour::{Detour, Topic};
+pub use self::hardest::Place;
 pub use self::moves::Moves;
 pub use self::practice::{EXAMPLE, Judgement, Practice};
 use super::play::{Hint, Stage};
@@ -40,6 +42,14 @@ pub enum Command {
     /// Follows the chain of the step on show to this link, or shows it whole.
     Link(Option<usize>),
     CopyChain,
+    /// Shows the hardest step of the deep rating.
+    Hardest,
+    /// Shows the inner chain of the link that is being followed.
+    Unfold,
+    /// Returns from an inner chain to its link.
+    Fold,
+    /// Goes to the next link that has an inner chain.
+    NextInner,
     Close,
     /// Switches these techniques on, or off.
     Switch(Techniques, bool),
@@ -126,6 +136,10 @@ impl Model {
                     self.effects.push(Effect::Copy { text: step.eureka.clone(), what: "Chain" });
                 }
             }
+            Command::Hardest => self.ask_for_hardest(),
+            Command::Unfold => self.unfold_followed_link(),
+            Command::Fold => _ = self.fold_chain(),
+            Command::NextInner => self.go_to_next_inner(),
             Command::Close => self.end_detour(),
             Command::Switch(techniques, on) => self.switch_techniques(techniques, on),
         }
@@ -160,7 +174,10 @@ impl Model {
         if let Some(hint @ Hint::Steps { .. }) = &mut self.open.play.hint {
             *hint = Hint::Awaited(Stage::Where);
         }
-        // An exercise names its own technique; any other detour was found with the old ones.
-        self.open.teaching.detour.take_if(|detour| !matches!(detour.topic, Topic::Exercise(..)));
+        // An exercise and a rating do not depend on the switches.
+        self.open
+            .teaching
+            .detour
+            .take_if(|it| matches!(it.topic, Topic::Move(_) | Topic::WhyNot(_)));
     }
 }

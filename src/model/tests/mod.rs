@@ -18,6 +18,7 @@ mod patterns;
 mod playing;
 mod positions;
 mod printing;
+mod rating;
 mod reviewing;
 mod samples;
 mod saving;

@@ -43,6 +43,8 @@ pub struct Page {
     /// The text of the latest file that was saved.
     pub file: String,
     pub prints: usize,
+    /// Every job that has been started.
+    pub started: Vec<Request>,
     pub requests_to_keep: usize,
     now_ms: u64,
 }
@@ -179,6 +181,7 @@ impl Page {
                 Effect::Cancel(job) => self.jobs.retain(|other| other.job() != job),
                 Effect::Start(request) => {
                     self.jobs.retain(|other| other.job() != request.job());
+                    self.started.push(request.clone());
                     self.jobs.push(request);
                 }
                 Effect::Store(mut taken) => {
@@ -232,7 +235,12 @@ impl Page {
 
     /// Answers in the reader's place.
     pub fn answer_reading(&mut self, answer: Answer) {
-        let at = self.jobs.iter().position(|job| matches!(job, Request::Read(_))).unwrap();
+        self.answer_job(|job| matches!(job, Request::Read(_)), answer);
+    }
+
+    /// Answers in a worker's place.
+    pub fn answer_job(&mut self, is_meant: fn(&Request) -> bool, answer: Answer) {
+        let at = self.jobs.iter().position(is_meant).unwrap();
         let job = self.jobs.remove(at).job();
         self.happen(Event::Finished(job, Ok(answer)));
     }

@@ -20,7 +20,8 @@ pub fn view(ui: Ui) -> Html {
 
 fn about(ui: Ui, step: &Explanation) -> Html {
     // Only a step of the rating's path has a place on the scale, and puzzles made to order for it.
-    let rated = step.rated.map(|(technique, _)| technique);
+    let is_inner = ui.model.place_in_hardest().is_some_and(|place| !place.outer.is_empty());
+    let rated = step.rated.map(|(technique, _)| technique).filter(|_| !is_inner);
     let rated_as = rated.map(Technique::name).filter(|&name| name != step.title);
     let rated_as = rated_as.map(|name| text("p", "muted", format!("It is rated as: {name}.")));
     let order = rated.filter(|&it| generate::can_practise(it)).map(|technique| {
@@ -32,7 +33,7 @@ fn about(ui: Ui, step: &Explanation) -> Html {
         text("b", "", step.title.clone()),
         text("p", "", step.about.clone()),
         rated_as.unwrap_or_default(),
-        step::key_in_full(step),
+        step::key_in_full(step, is_inner),
         text("p", "muted small", format!("{NOTATION} Boxes are numbered as one reads.")),
         taught.map(|technique| index::exercises(ui, technique)).unwrap_or_default(),
         order.unwrap_or_default(),

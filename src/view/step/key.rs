@@ -28,7 +28,12 @@ pub enum Sign {
     Group,
     Set,
     Branch,
+    /// These two are an outer chain's, on the board of an inner one.
+    Supposed,
+    Gone,
 }
+
+const OUTER_SIGNS: [Sign; 2] = [Sign::Supposed, Sign::Gone];
 
 impl Sign {
     /// Its name, and its meaning.
@@ -50,6 +55,8 @@ impl Sign {
             Self::Group => ("group", "the digit is in one of these cells, or in none"),
             Self::Set => ("set", "cells that the words call by this letter"),
             Self::Branch => ("branch", "the line of reasoning that a link belongs to"),
+            Self::Supposed => ("supposed", "the cell that the outer chain starts from"),
+            Self::Gone => ("ruled out", "a candidate that is false in the outer chain"),
         }
     }
 
@@ -72,6 +79,8 @@ impl Sign {
             Self::Cell => cell(Accent::Involved),
             Self::Placed => cell(Accent::Placed),
             Self::Clash => cell(Accent::Impossible),
+            Self::Supposed => cell(Accent::Supposed),
+            Self::Gone => note("gone"),
             Self::Pattern => note("key"),
             Self::True | Self::OneIsTrue => note("on"),
             Self::False => note("off"),
@@ -123,19 +132,28 @@ pub fn signs(step: &Explanation, followed: Option<usize>) -> Vec<Sign> {
 
 /// The names alone, for under the step's words. Shaded cells speak for themselves.
 pub fn in_brief(step: &Explanation, followed: Option<usize>) -> Html {
-    let signs =
-        signs(step, followed).into_iter().filter(|sign| !matches!(sign, Sign::Area | Sign::Cell));
+    names(signs(step, followed))
+}
+
+/// The same for an inner chain, which is drawn over the marks of its outer chain.
+pub fn in_inner_chain(step: &Explanation, followed: Option<usize>) -> Html {
+    names([&OUTER_SIGNS[..], &signs(step, followed)].concat())
+}
+
+fn names(signs: Vec<Sign>) -> Html {
+    let signs = signs.into_iter().filter(|sign| !matches!(sign, Sign::Area | Sign::Cell));
     let item = |sign: Sign| element("li", "", vec![sign.sample(), sign.words().0.into()]);
     key("legend", signs.map(item).collect())
 }
 
-pub fn in_full(step: &Explanation) -> Html {
+pub fn in_full(step: &Explanation, is_inner: bool) -> Html {
     let item = |sign: Sign| {
         let (name, meaning) = sign.words();
         let name = text("b", "", words::capital(name) + ": ");
         element("li", "", vec![sign.sample(), element("span", "", vec![name, meaning.into()])])
     };
-    key("legend in-full", signs(step, None).into_iter().map(item).collect())
+    let outer = OUTER_SIGNS.into_iter().filter(|_| is_inner);
+    key("legend in-full", outer.chain(signs(step, None)).map(item).collect())
 }
 
 fn key(class: &'static str, items: Vec<Html>) -> Html {

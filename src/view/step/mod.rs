@@ -4,6 +4,7 @@ mod key;
 mod lesson;
 mod marks;
 mod overlay;
+mod sketch;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +12,10 @@ use ninefold_engine::puzzle::Puzzle;
 use ninefold_engine::teach::Explanation;
 use yew::prelude::*;
 
-pub use self::key::in_full as key_in_full;
-pub use self::lesson::{Lesson, follow_button, link_transport, outcome};
+pub use self::key::{in_full as key_in_full, in_inner_chain as key_in_inner_chain};
+pub use self::lesson::{Lesson, follow_button, link_transport, outcome, words};
+pub use self::overlay::numeral;
+pub use self::sketch::{sketch, supposition};
 use super::board::Scene;
 
 /// Marks the step on the scene, and returns what lies over the board. With `followed`, a chain is

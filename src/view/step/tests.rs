@@ -2,12 +2,13 @@
 
 use ninefold_engine::link::Path;
 use ninefold_engine::puzzle::{Cell, CellSet, Grid, Progress, Puzzle, Size};
-use ninefold_engine::teach::{Explanation, Technique};
-use ninefold_worker::{Answer, News, Request, run};
+use ninefold_engine::teach::{Explanation, State, Technique};
+use ninefold_worker::{Answer, Nest, News, Request, run};
 
 use super::key::{Sign, signs};
 use super::lesson::{outcome, words};
 use super::marks::mark;
+use super::sketch::{sketch, supposition};
 use crate::view::board::{Accent, Kind, Scene, Shape};
 
 /// Between them they need dynamic chains, and chains with patterns inside.
@@ -53,10 +54,14 @@ fn scene(step: &Explanation, followed: Option<usize>) -> Scene {
     scene
 }
 
-/// Each step whole, and then at each of its links.
 fn views() -> impl Iterator<Item = (&'static Explanation, Option<usize>)> {
+    views_of(steps())
+}
+
+/// Each step whole, and then at each of its links.
+fn views_of(steps: &[Explanation]) -> impl Iterator<Item = (&Explanation, Option<usize>)> {
     let links = |step: &Explanation| [None].into_iter().chain((0..step.links.len()).map(Some));
-    steps().iter().flat_map(move |step| links(step).map(move |link| (step, link)))
+    steps.iter().flat_map(move |step| links(step).map(move |link| (step, link)))
 }
 
 fn named_cells(sentence: &str) -> impl Iterator<Item = Cell> {
@@ -66,11 +71,58 @@ fn named_cells(sentence: &str) -> impl Iterator<Item = Cell> {
     })
 }
 
+/// The hardest step of Arto Inkala's puzzle of 2012, and all its inner chains.
+fn nested_steps() -> &'static [Explanation] {
+    const FAMOUS: &str =
+        "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+    fn chains(Nest { step, inner }: Nest) -> Vec<Explanation> {
+        let inner = inner.into_iter().flatten().flat_map(|nest| chains(*nest));
+        [step].into_iter().chain(inner).collect()
+    }
+    static STEPS: std::sync::OnceLock<Vec<Explanation>> = std::sync::OnceLock::new();
+    STEPS.get_or_init(|| {
+        let puzzle = Puzzle::default().with_givens(Grid::from_line(FAMOUS, Size::NINE).unwrap());
+        match run(Request::RateDeeply(puzzle), &mut |_| {}) {
+            Ok(Answer::RatedDeeply(_, Some(hardest))) => chains(hardest.nest),
+            other => panic!("{other:?}"),
+        }
+    })
+}
+
+#[test]
+fn a_sketch_has_few_arrows_ends_in_the_followed_link_and_strikes_only_at_the_end() {
+    let step = &nested_steps()[0];
+    assert!(step.links.len() > 50 && sketch(step, None).0.links.is_empty());
+    for (index, link) in step.links.iter().enumerate() {
+        let (drawn, followed) = sketch(step, Some(index));
+        assert!(drawn.links.len() <= 3 && drawn.links[followed.unwrap()] == *link);
+        assert!(drawn.links.windows(2).all(|pair| pair[0].to == pair[1].from));
+        assert_eq!(drawn.eliminations == step.eliminations, index + 1 == step.links.len());
+    }
+}
+
+#[test]
+fn a_branchs_first_link_starts_from_its_supposition() {
+    for step in nested_steps() {
+        for (branch, words) in (0..).zip(&step.branches) {
+            let node = supposition(step, branch).unwrap();
+            let not = if node.state == State::Off { "not " } else { "" };
+            let cell = node.cells.first().unwrap();
+            assert_eq!(*words, format!("Suppose {cell} is {not}{}.", node.digit));
+        }
+    }
+}
+
 #[test]
 fn every_cell_that_is_named_is_marked() {
     let mut faults = Vec::new();
-    for (step, link) in views() {
-        let (scene, (title, sentence)) = (scene(step, link), words(step, link));
+    let whole = views().map(|(step, link)| (step, link, scene(step, link)));
+    let sketched = views_of(nested_steps()).map(|(step, link)| {
+        let (drawn, followed) = sketch(step, link);
+        (step, link, scene(&drawn, followed))
+    });
+    for (step, link, scene) in whole.chain(sketched) {
+        let (title, sentence) = words(step, link);
         for cell in named_cells(&sentence) {
             let look = scene[cell];
             let has_mark = look.notes.iter().any(|digit| look.marks(digit) != ["", ""]);

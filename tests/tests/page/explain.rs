@@ -5,10 +5,6 @@ use ninefold_tests::page::{DESKTOP, PHONE, Page, SMALL_PHONE, watched_build};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::{wait_equal, wait_until};
 
-/// Arto Inkala's of 2012, which newspapers called the hardest in the world.
-const FAMOUS: &str =
-    "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
-
 #[test]
 fn steps_go_forward_and_back_and_a_link_opens_one() {
     let page = Page::new(PHONE, &view(EASY, "explain"));
@@ -68,7 +64,7 @@ fn a_famously_hard_puzzle_is_explained_to_the_end() {
         seen = page.text();
     }
     assert!(solves(&page.digits(), FAMOUS));
-    page.expect_text("9.5+");
+    page.expect_text("Extreme 10.7");
 }
 
 #[test]

@@ -84,6 +84,10 @@ pub fn scenes_fit_phones(scenes: Vec<Scene>) {
     check(scenes, &DEMANDS[..3]);
 }
 
+pub fn fits_every_screen(scenes: Vec<Scene>) {
+    check(scenes, &DEMANDS);
+}
+
 #[test]
 fn every_tab_fits_every_screen_and_the_board_stands_still() {
     let places = check(scenes::tabs(), &DEMANDS);
@@ -100,7 +104,7 @@ fn every_dialog_fits_every_screen_and_the_board_stands_still() {
 fn the_pad_for_the_left_hand_fits_every_screen() {
     let mut scene = Scene::new("left hand", view(P, "play"), &["Corner notes"], "solution · ");
     scene.settings = "all_tools=1&left_handed=1";
-    check(vec![scene], &DEMANDS);
+    fits_every_screen(vec![scene]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod accessibility;
 mod back;
+mod deep;
 mod diagnosis;
 mod door;
 mod double_tap;

@@ -46,7 +46,8 @@ impl Scene {
         if let Some(drawing) = &self.picture {
             page.paste_picture(drawing);
         }
-        if self.query.contains("explain") && !self.path.is_empty() {
+        let shows_steps = self.query.contains("explain") && !self.query.contains("hardest");
+        if shows_steps && !self.path.is_empty() {
             page.wait_for_steps();
         }
         let is_ready = format!("document.body.textContent.includes({:?})", self.ready);

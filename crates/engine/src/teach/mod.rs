@@ -39,7 +39,7 @@ mod wording;
 
 pub use exercise::exercise;
 pub use explanation::{COLOUR_NAMES, Explanation, Family, Link, Mark, Node, Set, State};
-pub use rated::rating_path;
+pub use rated::{progress_before, rating_path, rating_step};
 pub use technique::{Technique, Techniques, UnknownTechnique};
 pub use tutor::Tutor;
 

@@ -22,10 +22,18 @@ pub fn rating_path(
 ) -> Result<impl Iterator<Item = Explanation> + use<>, NotUnique> {
     let givens = puzzle.classic().ok_or(NotUnique::NoSolution)?;
     let (path, puzzle) = (resumed(&givens, puzzle, progress)?, puzzle.clone());
-    Ok(path.map(move |step| explain(&puzzle, &step)))
+    Ok(path.map(move |step| rating_step(&puzzle, &step)))
 }
 
-fn explain(puzzle: &Puzzle, step: &logic::Step) -> Explanation {
+/// What has been done in a classic puzzle before a step of its rating.
+pub fn progress_before(puzzle: &Puzzle, step: &logic::Step) -> Progress {
+    let mut progress = progress_at(&step.position);
+    puzzle.givens().filled().iter().for_each(|cell| progress[cell] = Default::default());
+    progress
+}
+
+/// A step of a classic puzzle's rating, or an inner chain of one, as [`rating_path`] would give it.
+pub fn rating_step(puzzle: &Puzzle, step: &logic::Step) -> Explanation {
     let mut out = Explanation::from(step.explain());
     if let (Family::Trial, Some(placed)) = (out.family, out.placement) {
         let position = Position::resume(puzzle, &progress_at(&step.position));
