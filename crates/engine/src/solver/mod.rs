@@ -7,6 +7,9 @@
 // guesses, `search` backtracks, and `tasks` restarts a search that stalls.
 
 pub mod any;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod back_ends;
 mod board;
 mod guess;
 #[cfg(test)]
@@ -67,11 +70,7 @@ pub fn solve(grid: &Grid) -> Outcome {
 /// ```
 #[inline(never)]
 pub fn solve_within(grid: &Grid, budget: u64) -> Option<Outcome> {
-    Some(match vector::run(Find { grid, banned: None, first_only: false, budget }).0? {
-        Solutions::None => Outcome::None,
-        Solutions::One(only) => Outcome::Unique(only),
-        Solutions::Two(one, other) => Outcome::Multiple(one, other),
-    })
+    vector::run(Find { grid, banned: None, first_only: false, budget }).0.map(Solutions::outcome)
 }
 
 /// A budget that is enough for [`solve_within`] on this grid: what [`solve`] spends on it.

@@ -1,5 +1,6 @@
 //! Finding and counting solutions: when to guess quickly, when carefully, and when to start again.
 
+use super::Outcome;
 use super::board::Board;
 use super::search::{Backtracker, Stop};
 use super::vector::{Task, Vector};
@@ -19,6 +20,18 @@ pub(super) enum Solutions {
     None,
     One(Grid),
     Two(Grid, Grid),
+}
+
+impl Solutions {
+    /// What a search has shown that went on for a second solution.
+    #[inline(always)]
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::None => Outcome::None,
+            Self::One(only) => Outcome::Unique(only),
+            Self::Two(one, other) => Outcome::Multiple(one, other),
+        }
+    }
 }
 
 /// Looks for one solution, or for two.

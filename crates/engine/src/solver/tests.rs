@@ -8,15 +8,17 @@ use proptest::test_runner::RngSeed;
 
 use super::board::Board;
 use super::search::{Backtracker, Stop};
-use super::vector::{Task, Vector, run, run_portable};
+use super::vector::{BackEnd, Task, Vector, run};
 use super::weights::Weights;
 use super::*;
 use crate::grid::{Cell, Digit};
 
-/// The result of a task, which must be the same with vector instructions and without.
+/// The result of a task, which must be the same on every back end that this processor has.
 fn everywhere<T: Task<Output: PartialEq + Debug> + Copy>(task: T) -> T::Output {
     let result = run(task);
-    assert_eq!(result, run_portable(task));
+    for (name, back_end) in BackEnd::all() {
+        assert_eq!(back_end.run(task), result, "on {name}");
+    }
     result
 }
 

@@ -1,20 +1,20 @@
 //! The vector that the solver computes with, and the choice of its back end.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
+#[cfg(not(target_arch = "x86_64"))]
+mod fixed;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod packed;
-#[cfg(any(
-    test,
-    not(any(
-        all(target_arch = "aarch64", target_feature = "neon"),
-        all(target_arch = "wasm32", target_feature = "simd128")
-    ))
-))]
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+#[cfg(not(target_arch = "x86_64"))]
+pub(super) use fixed::BackEnd;
+#[cfg(target_arch = "x86_64")]
+pub(super) use x86::BackEnd;
 
 /// Nine fields of ten bits, one for each box in reading order.
 ///
@@ -61,10 +61,7 @@ pub(super) trait Vector: Copy {
 
     /// Calls `code` with this back end's instructions switched on. They reach only what is inlined
     /// into `code`, which is why all that touches a vector is `#[inline(always)]`.
-    #[inline(always)]
-    fn enable<T>(code: impl FnOnce() -> T) -> T {
-        code()
-    }
+    fn enable<T>(code: impl FnOnce() -> T) -> T;
 }
 
 /// A computation that gives the same result on every back end.
@@ -77,18 +74,5 @@ pub(super) trait Task {
 /// Runs a task on the fastest back end that this processor has.
 #[inline(always)]
 pub(super) fn run<T: Task>(task: T) -> T::Output {
-    cfg_select! {
-        target_arch = "x86_64" => {
-            avx2::run(task).unwrap_or_else(T::run::<portable::Portable>)
-        }
-        all(target_arch = "aarch64", target_feature = "neon") => { task.run::<neon::Neon>() }
-        all(target_arch = "wasm32", target_feature = "simd128") => { task.run::<simd128::Simd128>() }
-        _ => { task.run::<portable::Portable>() }
-    }
-}
-
-/// Runs a task on the back end that needs no vector instructions.
-#[cfg(test)]
-pub(super) fn run_portable<T: Task>(task: T) -> T::Output {
-    task.run::<portable::Portable>()
+    BackEnd::fastest().run(task)
 }

@@ -27,6 +27,12 @@ pub(super) trait Lanes: Copy {
     /// Lanes 1, 2, 0 and lanes 2, 0, 1.
     fn rotations(self) -> [Self; 2];
     fn any(self) -> bool;
+
+    /// As [`Vector::enable`].
+    #[inline(always)]
+    fn enable<T>(code: impl FnOnce() -> T) -> T {
+        code()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -120,5 +126,10 @@ impl<L: Lanes> Vector for Packed<L> {
             .max(key(right.shift_right::<16>(), 2));
         let [second, third] = bands.rotations();
         bands.max(second).max(third).lanes()[0]
+    }
+
+    #[inline(always)]
+    fn enable<T>(code: impl FnOnce() -> T) -> T {
+        L::enable(code)
     }
 }

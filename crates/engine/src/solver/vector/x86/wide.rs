@@ -1,4 +1,4 @@
-//! The back end for x86-64 with AVX2: a 16-bit lane for each field, and a band in each 64 bits.
+//! Nine fields in 256 bits: a 16-bit lane for each field, and a band in each 64 bits.
 //!
 //! ```text
 //! lane  0 1 2 3   4 5 6 7   8 9 10 11   12 13 14 15
@@ -6,43 +6,44 @@
 //! ```
 
 use std::arch::x86_64::*;
+use std::marker::PhantomData;
 use std::mem::transmute;
 
-use super::{Task, Vector};
+use super::Instructions;
+use crate::solver::vector::Vector;
 
-/// Runs a task with AVX2, or hands it back if this processor has none.
-#[inline(always)]
-pub(super) fn run<T: Task>(task: T) -> Result<T::Output, T> {
-    if is_x86_feature_detected!("avx2") { Ok(task.run::<Avx2>()) } else { Err(task) }
-}
-
-/// Private, so that only [`run`] can bring it into use.
+/// `I` must include AVX2.
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub(super) struct Wide<I>(__m256i, PhantomData<I>);
 
 /// Evaluates intrinsics that touch no memory.
 macro_rules! avx2 {
     ($intrinsics:expr) => {
-        // SAFETY: `Avx2` is used only after `run` has found AVX2.
+        // SAFETY: only `BackEnd::run` brings `Wide` into use, for a processor that has AVX2.
         unsafe { $intrinsics }
     };
 }
 
-impl Avx2 {
+impl<I> Wide<I> {
+    #[inline(always)]
+    fn of(vector: __m256i) -> Self {
+        Self(vector, PhantomData)
+    }
+
     /// Reorders the eight bytes of each band.
     #[inline(always)]
     fn shuffle_bands(self, order: u64) -> Self {
         let (even, odd) = (order as i64, (order + 0x0808_0808_0808_0808) as i64);
-        Self(avx2!(_mm256_shuffle_epi8(self.0, _mm256_setr_epi64x(even, odd, even, odd))))
+        Self::of(avx2!(_mm256_shuffle_epi8(self.0, _mm256_setr_epi64x(even, odd, even, odd))))
     }
 }
 
-impl Vector for Avx2 {
+impl<I: Instructions> Vector for Wide<I> {
     #[inline(always)]
     fn from_fields([a, b, c, d, e, f, g, h, i]: [u16; 9]) -> Self {
         let lanes = [a, b, c, 0, d, e, f, 0, g, h, i, 0, 0, 0, 0, 0];
         // SAFETY: both types are 32 bytes, and any bytes are valid in both.
-        Self(unsafe { transmute::<[u16; 16], __m256i>(lanes) })
+        Self::of(unsafe { transmute::<[u16; 16], __m256i>(lanes) })
     }
 
     #[inline(always)]
@@ -55,37 +56,37 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Self(avx2!(_mm256_set1_epi16(value as i16))).and(Self::from_fields([u16::MAX; 9]))
+        Self::of(avx2!(_mm256_set1_epi16(value as i16))).and(Self::from_fields([u16::MAX; 9]))
     }
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {
-        Self(avx2!(_mm256_and_si256(self.0, other.0)))
+        Self::of(avx2!(_mm256_and_si256(self.0, other.0)))
     }
 
     #[inline(always)]
     fn or(self, other: Self) -> Self {
-        Self(avx2!(_mm256_or_si256(self.0, other.0)))
+        Self::of(avx2!(_mm256_or_si256(self.0, other.0)))
     }
 
     #[inline(always)]
     fn xor(self, other: Self) -> Self {
-        Self(avx2!(_mm256_xor_si256(self.0, other.0)))
+        Self::of(avx2!(_mm256_xor_si256(self.0, other.0)))
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+        Self::of(avx2!(_mm256_andnot_si256(other.0, self.0)))
     }
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self(avx2!(_mm256_add_epi16(self.0, other.0)))
+        Self::of(avx2!(_mm256_add_epi16(self.0, other.0)))
     }
 
     #[inline(always)]
     fn if_zero(self) -> Self {
-        Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+        Self::of(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
     }
 
     #[inline(always)]
@@ -97,8 +98,8 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn down(self) -> [Self; 2] {
         avx2!([
-            Self(_mm256_permute4x64_epi64::<0b11_00_10_01>(self.0)),
-            Self(_mm256_permute4x64_epi64::<0b11_01_00_10>(self.0))
+            Self::of(_mm256_permute4x64_epi64::<0b11_00_10_01>(self.0)),
+            Self::of(_mm256_permute4x64_epi64::<0b11_01_00_10>(self.0))
         ])
     }
 
@@ -110,11 +111,11 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn peak(vectors: [Self; 9]) -> u32 {
         let mut highest = vectors[0].0;
-        for Self(vector) in vectors {
+        for Self(vector, _) in vectors {
             highest = avx2!(_mm256_max_epu16(highest, vector));
         }
         let boxes = Self::from_fields([0, 1, 2, 3, 4, 5, 6, 7, 8]);
-        let keys = Self(avx2!(_mm256_slli_epi16::<4>(highest))).or(boxes).0;
+        let keys = Self::of(avx2!(_mm256_slli_epi16::<4>(highest))).or(boxes).0;
         let keys =
             avx2!(_mm_max_epu16(_mm256_castsi256_si128(keys), _mm256_extracti128_si256::<1>(keys)));
         // There is a horizontal minimum but no maximum.
@@ -125,10 +126,6 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn enable<T>(code: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2")]
-        fn call<T>(code: impl FnOnce() -> T) -> T {
-            code()
-        }
-        avx2!(call(code))
+        I::enable(code)
     }
 }
