@@ -22,11 +22,6 @@ use crate::grid::{Candidate, Grid};
 /// The field with all nine digits.
 pub(super) const DIGITS: u16 = 0x1ff;
 
-/// The index in reading order of the cell at this spot of this box.
-pub(super) const fn cell_at(spot: usize, box_: usize) -> usize {
-    box_ / 3 * 27 + box_ % 3 * 3 + spot / 3 * 9 + spot % 3
-}
-
 /// The candidates of every cell, by spot. A filled cell is one with a single candidate.
 #[derive(Clone, Copy)]
 pub(super) struct Board<V>(pub [V; 9]);
@@ -38,24 +33,10 @@ impl<V: Vector> Board<V> {
     /// The givens of a grid, which may clash, and every digit they leave open to their boxes.
     #[inline(always)]
     pub fn new(grid: &Grid) -> Self {
-        const BITS: [u16; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        let mut cells = [V::splat(0); 9];
+        let mut cells = V::from_digits(grid.values());
         let mut given = V::splat(0);
-        for (spot, cell) in cells.iter_mut().enumerate() {
-            let bit = |box_| BITS[usize::from(grid.values()[cell_at(spot, box_)] & 15)];
-            // Written out, since `array::from_fn` is not inlined into every program.
-            *cell = V::from_fields([
-                bit(0),
-                bit(1),
-                bit(2),
-                bit(3),
-                bit(4),
-                bit(5),
-                bit(6),
-                bit(7),
-                bit(8),
-            ]);
-            given = given.or(*cell);
+        for cell in cells {
+            given = given.or(cell);
         }
         let open = V::splat(DIGITS).without(given);
         for cell in &mut cells {
@@ -85,13 +66,7 @@ impl<V: Vector> Board<V> {
     /// The digits of a board whose every cell is filled.
     #[inline(always)]
     pub fn solution(&self) -> Grid {
-        let mut values = [0; 81];
-        for (spot, cell) in self.0.iter().enumerate() {
-            for (box_, field) in cell.fields().into_iter().enumerate() {
-                values[cell_at(spot, box_)] = u32::from(field).trailing_zeros() as u8 + 1;
-            }
-        }
-        Grid::of(values)
+        Grid::of(V::digits(&self.0))
     }
 
     /// Sweeps until nothing more follows, adding each sweep to `work`. Returns false if a cell is
@@ -134,6 +109,19 @@ impl<V: Vector> Board<V> {
             }
             (rows, columns) = (next_rows, next_columns);
         }
+    }
+
+    /// Whether no cell has more than two candidates.
+    ///
+    /// On a settled board each open digit then has just two places in each unit. So every solution
+    /// has a *twin*, which takes the other candidate in every open cell.
+    #[inline(always)]
+    pub fn has_only_pairs(&self) -> bool {
+        let mut third = V::splat(0);
+        for cell in self.0 {
+            third = third.or(without_lowest(without_lowest(cell)));
+        }
+        !third.any()
     }
 
     /// Uses the fact that a triad holds just three digits, and returns whether that changed a

@@ -9,9 +9,7 @@ use super::weights::{Fields, RawCandidate, Weights};
 
 // The work of each step that is not a sweep, in sweeps that take as long in a browser.
 const QUICK_GUESS: u64 = 2;
-const CAREFUL_GUESS: u64 = 50;
 const COUNT_TRIADS: u64 = 1;
-const BLAME: u64 = 8;
 
 /// Why the search stopped.
 pub(super) enum Stop {
@@ -28,6 +26,8 @@ struct PendingBranch<V> {
     board: Board<V>,
     /// The last careful guess on the way here.
     cause: RawCandidate,
+    /// How many solutions each one here stands for, in a count.
+    copies: u64,
 }
 
 /// A stack of the branches that are still to be searched. Boards are changed where they lie:
@@ -49,7 +49,7 @@ impl<V: Vector> Backtracker<V> {
     #[inline(always)]
     pub fn restart(&mut self, board: &Board<V>) {
         self.depth = 0;
-        self.push(PendingBranch { board: *board, cause: RawCandidate::default() });
+        self.push(PendingBranch { board: *board, cause: RawCandidate::default(), copies: 1 });
     }
 
     /// The board of the current branch.
@@ -83,7 +83,7 @@ impl<V: Vector> Backtracker<V> {
     #[inline(never)]
     pub fn advance(
         &mut self,
-        mut weights: Option<&mut Weights>,
+        mut weights: Option<&mut (dyn Weights + 'static)>,
         work: &mut u64,
         limit: u64,
     ) -> Stop {
@@ -99,27 +99,34 @@ impl<V: Vector> Backtracker<V> {
 
     /// Settles the current branch, then drops it or splits it.
     #[inline(always)]
-    fn step(&mut self, weights: Option<&mut Weights>, work: &mut u64, limit: u64) -> Option<Stop> {
-        let Some(PendingBranch { board, cause }) = self.top() else { return Some(Stop::Exhausted) };
+    fn step(
+        &mut self,
+        weights: Option<&mut (dyn Weights + 'static)>,
+        work: &mut u64,
+        limit: u64,
+    ) -> Option<Stop> {
+        let Some(PendingBranch { board, cause, .. }) = self.top() else {
+            return Some(Stop::Exhausted);
+        };
         if *work >= limit {
             return Some(Stop::Paused);
         }
         if !board.settle(work) {
             if let Some(weights) = weights {
-                *work += BLAME;
-                weights.blame(*cause, &fields(board));
+                weights.blame(*cause, &fields(board), work);
             }
             self.drop_branch();
             return None;
         }
 
-        let Guess { spot, digit } = if let Some(weights) = weights {
+        let guess = if let Some(weights) = weights {
             *work += COUNT_TRIADS;
             if board.count_triads() {
                 return None;
             }
-            *work += CAREFUL_GUESS;
-            let Some(choice) = weights.choose(&fields(board)) else { return Some(Stop::Solution) };
+            let Some(choice) = weights.choose(&fields(board), work) else {
+                return Some(Stop::Solution);
+            };
             *cause = choice;
             let (spot, box_) = (usize::from(choice.cell / 9), usize::from(choice.cell % 9));
             Guess { spot, digit: V::splat(1 << choice.digit).and(only_box(box_)) }
@@ -128,16 +135,59 @@ impl<V: Vector> Backtracker<V> {
             let Some(guess) = guess::choose(board) else { return Some(Stop::Solution) };
             guess
         };
+        self.split(guess);
+        None
+    }
 
-        // The guess is false in this branch and true in a new one. Taking what that fills out of
-        // its box at once saves each of them a sweep.
+    /// Adds solutions to `count` until it is `enough`, which gives [`Stop::Solution`]. It pauses
+    /// after `patience` units of work with no solution.
+    #[inline(never)]
+    pub fn count(&mut self, count: &mut u64, enough: u64, work: &mut u64, patience: u64) -> Stop {
+        V::enable(
+            #[inline(always)]
+            || {
+                let mut limit = *work + patience;
+                while *count < enough {
+                    let Some(branch) = self.top() else { return Stop::Exhausted };
+                    if *work >= limit {
+                        return Stop::Paused;
+                    }
+                    if !branch.board.settle(work) {
+                        self.drop_branch();
+                        continue;
+                    }
+                    *work += QUICK_GUESS;
+                    match guess::choose(&branch.board) {
+                        // The solutions in which the guess is true are the twins of the others.
+                        Some(guess) if branch.board.has_only_pairs() => {
+                            branch.copies *= 2;
+                            self.split(guess);
+                            self.drop_branch();
+                        }
+                        Some(guess) => self.split(guess),
+                        None => {
+                            *count = count.saturating_add(branch.copies);
+                            limit = *work + patience;
+                            self.drop_branch();
+                        }
+                    }
+                }
+                Stop::Solution
+            },
+        )
+    }
+
+    /// Makes the guess false in the current branch, and true in a new one.
+    #[inline(always)]
+    fn split(&mut self, Guess { spot, digit }: Guess<V>) {
+        let Some(PendingBranch { board, cause, copies }) = self.top() else { return };
+        // Taking what the guess fills out of its box at once saves each branch a sweep.
         let cells = board.0[spot];
         let (if_true, if_false) = (cells.and(digit.or(digit.if_zero())), cells.without(digit));
-        let guessed = PendingBranch { board: board.without(digit), cause: *cause };
+        let guessed = PendingBranch { board: board.without(digit), cause: *cause, copies: *copies };
         *board = board.without(singles(if_false));
         board.0[spot] = if_false;
         self.push(guessed).board.0[spot] = if_true;
-        None
     }
 }
 

@@ -4,15 +4,11 @@ use super::Outcome;
 use super::board::Board;
 use super::search::{Backtracker, Stop};
 use super::vector::{Task, Vector};
-use super::weights::Weights;
+use super::weights::{CandidateWeights, CellWeights, Weights};
 use crate::grid::{Candidate, Grid};
 
 /// The work after which quick guesses are taken to have stalled. Hard puzzles stay below it.
 const PATIENCE: u64 = 6000;
-
-/// The work of the first careful search: about what fills an empty grid. Each next one gets a quarter
-/// more, so one of them finishes.
-const FIRST_SPAN: u64 = 3200;
 
 /// The solutions that a search found. `One` is the only one if the search went on for a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,33 +69,92 @@ fn find<V: Vector>(
 ) -> Option<Solutions> {
     let mut search = Backtracker::new();
     search.restart(root);
-    let mut weights = None;
-    let mut first = None;
-    let mut limit = PATIENCE;
-    let mut span = FIRST_SPAN;
-    loop {
-        match search.advance(weights.as_mut(), work, limit.min(budget)) {
-            Stop::Solution => {
-                let solution = search.board()?.solution();
-                search.drop_branch();
-                match first {
-                    None if first_only => return Some(Solutions::One(solution)),
-                    // After a restart the first solution may turn up again.
-                    Some(first) if first != solution => {
-                        return Some(Solutions::Two(first, solution));
-                    }
-                    _ => first = Some(solution),
-                }
+    let mut goal = Goal { first_only, first: None };
+    match goal.pursue(&mut search, None, work, PATIENCE.min(budget)) {
+        None => find_after_stall(root, goal, work, budget),
+        found => found,
+    }
+}
+
+#[cold]
+fn find_after_stall<V: Vector>(
+    root: &Board<V>,
+    goal: Goal,
+    work: &mut u64,
+    budget: u64,
+) -> Option<Solutions> {
+    let found = goal.pursue_carefully(root, &mut CellWeights::new(), work, budget)?;
+    let had_a_choice = match found {
+        Solutions::None => false,
+        Solutions::One(_) => goal.first_only,
+        Solutions::Two(..) => true,
+    };
+    if !had_a_choice {
+        return Some(found);
+    }
+    goal.pursue_carefully(root, &mut CandidateWeights::new(), work, budget)
+}
+
+/// How many solutions are wanted, and the one that is in hand.
+#[derive(Clone, Copy)]
+struct Goal {
+    first_only: bool,
+    first: Option<Grid>,
+}
+
+impl Goal {
+    /// Searches on until the answer is known, or gives `None` when `work` reaches `limit`.
+    #[inline(never)]
+    fn pursue<V: Vector>(
+        &mut self,
+        search: &mut Backtracker<V>,
+        mut weights: Option<&mut (dyn Weights + 'static)>,
+        work: &mut u64,
+        limit: u64,
+    ) -> Option<Solutions> {
+        loop {
+            match search.advance(weights.as_deref_mut(), work, limit) {
+                Stop::Solution => {}
+                Stop::Exhausted => return Some(self.first.map_or(Solutions::None, Solutions::One)),
+                Stop::Paused => return None,
             }
-            Stop::Exhausted => return Some(first.map_or(Solutions::None, Solutions::One)),
-            Stop::Paused if *work >= budget => return None,
-            Stop::Paused => {
-                weights.get_or_insert_with(Weights::new).fade();
-                search.restart(root);
-                limit = *work + span;
-                span += span / 4;
+            let board = search.board()?;
+            let solution = V::enable(
+                #[inline(always)]
+                || board.solution(),
+            );
+            search.drop_branch();
+            match self.first {
+                None if self.first_only => return Some(Solutions::One(solution)),
+                // After a restart the first solution may turn up again.
+                Some(first) if first != solution => return Some(Solutions::Two(first, solution)),
+                _ => self.first = Some(solution),
             }
         }
+    }
+
+    /// Starts again and again with what `weights` has learned. Each search gets a quarter more work
+    /// than the last, so one of them finishes.
+    #[inline(never)]
+    fn pursue_carefully<V: Vector>(
+        mut self,
+        root: &Board<V>,
+        weights: &mut (dyn Weights + 'static),
+        work: &mut u64,
+        budget: u64,
+    ) -> Option<Solutions> {
+        let mut search = Backtracker::new();
+        let mut span = weights.first_span();
+        while *work < budget {
+            search.restart(root);
+            let limit = budget.min(*work + span);
+            if let Some(found) = self.pursue(&mut search, Some(weights), work, limit) {
+                return Some(found);
+            }
+            weights.fade();
+            span += span / 4;
+        }
+        None
     }
 }
 
@@ -131,27 +186,17 @@ fn count<V: Vector>(root: &Board<V>, limit: u64, work: &mut u64) -> u64 {
     let mut search = Backtracker::new();
     search.restart(root);
     let mut count = 0;
-    while count < limit {
-        match search.advance(None, work, *work + PATIENCE) {
-            Stop::Solution => {
-                count += 1;
-                search.drop_branch();
+    while let Stop::Paused = search.count(&mut count, limit, work, PATIENCE) {
+        // A restart would count solutions twice. Instead, drop branches until one has a solution,
+        // which a careful search tells without stalling.
+        while let Some(board) = search.board() {
+            let any = Goal { first_only: true, first: None };
+            let found = any.pursue_carefully(board, &mut CellWeights::new(), work, u64::MAX);
+            if found != Some(Solutions::None) {
+                break;
             }
-            Stop::Exhausted => break,
-            // A restart would count solutions twice. Instead, drop branches until one has a
-            // solution, which `find` tells without stalling.
-            Stop::Paused => {
-                while let Some(board) = search.board() {
-                    let mut spent = 0;
-                    let found = find(board, true, &mut spent, u64::MAX);
-                    *work += spent;
-                    if found != Some(Solutions::None) {
-                        break;
-                    }
-                    search.drop_branch();
-                }
-            }
+            search.drop_branch();
         }
     }
-    count
+    count.min(limit)
 }

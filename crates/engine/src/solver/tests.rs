@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::board::Board;
 use super::search::{Backtracker, Stop};
 use super::vector::{BackEnd, Task, Vector, run};
-use super::weights::Weights;
+use super::weights::{CandidateWeights, CellWeights, Weights};
 use super::*;
 use crate::grid::{Cell, Digit};
 
@@ -41,16 +41,16 @@ fn verdict(grid: &Grid) -> u64 {
 
 /// Counts to 30 with careful guesses, which otherwise only grids that stall would reach.
 #[derive(Clone, Copy)]
-struct CountCarefully<'a>(&'a Grid);
+struct CountCarefully<'a>(&'a Grid, fn() -> Box<dyn Weights>);
 
 impl Task for CountCarefully<'_> {
     type Output = u64;
 
     fn run<V: Vector>(self) -> u64 {
-        let (mut search, mut weights) = (Backtracker::<V>::new(), Weights::new());
+        let (mut search, mut weights) = (Backtracker::<V>::new(), self.1());
         search.restart(&Board::new(self.0));
         let solves = |_: &u64| {
-            let stop = search.advance(Some(&mut weights), &mut 0, u64::MAX);
+            let stop = search.advance(Some(&mut *weights), &mut 0, u64::MAX);
             search.drop_branch();
             matches!(stop, Stop::Solution)
         };
@@ -124,7 +124,12 @@ proptest! {
 
     #[test]
     fn careful_guesses_find_each_solution_once(grid in puzzle()) {
-        prop_assert_eq!(everywhere(CountCarefully(&grid)), reference::count(grid.values(), 30));
+        let count = reference::count(grid.values(), 30);
+        let kinds: [fn() -> Box<dyn Weights>; 2] =
+            [|| Box::new(CellWeights::new()), || Box::new(CandidateWeights::new())];
+        for weights in kinds {
+            prop_assert_eq!(everywhere(CountCarefully(&grid, weights)), count);
+        }
     }
 
     #[test]
@@ -159,6 +164,22 @@ fn the_worst_grids_known_take_half_a_frame_at_most() {
     for (grid, count) in stalls() {
         assert_eq!(verdict(&grid), count, "{grid}");
         assert!(work(&grid) <= STALL, "{grid} takes {}", work(&grid));
+    }
+}
+
+#[test]
+fn those_with_no_choice_of_solutions_take_a_tenth_of_a_frame_at_most() {
+    for (grid, _) in stalls().into_iter().filter(|&(_, count)| count < 2) {
+        assert!(work(&grid) <= FRAME_BUDGET / 10, "{grid} takes {}", work(&grid));
+    }
+}
+
+#[test]
+fn a_grid_with_several_solutions_gets_the_two_that_were_released() {
+    for line in include_str!("chosen.txt").lines().filter(|line| !line.starts_with('#')) {
+        let grids: Vec<Grid> = line.split(' ').map(|grid| grid.parse().unwrap()).collect();
+        assert_eq!(solve(&grids[0]), Outcome::Multiple(grids[1], grids[2]), "{}", grids[0]);
+        assert_eq!(any_solution(&grids[0]), Some(grids[1]), "{}", grids[0]);
     }
 }
 

@@ -16,6 +16,11 @@ pub(super) use fixed::BackEnd;
 #[cfg(target_arch = "x86_64")]
 pub(super) use x86::BackEnd;
 
+/// The index in reading order of the cell at this spot of this box.
+pub(super) const fn cell_at(spot: usize, box_: usize) -> usize {
+    box_ / 3 * 27 + box_ % 3 * 3 + spot / 3 * 9 + spot % 3
+}
+
 /// Nine fields of ten bits, one for each box in reading order.
 ///
 /// The bits of a register that belong to no field are its padding. [`Self::across`] and
@@ -27,6 +32,12 @@ pub(super) trait Vector: Copy {
 
     /// The fields.
     fn fields(self) -> [u16; 9];
+
+    /// A vector for each spot, from digits in reading order. A digit becomes its bit, and 0 none.
+    fn from_digits(digits: &[u8; 81]) -> [Self; 9];
+
+    /// The other way round, for fields of one bit each.
+    fn digits(cells: &[Self; 9]) -> [u8; 81];
 
     /// The vector with this value in every field.
     fn splat(value: u16) -> Self;

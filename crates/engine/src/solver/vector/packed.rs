@@ -9,7 +9,7 @@
 //!
 //! Nine 16-bit lanes would need a second register for one field's sake.
 
-use super::Vector;
+use super::{Vector, cell_at};
 
 /// Three 32-bit lanes. A fourth, if the register has one, starts as zero and stays in its place.
 pub(super) trait Lanes: Copy {
@@ -52,6 +52,39 @@ impl<L: Lanes> Vector for Packed<L> {
     fn fields(self) -> [u16; 9] {
         let lanes = self.0.lanes();
         std::array::from_fn(|index| (lanes[index / 3] >> (index % 3 * 10) & FIELD) as u16)
+    }
+
+    #[inline(always)]
+    fn from_digits(digits: &[u8; 81]) -> [Self; 9] {
+        const BITS: [u16; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+        let mut cells = [Self::splat(0); 9];
+        for (spot, cell) in cells.iter_mut().enumerate() {
+            let bit = |box_| BITS[usize::from(digits[cell_at(spot, box_)] & 15)];
+            // Written out, since `array::from_fn` is not inlined into every program.
+            *cell = Self::from_fields([
+                bit(0),
+                bit(1),
+                bit(2),
+                bit(3),
+                bit(4),
+                bit(5),
+                bit(6),
+                bit(7),
+                bit(8),
+            ]);
+        }
+        cells
+    }
+
+    #[inline(always)]
+    fn digits(cells: &[Self; 9]) -> [u8; 81] {
+        let mut digits = [0; 81];
+        for (spot, cell) in cells.iter().enumerate() {
+            for (box_, field) in cell.fields().into_iter().enumerate() {
+                digits[cell_at(spot, box_)] = u32::from(field).trailing_zeros() as u8 + 1;
+            }
+        }
+        digits
     }
 
     #[inline(always)]

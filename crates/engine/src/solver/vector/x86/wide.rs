@@ -10,7 +10,7 @@ use std::marker::PhantomData;
 use std::mem::transmute;
 
 use super::Instructions;
-use crate::solver::vector::Vector;
+use crate::solver::vector::{Vector, cell_at};
 
 /// `I` must include AVX2.
 #[derive(Clone, Copy)]
@@ -28,6 +28,14 @@ impl<I> Wide<I> {
     #[inline(always)]
     fn of(vector: __m256i) -> Self {
         Self(vector, PhantomData)
+    }
+
+    /// Looks each byte up in a table. One with its top bit set gives zero.
+    #[inline(always)]
+    fn look_up(self, table: [u8; 16]) -> Self {
+        // SAFETY: both types are 32 bytes, and any bytes are valid in both.
+        let table = unsafe { transmute::<[[u8; 16]; 2], __m256i>([table; 2]) };
+        Self::of(avx2!(_mm256_shuffle_epi8(table, self.0)))
     }
 
     /// Reorders the eight bytes of each band.
@@ -52,6 +60,53 @@ impl<I: Instructions> Vector for Wide<I> {
         let [a, b, c, _, d, e, f, _, g, h, i, ..] =
             unsafe { transmute::<__m256i, [u16; 16]>(self.0) };
         [a, b, c, d, e, f, g, h, i]
+    }
+
+    #[inline(always)]
+    fn from_digits(digits: &[u8; 81]) -> [Self; 9] {
+        const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+        let word = |at: usize| digits[at..].first_chunk().map_or(0, |it| i64::from_le_bytes(*it));
+        let mut cells = [Self::splat(0); 9];
+        for (spot, cell) in cells.iter_mut().enumerate() {
+            // A band's cells are bytes 0, 3 and 6 of a word. The last is read from a byte earlier,
+            // to end within the grid.
+            let [top, middle, bottom] = [cell_at(spot, 0), cell_at(spot, 3), cell_at(spot, 6)];
+            let words =
+                avx2!(_mm256_setr_epi64x(word(top), word(middle), word(bottom - 1) >> 8, 0));
+            let twice = Self::of(words).shuffle_bands(0x8080_0606_0303_0000);
+            // The bit of a 9 is that of a 1, in the high byte.
+            let indices = avx2!(_mm256_subs_epu8(twice.0, _mm256_set1_epi16(8 << 8)));
+            *cell = Self::of(indices).look_up(BITS);
+        }
+        cells
+    }
+
+    #[inline(always)]
+    fn digits(cells: &[Self; 9]) -> [u8; 81] {
+        // Each shift of a de Bruijn sequence has other top four bits. `DIGITS` tells them apart.
+        const SEQUENCE: i16 = 0x09af;
+        const DIGITS: [u8; 16] = [1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8, 0, 0];
+        let mut digits = [0; 81];
+        for (row, cells) in cells.as_chunks::<3>().0.iter().enumerate() {
+            let mut columns = *cells;
+            for column in &mut columns {
+                let shifted = avx2!(_mm256_mullo_epi16(column.0, _mm256_set1_epi16(SEQUENCE)));
+                *column = Self::of(avx2!(_mm256_srli_epi16::<12>(shifted))).look_up(DIGITS);
+            }
+            // In each band, the first eight cells of the row make a word, and the ninth is apart.
+            let eight = columns[0]
+                .shuffle_bands(0x8004_8080_0280_8000)
+                .or(columns[1].shuffle_bands(0x0480_8002_8080_0080))
+                .or(columns[2].shuffle_bands(0x8080_0280_8000_8080));
+            // SAFETY: both types are 32 bytes, and any bytes are valid in both.
+            let words = unsafe { transmute::<__m256i, [[u8; 8]; 4]>(eight.0) };
+            for band in 0..3 {
+                let start = band * 27 + row * 9;
+                digits[start..start + 8].copy_from_slice(&words[band]);
+                digits[start + 8] = columns[2].fields()[band * 3 + 2] as u8;
+            }
+        }
+        digits
     }
 
     #[inline(always)]

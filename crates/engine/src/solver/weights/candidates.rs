@@ -1,24 +1,14 @@
-//! The careful choice of a guess, for grids on which the quick choice stalls.
+//! A weight for each candidate. This picks the solutions to show of a stalled grid that has several.
 //!
-//! A sparse grid can hide a contradiction in a few cells, and a search that guesses elsewhere meets
-//! it again under each of billions of guesses. So every dead end adds weight to the candidates
-//! around it, and the search turns to where the weight is. This follows the dom/wdeg heuristic of
-//! Boussemart, Hemery, Lecoutre and Sais. Weighing only the rule that failed was tried, and left
-//! grids that took several times as long.
-//!
-//! Cells are numbered `spot * 9 + box` here, as they lie in a board.
+//! It is slower than [`CellWeights`](super::CellWeights) and at times far slower, but a grid must
+//! get the same solutions in every release. Each figure here bears on which those are.
 
-use super::board::cell_at;
+use super::{Fields, RawCandidate, Weights};
+use crate::solver::vector::cell_at;
 
-/// The candidates of every cell.
-pub(super) type Fields = [u16; 81];
-
-/// A candidate, with its digit counted from 0.
-#[derive(Clone, Copy, Default)]
-pub(super) struct RawCandidate {
-    pub cell: u8,
-    pub digit: u8,
-}
+// The work of each step, in sweeps that take as long in a browser.
+const CHOOSE: u64 = 50;
+const BLAME: u64 = 8;
 
 /// What a candidate weighs at first, and gains when it is at odds with a guess that fails at once
 /// and when its cell runs out of digits.
@@ -43,21 +33,17 @@ static UNITS: [[u8; 3]; 81] = {
 };
 
 /// How much trouble each digit of each cell has been near.
-pub(super) struct Weights([[u16; 9]; 81]);
+pub(in crate::solver) struct CandidateWeights([[u16; 9]; 81]);
 
-impl Weights {
+impl CandidateWeights {
     pub fn new() -> Self {
         Self([[0; 9]; 81])
     }
+}
 
-    /// Halves all blame, so that an early false lead does not last.
-    pub fn fade(&mut self) {
-        self.0.as_flattened_mut().iter_mut().for_each(|weight| *weight /= 2);
-    }
-
-    /// Notes a dead end that followed a guess on this candidate.
-    #[inline(never)]
-    pub fn blame(&mut self, guess: RawCandidate, fields: &Fields) {
+impl Weights for CandidateWeights {
+    fn blame(&mut self, guess: RawCandidate, fields: &Fields, work: &mut u64) {
+        *work += BLAME;
         let guessed = usize::from(guess.cell);
         for (cell, weights) in self.0.iter_mut().enumerate() {
             let shared = (0..3).filter(|&kind| UNITS[cell][kind] == UNITS[guessed][kind]).count();
@@ -71,12 +57,12 @@ impl Weights {
         }
     }
 
-    /// The first option of the heaviest open rule, or `None` if every cell is filled.
+    /// The first option of the heaviest open rule.
     ///
     /// A *rule* is one of the 324 demands of Sudoku. Rule `cell` wants a digit for that cell, and
     /// rule `81 + unit * 9 + digit` a place for that digit.
-    #[inline(never)]
-    pub fn choose(&self, fields: &Fields) -> Option<RawCandidate> {
+    fn choose(&self, fields: &Fields, work: &mut u64) -> Option<RawCandidate> {
+        *work += CHOOSE;
         // For each rule, sixteen times the weight of its options, plus their number.
         let mut totals = [0; 324];
         for (cell, &field) in fields.iter().enumerate() {
@@ -108,5 +94,13 @@ impl Weights {
             }
         };
         Some(RawCandidate { cell: cell as u8, digit: digit as u8 })
+    }
+
+    fn fade(&mut self) {
+        self.0.as_flattened_mut().iter_mut().for_each(|weight| *weight /= 2);
+    }
+
+    fn first_span(&self) -> u64 {
+        3200
     }
 }
