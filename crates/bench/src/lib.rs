@@ -25,6 +25,15 @@ impl Answer {
 
 /// Solves as the page does. A puzzle that outlasts the page's budget gets no answer.
 pub fn ninefold(puzzles: &[Values], answers: &mut [Answer]) {
+    ninefold_by(solve_within, puzzles, answers);
+}
+
+/// The same with another form of [`solve_within`].
+pub fn ninefold_by(
+    solve_within: impl Fn(&Grid, u64) -> Option<Outcome>,
+    puzzles: &[Values],
+    answers: &mut [Answer],
+) {
     for (puzzle, answer) in puzzles.iter().zip(answers) {
         match Grid::from_values(*puzzle).and_then(|grid| solve_within(&grid, FRAME_BUDGET)) {
             Some(Outcome::None) => answer.count = 0,

@@ -1,6 +1,7 @@
 //! The benchmark's command line. `scripts/bench` builds it with its wasm modules and runs it.
 
 mod browser;
+mod counting;
 mod kinds;
 mod outside;
 mod race;
@@ -18,9 +19,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use fastrand::Rng;
-use ninefold_bench::{Answer, ninefold, rival};
+use ninefold_bench::{Answer, ninefold, ninefold_by, rival};
 use ninefold_engine::grid::Grid;
 use ninefold_engine::solver::FRAME_BUDGET;
+use ninefold_engine::solver::back_ends::BackEnd;
 
 use browser::Browser;
 use race::{Runner, race};
@@ -71,6 +73,9 @@ struct Race {
     /// Rename the digits and reorder the lines of every puzzle
     #[arg(long)]
     shuffle: bool,
+    /// Also time each of Ninefold's back ends that this processor can run
+    #[arg(long, global = true)]
+    back_ends: bool,
     /// Also time a shell command, which reads a puzzle a line and prints a line for each with 0, 1
     /// or 2 (or none, unique or multiple) and any solution; may be repeated
     #[arg(long, global = true, value_name = "NAME=COMMAND")]
@@ -81,6 +86,8 @@ struct Race {
 enum Task {
     /// Check both wasm builds against the reference solver and the native build
     Check,
+    /// Time exact counts of millions of solutions. An outside solver ends its line with the count
+    Count,
     /// Time other sizes and kinds. An outside solver reads a puzzle a line as JSON
     Kinds,
     /// Hunt for half-entered puzzles of other sizes and kinds that outlast the page's budget
@@ -109,6 +116,9 @@ fn main() -> Result<()> {
     match options.task {
         None => options.race(rng),
         Some(Task::Check) => options.check(rng),
+        Some(Task::Count) => {
+            counting::race(&options.back_ends(), &options.outside()?, options.race.rounds.get())
+        }
         Some(Task::Kinds) => {
             let (sets, outside) = (options.kinds()?, options.outside()?);
             kinds::race(&sets, options.browser()?, &outside, options.race.rounds.get())
@@ -183,9 +193,20 @@ impl Options {
         pairs.collect::<Option<_>>().context("--outside takes NAME=COMMAND")
     }
 
+    /// The back ends to time beside the one that the engine chooses.
+    fn back_ends(&self) -> Vec<(&'static str, BackEnd)> {
+        if self.race.back_ends { BackEnd::all() } else { Vec::new() }
+    }
+
     fn race(&self, rng: &mut Rng) -> Result<()> {
-        let mut runners =
-            vec![Runner::native("Ninefold", ninefold), Runner::native("sudoku crate", rival)];
+        let mut runners = vec![Runner::native("Ninefold", ninefold)];
+        for (name, back_end) in self.back_ends() {
+            runners.push(Runner::native(name, move |puzzles, answers| {
+                ninefold_by(|grid, budget| back_end.solve_within(grid, budget), puzzles, answers);
+            }));
+        }
+        let ours = runners.len();
+        runners.push(Runner::native("sudoku crate", rival));
         for (name, command) in self.outside()? {
             let solve = Box::new(|puzzles: &[_]| {
                 outside::solve(command, &puzzles.iter().map(sets::line).collect::<Vec<_>>())
@@ -193,7 +214,7 @@ impl Options {
             runners.push(Runner { name: name.to_owned(), solve, evidence: false });
         }
         let (sets, rounds) = (self.sets(rng)?, self.race.rounds.get());
-        race("Native", &runners, &sets, rounds)?;
+        race("Native", &runners, ours, &sets, rounds)?;
 
         let Some(browser) = &self.browser()?.map(RefCell::new) else { return Ok(()) };
         let modules =
@@ -203,7 +224,7 @@ impl Options {
             solve: Box::new(move |puzzles| browser.borrow_mut().solve(module, puzzles)),
             evidence: true,
         });
-        race("wasm in Chromium", &runners, &sets, rounds)
+        race("wasm in Chromium", &runners, 1, &sets, rounds)
     }
 
     fn check(&self, rng: &mut Rng) -> Result<()> {

@@ -7,9 +7,27 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use ninefold_bench::Answer;
 
+const SEPARATORS: [char; 5] = [' ', '\t', ':', ',', ';'];
+
+/// Has the command solve the puzzles.
+pub fn solve(command: &str, puzzles: &[String]) -> Result<(Duration, Vec<Answer>)> {
+    ask(command, puzzles, read)
+}
+
+/// Has the command count the solutions of one puzzle. The count is the last word of its line.
+pub fn count(command: &str, puzzle: String) -> Result<(Duration, u64)> {
+    let last_word = |line: &str| line.trim_end().rsplit(SEPARATORS).next()?.parse().ok();
+    let (time, counts) = ask(command, &[puzzle], last_word)?;
+    Ok((time, counts[0]))
+}
+
 /// Runs the command on the puzzles, one a line. If it does not time itself with a last line `seconds T`, its
 /// time is that of the process, less that of a run with no puzzles.
-pub fn solve(command: &str, puzzles: &[String]) -> Result<(Duration, Vec<Answer>)> {
+fn ask<T>(
+    command: &str,
+    puzzles: &[String],
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<(Duration, Vec<T>)> {
     let (elapsed, output) = run(command, puzzles)?;
     let mut lines: Vec<_> = output.lines().collect();
     let time = match lines.pop_if(|last| last.starts_with("seconds ")) {
@@ -39,7 +57,7 @@ fn run(command: &str, puzzles: &[String]) -> Result<(Duration, String)> {
 /// Reads a count or a verdict, and the last full grid if there is one, in any order.
 fn read(line: &str) -> Option<Answer> {
     let mut answer = Answer::MISSING;
-    for word in line.split([' ', '\t', ':', ',', ';']) {
+    for word in line.split(SEPARATORS) {
         match word {
             "0" | "none" => answer.count = 0,
             "1" | "unique" => answer.count = 1,
@@ -64,6 +82,13 @@ mod tests {
             assert_eq!(read(&line), Some(Answer { count: 1, solutions: [[7; 81], [0; 81]] }));
         }
         assert_eq!(read(&solution), None);
+    }
+
+    #[test]
+    fn an_exact_count_ends_its_line() {
+        let puzzle = "0".repeat(81);
+        assert_eq!(count("sed 's/$/:1234567/'", puzzle.clone()).unwrap().1, 1_234_567);
+        assert!(count("echo multiple", puzzle).is_err());
     }
 
     #[test]

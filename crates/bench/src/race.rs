@@ -20,7 +20,7 @@ pub struct Runner<'a> {
 
 impl Runner<'_> {
     /// A solver in this process.
-    pub fn native(name: &str, solver: fn(&[Values], &mut [Answer])) -> Self {
+    pub fn native(name: &str, solver: impl Fn(&[Values], &mut [Answer]) + 'static) -> Self {
         let solve = move |puzzles: &[Values]| {
             let mut answers = vec![Answer::MISSING; puzzles.len()];
             let began = Instant::now();
@@ -38,12 +38,18 @@ impl Runner<'_> {
     }
 }
 
-/// Prints each runner's time on each set, and the first runner's time over each of the others'.
-pub fn race(title: &str, runners: &[Runner], sets: &[Set], rounds: usize) -> Result<()> {
+/// Prints each runner's time on each set, and that of each of the first `ours` over each later one's.
+pub fn race(
+    title: &str,
+    runners: &[Runner],
+    ours: usize,
+    sets: &[Set],
+    rounds: usize,
+) -> Result<()> {
     let solvers: Vec<&str> = runners.iter().map(|runner| runner.name.as_str()).collect();
     let names: Vec<&str> = sets.iter().map(|set| set.name.as_str()).collect();
     let times =
         Times::take(&solvers, &names, rounds, &|runner, set| runners[runner].time(&sets[set]))?;
-    times.print(&format!("{title}, µs a puzzle"), 1);
+    times.print(&format!("{title}, µs a puzzle"), ours);
     Ok(())
 }
