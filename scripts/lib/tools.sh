@@ -10,6 +10,8 @@ PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$TOOLS/cargo/bin:$TOOLS/conda/bin
 
 # conda-forge has no wasm target for the oldest Rust that we support.
 CONDA_RUST=1.96.0
+# Its standard library for 64-bit Arm is not to be had for a later Rust than this.
+ARM_RUST=1.94.0
 TRUNK=0.21.14
 RUFF=0.17.8
 MYPY=2.5.0
@@ -28,12 +30,16 @@ at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -V | head -n 1) == "$2" ]]; }
 # The second word of `TOOL --version`, or nothing.
 version_of() { "$1" --version 2>/dev/null | awk '{ print $2; exit }' || true; }
 
-from_conda() {
-    local conda verb=create
+from_conda() { from_conda_into "$TOOLS/conda" "$@"; }
+
+# from_conda_into FOLDER PACKAGE...
+from_conda_into() {
+    local conda verb=create prefix=$1
+    shift
     conda=$(command -v micromamba || command -v mamba || command -v conda) || return
-    [[ ! -d $TOOLS/conda/conda-meta ]] || verb=install
-    say "installing $* from conda-forge into $TOOLS/conda"
-    "$conda" "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels -c conda-forge "$@" >&2
+    [[ ! -d $prefix/conda-meta ]] || verb=install
+    say "installing $* from conda-forge into $prefix"
+    "$conda" "$verb" --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@" >&2
     local status=$?
     hash -r
     return $status
@@ -105,6 +111,19 @@ need_rust() {
     has rustup || give_up "rustup (https://rustup.rs)"
     rust_is_recent rustc || give_up "a current Rust (rustup update stable)"
     give_up "Rust's wasm target (rustup target add wasm32-unknown-unknown)"
+}
+
+# Into $TOOLS/arm, so that it shadows no other Rust.
+need_arm_rust() {
+    [[ $(version_of "$TOOLS/arm/bin/rustc") == "$ARM_RUST" ]] && return
+    from_conda_into "$TOOLS/arm" "rust=$ARM_RUST" "rust-std-aarch64-unknown-linux-gnu=$ARM_RUST" ||
+        give_up "micromamba"
+}
+
+need_arm_emulator() {
+    has qemu-aarch64 && has aarch64-linux-gnu-gcc && [[ -d /usr/aarch64-linux-gnu/include ]] && return
+    from_apt --no-install-recommends qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross ||
+        give_up "qemu-user and gcc-aarch64-linux-gnu"
 }
 
 # find_version TOOL TEST: puts first on the PATH a copy of TOOL whose version passes TEST.
