@@ -13,7 +13,8 @@ const COUNT_TRIADS: u64 = 1;
 
 /// Why the search stopped.
 pub(super) enum Stop {
-    /// The current branch is a solution. [`Backtracker::drop_branch`] moves on from it.
+    /// The current branch is a solution, and [`Backtracker::drop_branch`] moves on from it. Or a
+    /// count has reached its limit.
     Solution,
     /// No branch is left.
     Exhausted,

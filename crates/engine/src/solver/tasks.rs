@@ -76,6 +76,8 @@ fn find<V: Vector>(
     }
 }
 
+/// Cell weights tell how many solutions there are. If that leaves a choice of which to give,
+/// candidate weights make it.
 #[cold]
 fn find_after_stall<V: Vector>(
     root: &Board<V>,
@@ -84,12 +86,12 @@ fn find_after_stall<V: Vector>(
     budget: u64,
 ) -> Option<Solutions> {
     let found = goal.pursue_carefully(root, &mut CellWeights::new(), work, budget)?;
-    let had_a_choice = match found {
+    let has_choice = match found {
         Solutions::None => false,
         Solutions::One(_) => goal.first_only,
         Solutions::Two(..) => true,
     };
-    if !had_a_choice {
+    if !has_choice {
         return Some(found);
     }
     goal.pursue_carefully(root, &mut CandidateWeights::new(), work, budget)

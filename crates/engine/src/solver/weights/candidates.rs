@@ -61,7 +61,7 @@ impl Weights for CandidateWeights {
     ///
     /// A *rule* is one of the 324 demands of Sudoku. Rule `cell` wants a digit for that cell, and
     /// rule `81 + unit * 9 + digit` a place for that digit.
-    fn choose(&self, fields: &Fields, work: &mut u64) -> Option<RawCandidate> {
+    fn choose(&mut self, fields: &Fields, work: &mut u64) -> Option<RawCandidate> {
         *work += CHOOSE;
         // For each rule, sixteen times the weight of its options, plus their number.
         let mut totals = [0; 324];

@@ -29,7 +29,7 @@ pub(super) trait Weights {
     fn blame(&mut self, guess: RawCandidate, fields: &Fields, work: &mut u64);
 
     /// The next guess, or `None` if every cell is filled.
-    fn choose(&self, fields: &Fields, work: &mut u64) -> Option<RawCandidate>;
+    fn choose(&mut self, fields: &Fields, work: &mut u64) -> Option<RawCandidate>;
 
     /// Halves all blame, so that an early false lead does not last.
     fn fade(&mut self);

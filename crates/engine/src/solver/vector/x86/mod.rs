@@ -2,12 +2,12 @@
 //!
 //! A back end is a layout and the instructions that it is compiled to.
 //!
-//! | Back end | Layout     | What its instructions add                                  |
-//! |----------|------------|------------------------------------------------------------|
-//! | SSE4.1   | [`Narrow`] |                                                            |
-//! | AVX      | [`Narrow`] | A result in a third register, which saves copies           |
-//! | AVX2     | [`Wide`]   |                                                            |
-//! | AVX-512  | [`Wide`]   | Logic on three inputs, and 32 registers, which hold a sweep |
+//! | Back end | Layout     | What the compiler gains                          |
+//! |----------|------------|--------------------------------------------------|
+//! | SSE4.1   | [`Narrow`] | 128-bit vectors                                  |
+//! | AVX      | [`Narrow`] | A result in a third register, which saves copies |
+//! | AVX2     | [`Wide`]   | 256-bit vectors                                  |
+//! | AVX-512  | [`Wide`]   | Logic on three inputs, masks and 32 registers    |
 
 mod narrow;
 mod processor;
@@ -55,7 +55,7 @@ macro_rules! instructions {
 instructions!(Sse41: "sse4.1");
 instructions!(Avx: "avx");
 instructions!(Avx2: "avx2");
-instructions!(Avx512: "avx512f", "avx512bw", "avx512vl");
+instructions!(Avx512: "avx2", "avx512f", "avx512bw", "avx512vl");
 
 #[derive(Clone, Copy)]
 enum Kind {
