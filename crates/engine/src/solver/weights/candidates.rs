@@ -1,7 +1,7 @@
 //! A weight for each candidate. This picks the solutions to show of a stalled grid that has several.
 //!
-//! It is slower than [`CellWeights`](super::CellWeights) and at times far slower, but a grid must
-//! get the same solutions in every release. Each figure here bears on which those are.
+//! [`CellWeights`](super::CellWeights) would be quicker, but a grid must get the same solutions in
+//! every release. Each figure here bears on which those are.
 
 use super::{Fields, RawCandidate, Weights};
 use crate::solver::vector::cell_at;
