@@ -37,7 +37,7 @@ pub(in crate::solver) struct CandidateWeights([[u16; 9]; 81]);
 
 impl CandidateWeights {
     pub fn new() -> Self {
-        Self([[0; 9]; 81])
+        const { Self([[0; 9]; 81]) }
     }
 }
 

@@ -22,7 +22,8 @@ pub(in crate::solver) struct CellWeights {
 
 impl CellWeights {
     pub fn new() -> Self {
-        Self { weights: [0; 81], when_guessed: [[0; 81]; 81] }
+        // A constant is cleared in one call. Built here, it takes 81 in wasm.
+        const { Self { weights: [0; 81], when_guessed: [[0; 81]; 81] } }
     }
 }
 
