@@ -100,9 +100,9 @@ impl<I: Instructions> Vector for Wide<I> {
                 .or(columns[2].shuffle_bands(0x8080_0280_8000_8080));
             // SAFETY: both types are 32 bytes, and any bytes are valid in both.
             let words = unsafe { transmute::<__m256i, [[u8; 8]; 4]>(eight.0) };
-            for band in 0..3 {
+            for (band, word) in words[..3].iter().enumerate() {
                 let start = band * 27 + row * 9;
-                digits[start..start + 8].copy_from_slice(&words[band]);
+                digits[start..start + 8].copy_from_slice(word);
                 digits[start + 8] = columns[2].fields()[band * 3 + 2] as u8;
             }
         }
