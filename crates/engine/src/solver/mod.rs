@@ -26,7 +26,7 @@ use tasks::{CountUpTo, Find, Solutions};
 
 /// The work that takes about 10 ms in a browser: what [`solve_within`] may spend in one frame.
 ///
-/// No grid is known that needs even half of it.
+/// No grid is known that needs even a quarter of it.
 pub const FRAME_BUDGET: u64 = 200_000;
 
 /// How many solutions a grid has, with the evidence.

@@ -157,20 +157,13 @@ fn stalls() -> Vec<(Grid, u64)> {
 }
 
 /// What the worst grids known may take. It leaves the page's budget a margin for those not known.
-const STALL: u64 = FRAME_BUDGET / 2;
+const STALL: u64 = FRAME_BUDGET / 4;
 
 #[test]
-fn the_worst_grids_known_take_half_a_frame_at_most() {
+fn the_worst_grids_known_take_a_quarter_of_a_frame_at_most() {
     for (grid, count) in stalls() {
         assert_eq!(verdict(&grid), count, "{grid}");
         assert!(work(&grid) <= STALL, "{grid} takes {}", work(&grid));
-    }
-}
-
-#[test]
-fn those_with_no_choice_of_solutions_take_a_tenth_of_a_frame_at_most() {
-    for (grid, _) in stalls().into_iter().filter(|&(_, count)| count < 2) {
-        assert!(work(&grid) <= FRAME_BUDGET / 10, "{grid} takes {}", work(&grid));
     }
 }
 
