@@ -40,7 +40,9 @@ pub fn scroll_to_current() {
     if let Some(words) = find(".lesson") {
         words.set_scroll_top(0);
     }
-    if let (Some(list), Some(step)) = (find(".steps"), find(".steps [aria-current]")) {
+    // A chain whose links are not being followed is read from its first branch.
+    let current = find(".steps [aria-current]").or_else(|| find(".steps .branch"));
+    if let (Some(list), Some(step)) = (find(".steps"), current) {
         list.set_scroll_top(step.offset_top() - (list.client_height() - step.offset_height()) / 2);
     }
 }

@@ -1,6 +1,6 @@
 //! The rating past 9.5+, and its hardest step. The model's tests go through the cases.
 
-use ninefold_tests::page::{Page, SMALL_PHONE};
+use ninefold_tests::page::{DESKTOP, Page, SMALL_PHONE};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::wait_equal;
 
@@ -38,6 +38,18 @@ fn the_bound_shows_first_and_holds_up_nothing_and_the_exact_rating_moves_nothing
     page.click("Done");
     page.expect_text("Extreme 10.7");
     assert!(page.eval::<bool>(&format!("!{WORKING}")));
+}
+
+#[test]
+fn the_links_of_an_inner_chain_are_listed_from_the_first() {
+    let page = spied_page(DESKTOP);
+    page.open(&view(FAMOUS, "explain&hardest=1"));
+    page.expect_text("Inner chains prove");
+    page.click("Next inner chain");
+    page.wait_js("document.querySelector('.steps').scrollTop > 0");
+    page.click("Unfold");
+    page.expect_text("Inner chain, if r");
+    page.wait_js("document.querySelector('.steps').scrollTop === 0");
 }
 
 #[test]
