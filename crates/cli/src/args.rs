@@ -14,6 +14,8 @@ use ninefold_engine::puzzle::Size;
 use ninefold_engine::rating::Level;
 use ninefold_engine::teach::{self, Techniques};
 use ninefold_engine::trace::{Method, Pacer};
+use ninefold_report::generate::range;
+use ninefold_report::tutor;
 
 /// Solve, check, explain, rate and generate Sudoku puzzles
 #[derive(Parser)]
@@ -379,13 +381,9 @@ where
 
 /// A technique that can be switched off, or `uniqueness` for several.
 fn optional_techniques() -> impl TypedValueParser<Value = Techniques> {
-    const UNIQUENESS: &str = "uniqueness";
-    let slugs = teach::Technique::all().filter(|it| it.can_be_off()).map(|it| it.slug());
-    PossibleValuesParser::new(slugs.chain([UNIQUENESS.into()])).map(|name| {
-        match name.to_lowercase().as_str() {
-            UNIQUENESS => Techniques::uniqueness(),
-            slug => Techniques::from_slugs(slug),
-        }
+    PossibleValuesParser::new(tutor::switches().map(|(slug, _)| slug)).map(|name| {
+        let named = tutor::switches().filter(|(slug, _)| slug.eq_ignore_ascii_case(&name));
+        named.flat_map(|(_, techniques)| techniques.iter()).collect()
     })
 }
 
@@ -397,10 +395,4 @@ fn parse<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
 fn size(text: &str) -> Result<Size, &'static str> {
     let named = |size: &Size| text == size.side().to_string() || text == size.to_string();
     Size::all().find(named).ok_or("only sizes 4 to 16 are supported")
-}
-
-fn range(text: &str) -> Result<(Score, Score), String> {
-    let (low, high) =
-        text.split_once("..").or_else(|| text.split_once('-')).unwrap_or((text, text));
-    Ok((parse(low)?, parse(high)?))
 }

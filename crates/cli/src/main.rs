@@ -3,19 +3,17 @@
 //! Imports point one way:
 //!
 //! ```text
-//! item, notation, evidence, board  <-  picture  <-  input, printout  <-  meter  <-  pipeline  <-  command
+//! item, board  <-  picture  <-  input, printout  <-  meter  <-  pipeline  <-  command
 //! ```
 
 mod args;
 mod batches;
 mod board;
 mod command;
-mod evidence;
 mod input;
 mod item;
 mod lock;
 mod meter;
-mod notation;
 mod patience;
 mod picture;
 mod pipeline;

@@ -1,16 +1,10 @@
-//! How long the command searches for a verdict.
-//!
-//! A classic puzzle takes no time. Some others, such as an empty 16x16 with every rule, would take
-//! longer than anyone waits, and hold up the rest of a list.
+//! How long the command searches for a verdict, so that one puzzle cannot hold up a list.
 
-use ninefold_engine::solver::any::{FRAME_BUDGET, Outcome, solve_within};
+use ninefold_engine::solver::any::Outcome;
+use ninefold_report::solve;
 
 use crate::item::Entry;
 use crate::printout::Printout;
-
-/// The solver's work in about a second. Work is counted in place of time, so that every machine
-/// gives the same output.
-const WORK_A_SECOND: u64 = 100 * FRAME_BUDGET;
 
 #[derive(Clone, Copy)]
 pub struct Patience {
@@ -20,7 +14,7 @@ pub struct Patience {
 impl Patience {
     /// The entry's verdict. If that takes too long, the entry is refused instead.
     pub fn verdict(self, entry: &Entry, out: &mut Printout) -> Option<Outcome> {
-        let outcome = solve_within(&entry.puzzle, u64::from(self.seconds) * WORK_A_SECOND);
+        let outcome = solve::within(&entry.puzzle, self.seconds);
         if outcome.is_none() {
             let seconds = self.seconds;
             out.refuse(

@@ -6,10 +6,10 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::AddAssign;
 
 use ninefold_engine::grid::Grid;
+use ninefold_report::notation::names;
 use serde_json::json;
 
 use crate::item::{Entry, Item, PictureFile, Place, Unreadable};
-use crate::notation::names;
 use crate::picture::{self, Found};
 
 /// Who reads the output.

@@ -5,7 +5,7 @@ mod walls;
 
 use console::Style;
 use ninefold_engine::format::any::kind;
-use ninefold_engine::puzzle::{Candidate, Cell, CellSet, DigitSet, Grid, Puzzle, UnitKind};
+use ninefold_engine::puzzle::{Cell, CellSet, DigitSet, Grid, Puzzle, UnitKind};
 
 /// The columns that a note under the board may take.
 const NOTE_WIDTH: usize = 72;
@@ -25,11 +25,6 @@ pub fn draw(puzzle: &Puzzle, position: &Grid, marked: CellSet) -> String {
 /// The givens alone.
 pub fn plain(puzzle: &Puzzle) -> String {
     draw(puzzle, puzzle.givens(), CellSet::EMPTY)
-}
-
-/// `r4c6=7`, with the digit as the board shows it.
-pub fn placement(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> String {
-    format!("{cell}={}", puzzle.symbol(digit))
 }
 
 struct Board<'a> {

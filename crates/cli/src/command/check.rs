@@ -1,34 +1,14 @@
 //! `ninefold check`.
 
-use ninefold_engine::diagnose::MIN_GIVENS;
-use ninefold_engine::diagnose::any::{Repair, certain, contradiction, givens_to_add, repairs};
-use ninefold_engine::puzzle::{Broken, Candidate, CellSet, Clash, Grid, Puzzle, Unfinished};
-use ninefold_engine::solver::any::{FRAME_BUDGET, Outcome, solve, solve_within};
-use serde_json::{Value, json};
+use ninefold_engine::diagnose::any::repairs;
+use ninefold_engine::puzzle::{CellSet, Puzzle};
+use ninefold_report::check::Finding;
 
 use crate::board;
-use crate::notation::{self, names};
 use crate::printout::{Printout, Style};
 
 /// The repairs that a person is shown.
 const BEST: usize = 5;
-
-enum Finding {
-    Empty,
-    Clash(Vec<Clash>),
-    /// The regions or the cages rule out a solution, whatever the givens.
-    Layout(Unfinished),
-    /// No grid keeps the regions and the rules, even with no clues.
-    NoGrid,
-    /// The cells of the clues that cannot all be right, if any were found.
-    None(CellSet),
-    Unique,
-    Multiple {
-        solutions: Box<[Grid; 2]>,
-        certain: Box<Grid>,
-        to_add: Vec<Candidate>,
-    },
-}
 
 pub fn report(puzzle: &Puzzle, out: &mut Printout) {
     let finding = Finding::of(puzzle);
@@ -42,7 +22,7 @@ pub fn report(puzzle: &Puzzle, out: &mut Printout) {
     let repairs = repairs(puzzle);
     let best = repairs.iter().take(BEST).map(|repair| repair.words(puzzle));
     match out.style {
-        Style::Json => out.line(finding.as_json(puzzle, &repairs)),
+        Style::Json => out.line(finding.record(puzzle, &repairs)),
         Style::Pipe => {
             let mut parts = vec![finding.verdict().to_owned()];
             parts.extend(finding.sentences(puzzle).into_iter().skip(1));
@@ -52,7 +32,7 @@ pub fn report(puzzle: &Puzzle, out: &mut Printout) {
         }
         Style::Terminal => {
             out.separate();
-            out.text(&finding.board(puzzle));
+            out.text(&marked_board(&finding, puzzle));
             finding.sentences(puzzle).iter().for_each(|sentence| out.line(sentence));
             match repairs.len() {
                 0 => {}
@@ -64,153 +44,13 @@ pub fn report(puzzle: &Puzzle, out: &mut Printout) {
     }
 }
 
-impl Finding {
-    fn of(puzzle: &Puzzle) -> Self {
-        let (givens, layout) = (puzzle.givens(), puzzle.layout());
-        let is_empty =
-            *givens == Grid::EMPTY && layout.cages.is_empty() && layout.restricted.is_empty();
-        match solve(puzzle) {
-            Outcome::None => Self::without_solution(puzzle),
-            Outcome::Unique(_) => Self::Unique,
-            Outcome::Multiple(..) if is_empty => Self::Empty,
-            Outcome::Multiple(first, second) => Self::Multiple {
-                solutions: Box::new([first, second]),
-                certain: Box::new(certain(puzzle).unwrap_or(*givens)),
-                to_add: givens_to_add(puzzle, &first),
-            },
-        }
-    }
-
-    fn without_solution(puzzle: &Puzzle) -> Self {
-        let clashes = puzzle.clashes(puzzle.givens());
-        match puzzle.unfinished().filter(Unfinished::is_fault) {
-            _ if !clashes.is_empty() => Self::Clash(clashes),
-            Some(fault) => Self::Layout(fault),
-            None => match contradiction(puzzle) {
-                None if has_no_grid(puzzle) => Self::NoGrid,
-                cells => Self::None(cells.unwrap_or_default()),
-            },
-        }
-    }
-
-    fn verdict(&self) -> &'static str {
-        match self {
-            Self::Empty => "empty",
-            Self::Clash(_) => "clash",
-            Self::Layout(_) | Self::NoGrid | Self::None(_) => "none",
-            Self::Unique => "unique",
-            Self::Multiple { .. } => "multiple",
-        }
-    }
-
-    /// The verdict in words, then the evidence.
-    fn sentences(&self, puzzle: &Puzzle) -> Vec<String> {
-        let list = |cells: CellSet| names(cells.iter()).join(" ");
-        let (verdict, evidence) = match self {
-            Self::Empty => ("The grid is empty.", Vec::new()),
-            Self::Unique => ("One solution.", Vec::new()),
-            Self::Clash(clashes) => {
-                let each = |it: &Clash| format!("{}: {}.", it.words(puzzle), list(it.cells));
-                ("No solution.", clashes.iter().map(each).collect())
-            }
-            Self::Layout(fault) => {
-                let mut sentence = format!("{fault}.");
-                sentence[..1].make_ascii_uppercase();
-                ("No solution.", vec![sentence])
-            }
-            Self::NoGrid => (
-                "No solution.",
-                vec!["No grid keeps these regions and rules, even with no clues.".to_owned()],
-            ),
-            Self::None(CellSet::EMPTY) => ("No solution.", Vec::new()),
-            Self::None(cells) => (
-                "No solution.",
-                vec![format!("These clues cannot all be right: {}.", list(*cells))],
-            ),
-            Self::Multiple { certain, to_add, .. } => {
-                ("Several solutions.", how_open(puzzle, certain, to_add))
-            }
-        };
-        [verdict.to_owned()].into_iter().chain(evidence).collect()
-    }
-
-    fn board(&self, puzzle: &Puzzle) -> String {
-        let marked = match self {
-            Self::Empty | Self::Unique | Self::NoGrid => CellSet::EMPTY,
-            Self::Clash(clashes) => clashes.iter().flat_map(|clash| clash.cells.iter()).collect(),
-            Self::Layout(fault) => fault.cells(),
-            Self::None(cells) => *cells,
-            Self::Multiple { certain, .. } => return board::draw(puzzle, certain, CellSet::EMPTY),
-        };
-        board::draw(puzzle, puzzle.givens(), marked)
-    }
-
-    fn as_json(&self, puzzle: &Puzzle, repairs: &[Repair]) -> Value {
-        let line = |grid: &Grid| grid.line(puzzle.size());
-        let mut json = json!({
-            "puzzle": notation::value(puzzle),
-            "verdict": self.verdict(),
-            "givens": puzzle.givens().filled().len(),
-            "message": self.sentences(puzzle).join(" "),
-            "repairs": repairs.iter().map(|it| repair_as_json(it, puzzle)).collect::<Value>(),
-        });
-        match self {
-            Self::Empty | Self::Unique => {}
-            Self::Clash(clashes) => json["clashes"] = clashes.iter().map(clash_as_json).collect(),
-            Self::Layout(fault) => json["contradiction"] = names(fault.cells().iter()).into(),
-            Self::NoGrid => json["contradiction"] = json!([]),
-            Self::None(cells) => json["contradiction"] = names(cells.iter()).into(),
-            Self::Multiple { solutions, certain, to_add } => {
-                json["solutions"] = solutions.iter().map(line).collect();
-                json["certain"] = line(certain).into();
-                json["add"] = names(to_add).into();
-            }
-        }
-        json
-    }
-}
-
-/// Whether a short search shows that the regions and rules alone have no solution.
-fn has_no_grid(puzzle: &Puzzle) -> bool {
-    let mut layout = puzzle.layout().clone();
-    layout.cages.clear();
-    layout.restricted.clear();
-    Puzzle::new(layout)
-        .is_ok_and(|bare| solve_within(&bare, 50 * FRAME_BUDGET) == Some(Outcome::None))
-}
-
-/// How far a puzzle with several solutions is from having one.
-fn how_open(puzzle: &Puzzle, certain: &Grid, to_add: &[Candidate]) -> Vec<String> {
-    let givens = puzzle.givens().filled();
-    let [open, empty] = [certain.filled(), givens].map(|filled| (puzzle.cells() - filled).len());
-    let to_add: Vec<_> = to_add.iter().map(|&given| board::placement(puzzle, given)).collect();
-    let mut sentences = Vec::new();
-    if puzzle.is_classic() && givens.len() < MIN_GIVENS {
-        sentences.push(format!("No puzzle with fewer than {MIN_GIVENS} clues can be unique."));
-    }
-    sentences.push(format!("The solutions differ in {open} of the {empty} empty cells."));
-    sentences.push(format!("Adding {} leaves one.", to_add.join(" ")));
-    sentences
-}
-
-fn clash_as_json(clash: &Clash) -> Value {
-    let mut json = match clash.broken {
-        Broken::Unit(unit, digit) => json!({ "unit": unit.to_string(), "digit": digit.value() }),
-        Broken::Cage(_, digit) => json!({ "rule": "cage", "digit": digit.value() }),
-        Broken::Move(rule, digit) => json!({ "rule": rule.name(), "digit": digit.value() }),
-        Broken::Restriction(digit) => json!({ "rule": "restricted", "digit": digit.value() }),
-        Broken::Sum(..) => json!({ "rule": "sum" }),
-        _ => json!({}),
+fn marked_board(finding: &Finding, puzzle: &Puzzle) -> String {
+    let marked = match finding {
+        Finding::Empty | Finding::Unique | Finding::NoGrid => CellSet::EMPTY,
+        Finding::Clash(clashes) => clashes.iter().flat_map(|clash| clash.cells.iter()).collect(),
+        Finding::Layout(fault) => fault.cells(),
+        Finding::None(cells) => *cells,
+        Finding::Multiple { certain, .. } => return board::draw(puzzle, certain, CellSet::EMPTY),
     };
-    json["cells"] = names(clash.cells.iter()).into();
-    json
-}
-
-fn repair_as_json(repair: &Repair, typed: &Puzzle) -> Value {
-    json!({
-        "slip": repair.slip.slug(),
-        "cells": names(repair.cells().iter()),
-        "message": repair.words(typed),
-        "puzzle": notation::value(&repair.puzzle),
-    })
+    board::draw(puzzle, puzzle.givens(), marked)
 }

@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use ninefold_engine::format::Format;
 use ninefold_engine::format::any::{kind, write_position};
 use ninefold_engine::link::{Link, View};
-use ninefold_engine::puzzle::{DigitSet, Grid, Jotting, Notes, Progress, Puzzle};
-use serde_json::{Map, Value, json};
+use ninefold_engine::puzzle::{Notes, Progress, Puzzle};
+use ninefold_report::{notation, position};
+use serde_json::Value;
 
 use crate::args::FormatName;
+use crate::board;
 use crate::item::{Entry, Item};
 use crate::printout::{Printout, Style};
-use crate::{board, notation};
 
 pub struct Converter {
     to: Option<FormatName>,
@@ -45,7 +46,7 @@ impl Converter {
             }
             (_, None, Style::Json) => {
                 if let Some(entry) = out.readable_without_warning(item) {
-                    out.line(as_json(&entry));
+                    out.line(record(&entry));
                 }
             }
             _ => {
@@ -148,40 +149,12 @@ fn write_as(entry: &Entry, to: Option<FormatName>, out: &mut Printout) -> Result
     Ok(())
 }
 
-fn as_json(Entry { puzzle, progress, doubtful, .. }: &Entry) -> Value {
-    let mut object = json!({ "puzzle": notation::value(puzzle) });
-    if let Some(progress) = progress {
-        if progress.digits() != Grid::EMPTY {
-            object["placed"] = progress.digits().line(puzzle.size()).into();
-        }
-        let notes = by_cell(puzzle, progress, |jotting| jotting.notes);
-        let struck = by_cell(puzzle, progress, |jotting| jotting.struck);
-        for (key, cells) in [("notes", notes), ("struck", struck)] {
-            if !cells.is_empty() {
-                object[key] = cells.into();
-            }
-        }
-    }
+fn record(Entry { puzzle, progress, doubtful, .. }: &Entry) -> Value {
+    let mut record = position::record(puzzle, progress.as_deref());
     if !doubtful.is_empty() {
-        object["doubtful"] = notation::names(doubtful.iter()).into();
+        record["doubtful"] = notation::names(doubtful.iter()).into();
     }
-    object
-}
-
-/// The cells that have some of these digits, as `{"r1c2":"37"}`.
-fn by_cell(
-    puzzle: &Puzzle,
-    progress: &Progress,
-    part: fn(Jotting) -> DigitSet,
-) -> Map<String, Value> {
-    let mut cells = Map::new();
-    for cell in puzzle.cells().iter() {
-        let digits: String = part(progress[cell]).iter().map(|digit| digit.to_char()).collect();
-        if !digits.is_empty() {
-            cells.insert(cell.to_string(), digits.into());
-        }
-    }
-    cells
+    record
 }
 
 fn query(Entry { puzzle, progress, .. }: &Entry) -> String {

@@ -1,11 +1,11 @@
 //! `ninefold explain`, without `--short`.
 
-use ninefold_engine::logic::{self, NotUnique};
-use ninefold_engine::puzzle::{CellSet, Progress, Puzzle};
-use ninefold_engine::teach::{Explanation, Tutor};
+use ninefold_engine::puzzle::CellSet;
+use ninefold_report::step::Keys;
+use ninefold_report::tutor;
 
 use super::check;
-use super::step::{Keys, StepPrinter};
+use super::step::StepPrinter;
 use crate::board;
 use crate::item::Item;
 use crate::patience::Patience;
@@ -20,7 +20,7 @@ pub fn report(item: &Item, patience: Patience, out: &mut Printout) {
         return;
     };
     let puzzle = &entry.puzzle;
-    let Ok(steps) = steps(puzzle) else { return check::report(puzzle, out) };
+    let Ok(steps) = tutor::from_givens(puzzle) else { return check::report(puzzle, out) };
     if out.style == Style::Terminal {
         out.separate();
         out.text(&board::plain(puzzle));
@@ -35,12 +35,4 @@ pub fn report(item: &Item, patience: Patience, out: &mut Printout) {
     if out.style == Style::Terminal {
         out.text(&board::draw(puzzle, &position, CellSet::EMPTY));
     }
-}
-
-/// A classic puzzle gets the path of its rating in the released words, which scripts rely on.
-fn steps(puzzle: &Puzzle) -> Result<Box<dyn Iterator<Item = Explanation>>, NotUnique> {
-    Ok(match puzzle.classic() {
-        Some(givens) => Box::new(logic::Path::new(&givens)?.map(|step| step.explain().into())),
-        None => Box::new(Tutor::new(puzzle, &Progress::default())?.path()),
-    })
 }

@@ -5,65 +5,39 @@ use std::io;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use jiff::ZonedDateTime;
-use ninefold_engine::generate::any::{Generator, Kinds, Made, Order};
+use ninefold_engine::generate::any::{Kinds, Order};
 use ninefold_engine::generate::{self, Target, daily_seed};
-use ninefold_engine::rating;
-use serde_json::json;
+use ninefold_report::generate::{Generated, Series};
+use ninefold_report::notation;
 
 use super::Runner;
-use super::rate::Rated;
 use crate::args::Generate;
 use crate::meter::Meter;
 use crate::printout::{Printout, Status, Style};
-use crate::{board, notation, pipeline};
+use crate::{board, pipeline};
 
 pub fn run(options: &Generate, Runner { threads, style, .. }: Runner) -> io::Result<Status> {
-    let order = order(options);
-    let seed = seed(options);
-    let generator = match options.pattern {
-        Some(pattern) => Generator::with_pattern(order, pattern, seed),
-        None => Generator::new(order, seed),
-    };
-    let generator = match generator {
-        Ok(generator) => generator,
+    let series = match Series::new(order(options), options.pattern, seed(options)) {
+        Ok(series) => series,
         Err(error) => {
             let mut out = Printout::new(style, 0, 0);
             out.give_up(error);
             return out.write().map(|()| out.status());
         }
     };
-    // Only the classic generator tells all of a rating's numbers.
-    let is_plain = order.is_classic() && options.pattern.is_none();
-    let classic = generate::Generator::new(order.base, seed).ok().filter(|_| is_plain);
-    let attempt = |index, attempt| match classic {
-        Some(classic) => classic.attempt(index, attempt).map(|puzzle| {
-            let rated = puzzle.rating.map(Rated::Classic);
-            (Made::from(puzzle), rated)
-        }),
-        None => generator.attempt(index, attempt).map(|made| {
-            let rated = rated(&made);
-            (made, rated)
-        }),
-    };
     // Threads that get no puzzle of their own share the attempts at one.
     let outer = usize::try_from(options.count).map_or(threads, |count| count.clamp(1, threads));
     let meter = Meter::new(Some(options.count), false);
     let work = |&index: &u64, out: &mut Printout| match first_success(
-        |it| attempt(index, it),
-        generator.budget(),
+        |attempt| series.attempt(index, attempt),
+        series.generator.budget(),
         threads / outer,
         &meter,
     ) {
-        Some((made, rated)) => report(&made, rated, seed, out),
-        None => out.give_up(generator.out_of_budget()),
+        Some(generated) => report(&generated, out),
+        None => out.give_up(series.generator.out_of_budget()),
     };
     pipeline::run(0..options.count, outer, style, &meter, |_| false, work)
-}
-
-fn rated(made: &Made) -> Option<Rated> {
-    let difficulty = made.difficulty.clone()?;
-    let rating = made.puzzle.classic().and_then(|givens| rating::rate(&givens).ok());
-    Some(rating.map_or(Rated::Other(difficulty), Rated::Classic))
 }
 
 fn order(options: &Generate) -> Order {
@@ -121,25 +95,15 @@ fn first_success<T: Send>(
     })
 }
 
-fn report(
-    Made { puzzle, solution, .. }: &Made,
-    rated: Option<Rated>,
-    seed: u64,
-    out: &mut Printout,
-) {
+fn report(generated @ Generated { made, rated, seed }: &Generated, out: &mut Printout) {
+    let puzzle = &made.puzzle;
     match out.style {
         Style::Pipe => out.line(notation::line(puzzle)),
-        Style::Json => {
-            let unrated = || json!({ "puzzle": notation::value(puzzle), "verdict": "unique" });
-            let mut json = rated.map_or_else(unrated, |rated| rated.as_json(puzzle));
-            json["solution"] = solution.line(puzzle.size()).into();
-            json["seed"] = seed.into();
-            out.line(json);
-        }
+        Style::Json => out.line(generated.record()),
         Style::Terminal => {
             out.separate();
             out.text(&board::plain(puzzle));
-            let rating = rated.map_or_else(|| "Unrated".to_owned(), |rated| rated.to_string());
+            let rating = rated.as_ref().map_or_else(|| "Unrated".to_owned(), ToString::to_string);
             let clues = puzzle.givens().filled().len();
             let plural = if clues == 1 { "" } else { "s" };
             out.line(format!("{rating} · {clues} clue{plural} · seed {seed}"));

@@ -15,6 +15,7 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::CommandFactory;
 use ninefold_engine::rating;
+use ninefold_report::tutor::Question;
 
 use crate::args::{Cli, Command, Lesson, Puzzles};
 use crate::input::{Input, Reading};
@@ -23,7 +24,6 @@ use crate::meter::Meter;
 use crate::patience::Patience;
 use crate::pipeline;
 use crate::printout::{Printout, Status, Style};
-use tutor::Question;
 
 /// Runs a subcommand, with the options that all of them share.
 #[derive(Clone, Copy)]

@@ -1,24 +1,17 @@
 //! `ninefold rate`.
 
-use std::fmt;
-
 use ninefold_engine::grid::Grid;
-use ninefold_engine::logic::{NotUnique, Score};
+use ninefold_engine::logic::NotUnique;
 use ninefold_engine::puzzle::Puzzle;
 use ninefold_engine::rating::any::Difficulty;
 use ninefold_engine::rating::{self, Headway, Rating};
-use serde_json::{Value, json};
+use ninefold_report::notation;
+use ninefold_report::rate::{self, Rated};
 
 use super::check;
+use crate::board;
 use crate::meter::Meter;
 use crate::printout::{Printout, Style};
-use crate::{board, notation};
-
-/// How hard a puzzle is. Sudoku Explainer's numbers are for classic puzzles only.
-pub enum Rated {
-    Classic(Rating),
-    Other(Difficulty),
-}
 
 /// Rates on the whole scale, and tells the meter how far that has come.
 pub fn deeply(givens: &Grid, meter: &Meter) -> Result<Rating, NotUnique> {
@@ -35,10 +28,7 @@ pub fn report(
     rate_classic: impl FnOnce(&Grid) -> Result<Rating, NotUnique>,
     out: &mut Printout,
 ) {
-    let rated = match puzzle.classic() {
-        Some(givens) => rate_classic(&givens).map(Rated::Classic),
-        None => rating::any::rate(puzzle).map(Rated::Other),
-    };
+    let rated = Rated::of(puzzle, rate_classic);
     let line = || notation::line(puzzle);
     match (rated, out.style) {
         (Ok(Rated::Classic(Rating { er, ep, ed, level, .. })), Style::Pipe) => {
@@ -47,7 +37,7 @@ pub fn report(
         (Ok(Rated::Other(Difficulty { level, .. })), Style::Pipe) => {
             out.line(format_args!("{} - - - {level}", line()));
         }
-        (Ok(rated), Style::Json) => out.line(rated.as_json(puzzle)),
+        (Ok(rated), Style::Json) => out.line(rated.record(puzzle)),
         (Ok(rated), Style::Terminal) => {
             out.separate();
             out.text(&board::plain(puzzle));
@@ -60,51 +50,16 @@ pub fn report(
         }
         (Err(_), Style::Terminal) => check::report(puzzle, out),
         (Err(why), style) => {
-            let verdict = if why == NotUnique::NoSolution {
+            if why == NotUnique::NoSolution {
                 out.unsolvable();
-                "none"
             } else {
                 out.multiple();
-                "multiple"
-            };
+            }
             if style == Style::Json {
-                out.line(json!({ "puzzle": notation::value(puzzle), "verdict": verdict }));
+                out.line(rate::unfit_record(puzzle, why));
             } else {
-                out.line(format_args!("{} - - - {verdict}", line()));
+                out.line(format_args!("{} - - - {}", line(), rate::verdict(why)));
             }
         }
     }
-}
-
-impl Rated {
-    pub fn as_json(&self, puzzle: &Puzzle) -> Value {
-        let (rating, level, hardest) = match self {
-            Self::Classic(rating) => (Some(rating), rating.level, rating.hardest.slug()),
-            Self::Other(other) => (None, other.level, other.technique.clone()),
-        };
-        json!({
-            "puzzle": notation::value(puzzle),
-            "verdict": "unique",
-            "er": rating.and_then(|rating| number(rating.er)),
-            "ep": rating.and_then(|rating| number(rating.ep)),
-            "ed": rating.and_then(|rating| number(rating.ed)),
-            "lower_bound": rating.is_some_and(|rating| rating.er == Score::BEYOND),
-            "level": level.slug(),
-            "hardest": hardest,
-        })
-    }
-}
-
-impl fmt::Display for Rated {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Classic(rating) => rating.fmt(f),
-            Self::Other(difficulty) => difficulty.fmt(f),
-        }
-    }
-}
-
-/// A score as a JSON number: the lower bound `9.5+` is 9.5.
-pub fn number(score: Score) -> Option<f64> {
-    score.to_string().trim_end_matches('+').parse().ok()
 }

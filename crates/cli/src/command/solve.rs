@@ -3,12 +3,12 @@
 use ninefold_engine::grid;
 use ninefold_engine::puzzle::{CellSet, Puzzle};
 use ninefold_engine::solver::{self, any::Outcome};
-use serde_json::json;
+use ninefold_report::solve;
 
+use crate::board;
 use crate::item::Item;
 use crate::patience::Patience;
 use crate::printout::{Printout, Style};
-use crate::{board, notation};
 
 #[inline]
 pub fn report(item: &Item, patience: Patience, out: &mut Printout) {
@@ -42,25 +42,18 @@ fn classic_line(givens: &grid::Grid, out: &mut Printout) {
 }
 
 fn report_any(puzzle: &Puzzle, outcome: Outcome, out: &mut Printout) {
-    let (solution, verdict) = match &outcome {
-        Outcome::Unique(solution) => (Some(solution), "unique"),
-        Outcome::Multiple(solution, _) => {
-            out.multiple();
-            (Some(solution), "multiple")
-        }
-        Outcome::None => {
-            out.unsolvable();
-            (None, "none")
-        }
-    };
-    let line = solution.map(|solution| solution.line(puzzle.size()));
+    match outcome {
+        Outcome::Unique(_) => {}
+        Outcome::Multiple(..) => out.multiple(),
+        Outcome::None => out.unsolvable(),
+    }
+    let solution = solve::solution(&outcome);
     match out.style {
-        Style::Pipe => out.line(format_args!("{} {verdict}", line.as_deref().unwrap_or("-"))),
-        Style::Json => out.line(json!({
-            "puzzle": notation::value(puzzle),
-            "solution": line,
-            "verdict": verdict,
-        })),
+        Style::Pipe => {
+            let line = solution.map_or_else(|| "-".to_owned(), |it| it.line(puzzle.size()));
+            out.line(format_args!("{line} {}", solve::verdict(&outcome)));
+        }
+        Style::Json => out.line(solve::record(puzzle, &outcome)),
         Style::Terminal => {
             out.separate();
             out.text(&board::draw(puzzle, solution.unwrap_or(puzzle.givens()), CellSet::EMPTY));

@@ -1,37 +1,18 @@
 //! `ninefold explain --short`, `hint` and `steps`: questions about a player's position.
 
-use ninefold_engine::puzzle::{CellSet, Grid, Mistake, Notes, Progress, Puzzle};
+use ninefold_engine::puzzle::{CellSet, Grid, Progress};
 use ninefold_engine::solver::any::Outcome;
-use ninefold_engine::teach::{Explanation, Technique, Techniques, Tutor};
+use ninefold_engine::teach::{Techniques, Tutor};
+use ninefold_report::notation::names;
+use ninefold_report::step::Keys;
+use ninefold_report::tutor::{Question, Sound};
 
 use super::check;
-use super::step::{Keys, StepPrinter};
+use super::step::StepPrinter;
 use crate::board;
 use crate::item::{Entry, Item};
-use crate::notation::names;
 use crate::patience::Patience;
 use crate::printout::{Printout, Style};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    Path,
-    NextStep,
-    NextDigit,
-    /// The steps that are open, of one technique or of all.
-    Open(Option<Technique>),
-}
-
-impl Question {
-    fn answer(self, tutor: &Tutor) -> Box<dyn Iterator<Item = Explanation>> {
-        match self {
-            Self::Path => Box::new(tutor.path()),
-            Self::NextStep => Box::new(tutor.hint().into_iter().take(1)),
-            Self::NextDigit => Box::new(tutor.hint().into_iter()),
-            Self::Open(None) => Box::new(tutor.steps()),
-            Self::Open(Some(technique)) => Box::new(tutor.steps_of(technique).into_iter()),
-        }
-    }
-}
 
 pub fn report(
     item: &Item,
@@ -76,34 +57,14 @@ pub fn report(
     }
 }
 
-/// The player's digits, and all that their notes and strikes rule out. An entry with a mistake is
-/// refused, since any step would be built on it.
+/// The progress that steps can be built on. An entry with a mistake is refused.
 fn sound_progress(entry: &Entry, solution: &Grid, out: &mut Printout) -> Option<Progress> {
     let Some(written) = entry.progress.as_deref() else { return Some(Progress::default()) };
-    let puzzle = &entry.puzzle;
-    let mistakes = written.mistakes(puzzle, solution, Notes::Automatic);
-    if !mistakes.is_empty() {
-        let words: Vec<String> = mistakes.iter().map(|&it| describe(puzzle, it)).collect();
-        out.refuse(&entry.place, format_args!("the position has a mistake: {}", words.join("; ")));
-        return None;
-    }
-    // Notes may be a player's first jottings, so a digit that they lack is no mistake yet.
-    let unfinished = written.mistakes(puzzle, solution, Notes::ByHand);
-    if !unfinished.is_empty() {
-        let (place, cells) = (&entry.place, names(unfinished.iter().map(|it| it.cell())).join(" "));
+    let sound = Sound::of(&entry.puzzle, written, solution);
+    let sound = sound.inspect_err(|mistakes| out.refuse(&entry.place, mistakes)).ok()?;
+    if !sound.unfinished.is_empty() {
+        let (place, cells) = (&entry.place, names(sound.unfinished).join(" "));
         out.note(format_args!("{place}: notes that lack the right digit are not used: {cells}"));
     }
-    let mut sound = written.sound_part(puzzle, solution, Notes::ByHand);
-    puzzle.cells().iter().for_each(|cell| sound[cell].struck |= written[cell].struck);
-    Some(sound)
-}
-
-/// Names the cell, and keeps its digit a secret.
-fn describe(puzzle: &Puzzle, mistake: Mistake) -> String {
-    match mistake {
-        Mistake::WrongDigit(wrong) => {
-            format!("{} is not {}", wrong.cell, puzzle.symbol(wrong.digit))
-        }
-        _ => format!("the right digit has been ruled out of {}", mistake.cell()),
-    }
+    Some(sound.progress)
 }

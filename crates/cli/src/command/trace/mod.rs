@@ -10,16 +10,17 @@ use indicatif::HumanCount;
 use ninefold_engine::puzzle::{CellSet, Puzzle};
 use ninefold_engine::trace::any::{Search, Step};
 use ninefold_engine::trace::{Counters, Pacer};
+use ninefold_report::notation;
 use serde_json::json;
 
 use self::limited::{End, Limited};
 use super::Runner;
 use crate::args::Trace;
 use crate::batches::Batches;
+use crate::board;
 use crate::input::Input;
 use crate::meter::Meter;
 use crate::printout::{Printout, Status, Style};
-use crate::{board, notation};
 
 const TICK: Duration = Duration::from_millis(20);
 
@@ -98,7 +99,7 @@ fn placement(puzzle: &Puzzle, step: &Step, out: &mut Printout) {
     match out.style {
         Style::Pipe => out.line(step.placed),
         Style::Terminal => {
-            let placed = board::placement(puzzle, step.placed);
+            let placed = notation::placement(puzzle, step.placed);
             out.line(format_args!("{placed}  {}", step.words(puzzle)));
         }
         Style::Json => out.line(json!({

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::notation::names;
 
 /// Every key is always there, so that a reader need not ask.
-pub fn of(step: &Explanation) -> [(&'static str, Value); 13] {
+pub(crate) fn of(step: &Explanation) -> [(&'static str, Value); 13] {
     [
         ("family", step.family.slug().into()),
         ("units", step.units.iter().map(unit).collect()),
