@@ -60,3 +60,15 @@ run_on_site() {
     trunk build --release >&2
     NINEFOLD_BROWSER=chromium cargo run --quiet -p ninefold-tests --bin "$1" -- "${@:2}"
 }
+
+# with_browser BROWSER COMMAND...: runs a `cargo test` command, which must have its `--`, in that browser.
+with_browser() {
+    "need_$1"
+    if [[ $1 == webkit ]]; then
+        # Windows on one display would take the keyboard from each other. Without -noreset, the display
+        # restarts as one browser quits and turns the next away, whose driver then waits for ever.
+        NINEFOLD_BROWSER=$1 xvfb-run -a -s '-screen 0 1400x1000x24 -noreset' "${@:2}" --test-threads 1
+    else
+        NINEFOLD_BROWSER=$1 "${@:2}"
+    fi
+}

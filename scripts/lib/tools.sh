@@ -15,6 +15,7 @@ ARM_RUST=1.94.0
 TRUNK=0.21.14
 RUFF=0.17.8
 MYPY=2.5.0
+TYPESCRIPT=5.9.3
 
 say() { printf 'ninefold: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }

@@ -12,7 +12,7 @@ use flate2::{Compression, write::GzEncoder};
 const SUB_PATH: &str = "/games/ninefold/";
 
 /// The files of one build, by their paths in the site.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Build(pub BTreeMap<String, Vec<u8>>);
 
 impl Build {
@@ -20,12 +20,13 @@ impl Build {
     pub fn read() -> Self {
         let dist = env::var_os("NINEFOLD_DIST")
             .map_or_else(|| crate::repository().join("dist"), PathBuf::from);
-        let mut build = Self(BTreeMap::new());
+        let mut build = Self::default();
         build.add_folder(&dist, "").expect("no site to test: run scripts/build");
         build
     }
 
-    fn add_folder(&mut self, folder: &Path, prefix: &str) -> io::Result<()> {
+    /// Adds the files of a folder, each with `prefix` before its path.
+    pub fn add_folder(&mut self, folder: &Path, prefix: &str) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let name = format!("{prefix}{}", entry.file_name().display());

@@ -1,0 +1,3 @@
+/** The wasm of `src/bin/engine.rs`, gzipped and in base64. scripts/build-module writes the file. */
+declare const packed: string;
+export default packed;
