@@ -1,5 +1,8 @@
-//! Makes the README's pictures and a link's preview, from the built site in Chromium. Arguments
-//! choose pictures by name.
+//! Makes the pictures of the README, the guide and a link's preview, from the built site in
+//! Chromium. Arguments choose pictures by name.
+
+mod guide;
+mod palette;
 
 use std::path::Path;
 use std::{env, fs};
@@ -8,17 +11,24 @@ use ninefold_tests::drawing::photo;
 use ninefold_tests::page::{PHONE, Page, Screen};
 use ninefold_tests::picture::Picture;
 use ninefold_tests::puzzles::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// Tall enough for all of a tab's controls, and no taller.
 const SCREEN: Screen = Screen { height: 720, ..PHONE };
 const GAP: usize = 24;
 
 type Make = fn(&Page, &Path);
-const PICTURES: [(&str, &str, Make); 4] = [
+const PICTURES: [(&str, &str, Make); 11] = [
     ("screenshot", "docs/images", screenshot),
     ("scan", "docs/images", scan),
     ("watch", "docs/images", animation),
+    ("start", "docs/images", guide::start),
+    ("review", "docs/images", guide::review),
+    ("hint", "docs/images", guide::hint),
+    ("typo", "docs/images", guide::typo),
+    ("killer", "docs/images", guide::killer),
+    ("share", "docs/images", guide::share),
+    ("games", "docs/images", guide::games),
     ("preview", "static/icons", preview),
 ];
 
@@ -65,15 +75,20 @@ fn screenshot(page: &Page, file: &Path) {
     page.wait_for_steps();
     page.click("Hardest step");
     page.wait_js("control('Follow the chain')");
-    side_by_side([solve, watch, shot(page)], file);
+    side_by_side(&[solve, watch, shot(page)], file);
+}
+
+/// A drawn photo of a puzzle whose upper half is partly filled in with a pen.
+fn newspaper() -> Value {
+    let is_written = |cell: usize| cell < 45 && cell % 4 != 3 && P.as_bytes()[cell] == b'0';
+    let own = P_SOLVED.char_indices().map(|(at, digit)| if is_written(at) { digit } else { '0' });
+    photo(P, &own.collect::<String>())
 }
 
 /// The viewfinder on a drawn newspaper, the review of what it read, and a hint for that position.
 fn scan(page: &Page, file: &Path) {
     page.resize_with_density(SCREEN, 2);
-    let is_written = |cell: usize| cell < 45 && cell % 4 != 3 && P.as_bytes()[cell] == b'0';
-    let own = P_SOLVED.char_indices().map(|(at, digit)| if is_written(at) { digit } else { '0' });
-    page.point_camera_at(&photo(P, &own.collect::<String>()));
+    page.point_camera_at(&newspaper());
     // The viewfinder is given one frame, and then waits for the next until it is let go on.
     let hold = "const grab = createImageBitmap, held = new Promise((go) => (window.goOn = go));
         let frames = 0;
@@ -90,7 +105,7 @@ fn scan(page: &Page, file: &Path) {
 
     page.click_through(&["Hint", "Technique", "Show step"]);
     page.wait_js("control('Apply')");
-    side_by_side([viewfinder, review, shot(page)], file);
+    side_by_side(&[viewfinder, review, shot(page)], file);
 }
 
 /// What chat programs show for a link: the name and the greeting, beside a board.
@@ -114,19 +129,19 @@ fn preview(page: &Page, file: &Path) {
     encoder.write_header().unwrap().write_image_data(&rgb).unwrap();
 }
 
-/// Three phones at twice their size, with clear gaps between them.
-fn side_by_side(phones: [Picture; 3], file: &Path) {
+/// Saves phones at twice their size, with clear gaps between them.
+fn side_by_side(phones: &[Picture], file: &Path) {
     let (width, height) = (phones[0].width, phones[0].height);
-    let line = |y: usize| {
-        let lines = phones.each_ref().map(|phone| {
-            let pixels = phone.rgb[y * width * 3..][..width * 3].chunks(3);
-            pixels.flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect::<Vec<_>>()
-        });
-        lines.join(&[0; 2 * GAP * 4][..])
+    let line_of = |phone: &Picture, y: usize| -> Vec<_> {
+        let pixels = phone.rgb[y * width * 3..][..width * 3].chunks(3);
+        pixels.map(|pixel| Some([pixel[0], pixel[1], pixel[2]])).collect()
     };
-    let encoder = encoder(file, 3 * width + 4 * GAP, height);
+    let line = |y: usize| {
+        let lines: Vec<_> = phones.iter().map(|phone| line_of(phone, y)).collect();
+        lines.join(&[None; 2 * GAP][..])
+    };
     let pixels: Vec<_> = (0..height).flat_map(line).collect();
-    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    palette::save(file, pixels.len() / height, &pixels);
 }
 
 /// An animated PNG of one whole search at its true pace, four placements to a frame.
