@@ -4,6 +4,7 @@ use std::path::Path;
 
 use ninefold_tests::page::Page;
 use ninefold_tests::puzzles::{HARD, HARD_AFTER_SINGLES, P, link, view, with};
+use serde_json::json;
 
 use crate::{SCREEN, newspaper, shot, side_by_side};
 
@@ -62,6 +63,8 @@ pub fn killer(page: &Page, file: &Path) {
 
 pub fn share(page: &Page, file: &Path) {
     open(page, &half_done());
+    // A phone has a share sheet. Without one, the link would be copied at once, with a notice.
+    page.run::<()>("navigator.share = async () => {}", json!([]));
     page.click("Share");
     page.wait_js("document.querySelector('.qr path').getAttribute('d')");
     side_by_side(&[shot(page)], file);
