@@ -1,5 +1,13 @@
 //! A puzzle's lines and shapes as SVG path data, for the page and for pictures alike.
 //!
+//! ```
+//! use ninefold_engine::{drawing::Drawing, puzzle::Puzzle};
+//!
+//! let classic = Drawing::new(&Puzzle::default());
+//! assert_eq!(classic.frame, "M11 11h540v540H11z");
+//! assert!(classic.cages.is_empty());
+//! ```
+//!
 //! A cell is [`CELL`] units wide, and the board starts [`MARGIN`] units from the top and the left.
 //! The page links this, so it is small and has only whole numbers.
 

@@ -1,4 +1,13 @@
-//! Puzzles made to order.
+//! Classic puzzles made to order. [`any`] makes those of other sizes and kinds.
+//!
+//! ```
+//! use ninefold_engine::generate::{Generator, Order, Target};
+//! use ninefold_engine::rating::{Level, rate};
+//!
+//! let puzzle = Generator::new(Order::new(Target::Level(Level::Hard)), 7)?.puzzle(0)?;
+//! assert_eq!(rate(&puzzle.givens)?.level, Level::Hard);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! An attempt draws a full grid, takes givens away while the solution stays unique, and rates what
 //! is left. It is a pure function of the order, the seed, the puzzle's index and its own number, so
@@ -21,15 +30,6 @@ use friendly::Friendly;
 pub(crate) use random::Random;
 
 /// An endless, repeatable series of puzzles for one order.
-///
-/// ```
-/// use ninefold_engine::generate::{Generator, Order, Target};
-/// use ninefold_engine::rating::{Level, rate};
-///
-/// let puzzle = Generator::new(Order::new(Target::Level(Level::Hard)), 7)?.puzzle(0)?;
-/// assert_eq!(rate(&puzzle.givens)?.level, Level::Hard);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Generator {
     order: Order,

@@ -1,4 +1,18 @@
-//! The nouns of Sudoku: digits, cells, units, sets of them, and the grid.
+//! The nouns of the classic 9x9: digits, cells, units, sets of them, and the grid.
+//!
+//! ```
+//! use ninefold_engine::grid::{Cell, Digit, Grid};
+//!
+//! let grid: Grid = format!("{:.<81}", ".1234567").parse()?;
+//! let corner = Cell::from_row_column(0, 0).unwrap();
+//! assert!(grid.candidates(corner).iter().map(Digit::value).eq([8, 9]));
+//!
+//! let mistyped = grid.with(corner, Digit::new(7));
+//! assert_eq!(mistyped.clashes()[0].to_string(), "Two 7s in row 1");
+//! # Ok::<(), ninefold_engine::grid::LineError>(())
+//! ```
+//!
+//! [`puzzle`](crate::puzzle) has the same nouns for every size and kind.
 
 mod board;
 mod cell;

@@ -1,5 +1,19 @@
 //! Difficulty: the score of the hardest step on the path that always takes the first technique
 //! that applies.
+//!
+//! ```
+//! use ninefold_engine::logic::Technique;
+//! use ninefold_engine::rating::{Level, rate};
+//!
+//! let givens =
+//!     "5....49.2...539.6...3....7....6..58.2..8..3...6..57.9...2..........7....341......";
+//! let rating = rate(&givens.parse()?)?;
+//! assert_eq!((rating.level, rating.hardest), (Level::Hard, Technique::HiddenPair));
+//! assert_eq!(rating.to_string(), "Hard 3.4 · Hidden pair");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`rate`] stops at `9.5+`, and [`rate_deep`] goes on. [`any`] gives a level to every kind.
 
 pub mod any;
 mod deep;
@@ -33,15 +47,6 @@ pub struct Rating {
 }
 
 /// Rates a puzzle. A full grid needs no step and rates 0.0.
-///
-/// ```
-/// use ninefold_engine::rating::rate;
-///
-/// let givens =
-///     "5....49.2...539.6...3....7....6..58.2..8..3...6..57.9...2..........7....341......";
-/// assert_eq!(rate(&givens.parse()?)?.to_string(), "Hard 3.4 · Hidden pair");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn rate(givens: &Grid) -> Result<Rating, NotUnique> {
     only_solution(givens)?;
     Ok(Rater::follow(givens, None).finish())

@@ -1,4 +1,12 @@
 //! The solver on a back end of the caller's choice, for the benchmark. No release promises this.
+//!
+//! ```
+//! use ninefold_engine::grid::Grid;
+//! use ninefold_engine::solver::back_ends::BackEnd;
+//!
+//! let counts = BackEnd::all().into_iter().map(|(_, it)| it.count_up_to(&Grid::EMPTY, 10));
+//! assert_eq!(counts.min(), Some(10));
+//! ```
 
 use super::tasks::{CountUpTo, Find, Solutions};
 use super::{Outcome, vector};

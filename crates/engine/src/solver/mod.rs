@@ -1,7 +1,20 @@
 //! The fast answer: no solution, one, or several.
 //!
+//! ```
+//! use ninefold_engine::solver::{Outcome, solve};
+//!
+//! let givens = "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";
+//! let Outcome::Unique(solution) = solve(&givens.parse()?) else { panic!("not a proper puzzle") };
+//! assert!(solution.to_string().starts_with("452179683"));
+//!
+//! let mistyped = givens.replacen('2', "3", 1);
+//! assert_eq!(solve(&mistyped.parse()?), Outcome::None);
+//! # Ok::<(), ninefold_engine::grid::LineError>(())
+//! ```
+//!
 //! The same call gives the same solutions for the same [`work`] on every processor, with vector
-//! instructions or without.
+//! instructions or without. The functions here are for classic puzzles, and those in [`any`] for
+//! every kind.
 
 // From the bottom up: `vector` hides the processor, `board` infers, `guess` and `weights` choose
 // guesses, `search` backtracks, and `tasks` restarts a search that stalls.
@@ -55,7 +68,7 @@ pub enum Outcome {
 /// ```
 #[inline(never)]
 pub fn solve(grid: &Grid) -> Outcome {
-    // No search lives to spend this budget.
+    // No search can spend so large a budget, so there is always an outcome.
     solve_within(grid, u64::MAX).unwrap_or(Outcome::None)
 }
 
