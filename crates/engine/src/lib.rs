@@ -67,6 +67,7 @@
 pub mod diagnose;
 #[doc(hidden)]
 pub mod drawing;
+mod english;
 pub mod format;
 pub mod generate;
 pub mod grid;

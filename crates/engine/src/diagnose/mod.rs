@@ -18,7 +18,6 @@ pub mod any;
 mod classic;
 mod count;
 mod estimate;
-pub(crate) mod image;
 mod repair;
 
 pub use classic::{Counter, certain, contradiction, givens_to_add, solutions, still_entering};

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::diagnose::image::{diagonal, half_turn, mirror};
 use crate::grid::{Cell, CellSet};
 use crate::puzzle::{self, Size};
 
@@ -34,15 +33,20 @@ impl Symmetry {
         ["rotational", "mirror", "diagonal", "none"][self as usize]
     }
 
-    /// Where it takes a cell of a board of this size.
-    pub(super) fn image(self, size: Size, cell: puzzle::Cell) -> puzzle::Cell {
-        let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
-        let (row, column) = match self {
+    /// Where it takes a row and a column, on a board with this side.
+    fn reflect(self, side: usize, row: usize, column: usize) -> (usize, usize) {
+        let last = side - 1;
+        match self {
             Self::Rotational => (last - row, last - column),
             Self::Mirror => (row, last - column),
             Self::Diagonal => (column, row),
             Self::None => (row, column),
-        };
+        }
+    }
+
+    /// Where it takes a cell of a board of this size.
+    pub(super) fn image(self, size: Size, cell: puzzle::Cell) -> puzzle::Cell {
+        let (row, column) = self.reflect(size.side(), cell.row(), cell.column());
         size.cell_at(row, column).unwrap_or(cell)
     }
 
@@ -51,15 +55,10 @@ impl Symmetry {
         cells.iter().map(|cell| self.image(size, cell)).collect()
     }
 
-    /// A cell and its image, which are given together or not at all.
+    /// A classic cell and its image, which are given together or not at all.
     pub(super) fn orbit(self, cell: Cell) -> CellSet {
-        let image = match self {
-            Self::Rotational => half_turn(cell),
-            Self::Mirror => mirror(cell),
-            Self::Diagonal => diagonal(cell),
-            Self::None => cell,
-        };
-        CellSet::only(cell) | CellSet::only(image)
+        let (row, column) = self.reflect(9, cell.row(), cell.column());
+        CellSet::only(cell) | CellSet::only(Cell::at(row * 9 + column))
     }
 }
 

@@ -39,4 +39,3 @@ pub use technique::{Technique, UnknownTechnique};
 pub(crate) use deep_path::DeepPath;
 pub(crate) use order::next_deduction;
 pub(crate) use path::only_solution;
-pub(crate) use wording::phrase;

@@ -3,6 +3,7 @@
 use super::chain::Reason;
 use super::deduction::Evidence;
 use super::{Deduction, Explanation, Position, next_deduction, trial, wording};
+use crate::english::list;
 use crate::grid::{CellSet, DigitSet, Grid};
 use crate::solver::{Outcome, solve};
 
@@ -46,10 +47,10 @@ pub enum Unsound {
     #[error(transparent)]
     Puzzle(#[from] NotUnique),
     /// These cells hold a digit that is not the solution's, or have lost their given.
-    #[error("the digit is wrong in {}", wording::list(.0.iter(), "and"))]
+    #[error("the digit is wrong in {}", list(.0.iter(), "and"))]
     WrongDigits(CellSet),
     /// The notes of these cells lack the solution's digit.
-    #[error("the right digit is missing from the notes in {}", wording::list(.0.iter(), "and"))]
+    #[error("the right digit is missing from the notes in {}", list(.0.iter(), "and"))]
     StruckCandidates(CellSet),
 }
 

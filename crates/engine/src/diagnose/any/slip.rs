@@ -1,6 +1,7 @@
 //! The mistakes that people make in copying a puzzle, and the words for mending one.
 
 use crate::diagnose;
+use crate::english::article;
 use crate::puzzle::{Candidate, Cell, CellSet, Digit, Puzzle, Rule};
 
 /// One mistake in copying a puzzle.
@@ -127,12 +128,7 @@ impl Repair {
             }
             Slip::LeftOut(Candidate { cell, digit }) => {
                 let symbol = symbol(digit);
-                // These are spoken with a vowel first.
-                let is_vowel = matches!(
-                    symbol.as_bytes(),
-                    b"11" | [b'8' | b'A' | b'E' | b'F' | b'H' | b'I' | b'L'..=b'O']
-                );
-                (cell, format!("add {} {symbol}", if is_vowel { "an" } else { "a" }))
+                (cell, format!("add {} {symbol}", article(symbol)))
             }
             Slip::Extra(given) => (given.cell, format!("remove the {}", symbol(given.digit))),
             Slip::WrongCage(cell, to) => {

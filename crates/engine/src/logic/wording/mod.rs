@@ -5,11 +5,9 @@ mod aligned;
 mod chain;
 mod named;
 mod pattern;
-pub(crate) mod phrase;
+mod phrase;
 mod single;
 mod unique;
-
-pub(super) use phrase::list;
 
 use super::deduction::{Evidence, cells_in};
 use super::{Deduction, Explanation, Mark, Position, State};

@@ -1,18 +1,9 @@
 //! The phrases that sentences are built from.
 
-use std::fmt::Display;
-
+use crate::english;
+pub use crate::english::{all, capital, list};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::logic::Deduction;
-
-/// `a`, `a and b`, `a, b and c`, with any word in the place of "and".
-pub fn list<T: Display>(items: impl IntoIterator<Item = T>, word: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {word} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
 
 /// `row 4, column 6`.
 pub fn long(cell: Cell) -> String {
@@ -21,22 +12,7 @@ pub fn long(cell: Cell) -> String {
 
 /// `a 7` or `an 8`.
 pub fn a(digit: Digit) -> String {
-    format!("{} {digit}", if digit.value() == 8 { "an" } else { "a" })
-}
-
-/// The text as the start of a sentence.
-pub fn capital(text: impl Display) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
-/// `both`, `all three`, `all four`.
-pub fn all(count: usize) -> String {
-    let words = ["both", "all three", "all four"].get(count.wrapping_sub(2));
-    words.map_or_else(|| format!("all {count}"), |&words| words.to_owned())
+    english::a(&digit.to_string())
 }
 
 /// `box`, `row` or `column`.

@@ -1,7 +1,7 @@
 //! The phrases that sentences are built from.
 
 use super::Draft;
-pub use crate::logic::phrase::{capital, list};
+pub use crate::english::{a, all, capital, count, list};
 use crate::puzzle::{Candidate, CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::teach::Family;
 use crate::teach::house::House;
@@ -9,24 +9,6 @@ use crate::teach::house::House;
 /// `r1c2, r1c3 and r1c4`, with any word in the place of "and".
 pub fn cells(cells: CellSet, word: &str) -> String {
     list(cells.iter(), word)
-}
-
-/// `two`, and figures from ten.
-pub fn count(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
-}
-
-/// `both`, `all three`.
-pub fn all(number: usize) -> String {
-    if number == 2 { "both".to_owned() } else { format!("all {}", count(number)) }
-}
-
-/// `a 7`, `an 11`, `an F`, for a number below 1000 or a symbol.
-pub fn a(noun: &str) -> String {
-    let has_vowel = noun.starts_with(['8', 'A', 'E', 'F', 'H', 'I', 'L', 'M', 'N', 'O'])
-        || ["11", "18"].contains(&noun);
-    format!("{} {noun}", if has_vowel { "an" } else { "a" })
 }
 
 /// `row 4`, `the cage at r1c4`.

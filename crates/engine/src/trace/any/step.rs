@@ -40,7 +40,7 @@ impl Step {
     }
 }
 
-/// `1, 2 or 3`.
+/// `1, 2 or 3`. The page's first load holds this, so it does without the generic `english::list`.
 #[inline(never)]
 pub(in crate::trace) fn list(items: &[&str]) -> String {
     let mut words = String::new();
