@@ -23,6 +23,7 @@ mod order;
 mod path;
 mod pattern;
 mod position;
+mod scan;
 mod score;
 mod spots;
 mod technique;

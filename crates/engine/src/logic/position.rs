@@ -1,7 +1,8 @@
 //! A grid with the candidates of its empty cells.
 
 use super::Deduction;
-use super::spots::{Spots, cells_of, homes};
+use super::scan::{cells_of, homes};
+use super::spots::Spots;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// The digits on the board and the candidates that are left.

@@ -1,38 +1,14 @@
-//! Small sets of numbers below 9, and the scan orders that are built on them.
+//! Small sets of numbers below 9, and the ways to choose several such sets.
 
 use std::ops::{BitAnd, BitOr, ControlFlow, Sub};
 
-use crate::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
+use super::scan::cells_of;
+use crate::grid::{CellSet, DigitSet, Unit};
 
-/// A set of numbers below 9: usually places in a unit, counted in reading order.
+/// A set of numbers below 9. They are usually places in a unit, counted in reading order. In a
+/// subset they may be the indices of digits, and in a fish those of lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Spots(u16);
-
-struct UnitTable {
-    /// For each unit, its cells.
-    cells: [[Cell; 9]; 27],
-    /// For each cell, its box, row and column, with its own spot in each.
-    homes: [[(Unit, Spots); 3]; 81],
-}
-
-static UNIT_TABLE: UnitTable = {
-    let mut cells = [[Cell::at(0); 9]; 27];
-    let mut homes = [[(Unit::at(UnitKind::Box, 0), Spots::EMPTY); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::at(index);
-        let spots = [cell.row() % 3 * 3 + cell.column() % 3, cell.column(), cell.row()];
-        let mut kind = 0;
-        while kind < 3 {
-            let unit = cell.units()[kind];
-            cells[unit.index()][spots[kind]] = cell;
-            homes[index][kind] = (unit, Spots::only(spots[kind]));
-            kind += 1;
-        }
-        index += 1;
-    }
-    UnitTable { cells, homes }
-};
 
 /// Not every target counts bits in one instruction, and this is the innermost loop.
 static SIZES: [u8; 512] = {
@@ -120,46 +96,6 @@ impl Sub for Spots {
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
-}
-
-/// A unit's cells in reading order.
-pub(super) fn cells_of(unit: Unit) -> &'static [Cell; 9] {
-    &UNIT_TABLE.cells[unit.index()]
-}
-
-/// A cell's box, row and column, each with the cell's own spot in it.
-pub(super) fn homes(cell: Cell) -> [(Unit, Spots); 3] {
-    UNIT_TABLE.homes[cell.index()]
-}
-
-/// The boxes, then the columns, then the rows: the order in which the scale scans units.
-pub(super) static SCAN: [Unit; 27] = {
-    let mut units = [Unit::at(UnitKind::Box, 0); 27];
-    let mut index = 0;
-    while index < 27 {
-        let kind = [UnitKind::Box, UnitKind::Column, UnitKind::Row][index / 9];
-        units[index] = Unit::at(kind, index % 9);
-        index += 1;
-    }
-    units
-};
-
-/// The peers of a cell that are among `cells`: those of its box, then its row, then its column.
-pub(super) fn peers_among(cell: Cell, cells: CellSet) -> impl Iterator<Item = Cell> + Clone {
-    let peers = cell.peers() & cells;
-    let [in_box, in_row, in_column] = homes(cell).map(|(unit, _)| peers & unit.cells());
-    in_box.iter().chain((in_row - in_box).iter()).chain((in_column - in_box).iter())
-}
-
-/// The cells that see all of `cells`.
-pub(super) fn seeing_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seeing, cell| seeing & cell.peers())
-}
-
-/// The units that hold all of `cells`: box, row, column.
-pub(super) fn shared_units(cells: CellSet) -> impl Iterator<Item = Unit> {
-    let units = cells.first().into_iter().flat_map(Cell::units);
-    units.filter(move |unit| (cells - unit.cells()).is_empty())
 }
 
 /// Visits each way to choose `count` of the non-empty `sets` whose union has `size` members.

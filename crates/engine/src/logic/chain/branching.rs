@@ -4,11 +4,10 @@ use super::forest::Forest;
 use super::proof::{Proof, cases};
 use super::shortlist::Shortlist;
 use super::sieve::Sieve;
-use super::stage;
 use super::tree::Tree;
-use super::{Node, Shape};
-use crate::grid::{Candidate, DigitSet};
-use crate::logic::spots::{cells_of, homes};
+use super::{Node, Shape, stage, strong};
+use crate::grid::Candidate;
+use crate::logic::scan::homes;
 use crate::logic::{Deduction, Position, Score};
 
 /// An assumption about one digit that contradicts itself.
@@ -37,8 +36,10 @@ pub fn dynamic_plus(position: &Position) -> Option<Deduction> {
     easiest(&mut Forest::new(position, &stage::PLUS))
 }
 
-/// The easiest of dynamic chains plus. Failing that, the steps of the first nested stage that has
-/// any, easiest first, as far as they are well within the score of the easiest, or `highest`.
+/// The easiest step of dynamic chains plus, or failing that, nested steps.
+///
+/// The first nested stage that finds anything gives its easiest step. After that come those of its
+/// other steps that are too short to raise the rating, which is `highest` so far.
 pub fn plus_or_nested(position: &Position, highest: Score) -> Vec<Deduction> {
     let mut forest = Forest::new(position, &stage::PLUS);
     if let Some(deduction) = easiest(&mut forest) {
@@ -100,7 +101,8 @@ fn offer_by_candidate(forest: &mut Forest, sieve: Option<&Sieve>, shortlist: &mu
         // Each rival makes the candidate false, so all that follows from that follows from each
         // rival too. This rules most candidates out without growing a tree.
         let is_worth_denying = match sieve {
-            Some(sieve) => lone_rivals(position, candidate)
+            // A stage with a sieve has no lemmas, so only strong links lead on from a false node.
+            Some(sieve) => strong::all(position, candidate)
                 .any(|rival| sieve.refutes(rival) || sieve.agree([candidate, rival].into_iter())),
             None => choices_of(candidate).all(|shape| could_agree(forest, shape)),
         };
@@ -140,17 +142,6 @@ fn offer_by_cases(forest: &mut Forest, sieve: Option<&Sieve>, shortlist: &mut Sh
         }
         offer(Shape::Cell(cell));
     }
-}
-
-/// The candidates that are true if this one is false. Without lemmas, nothing else follows.
-fn lone_rivals(position: &Position, candidate: Candidate) -> impl Iterator<Item = Candidate> {
-    let Candidate { cell, digit } = candidate;
-    let in_cell = (position.candidates(cell) - DigitSet::only(digit)).single();
-    let in_units = homes(cell).into_iter().filter_map(move |(unit, own)| {
-        let spot = (position.spots(unit)[digit.index()] - own).single()?;
-        Some(Candidate { cell: cells_of(unit)[spot], digit })
-    });
-    in_cell.map(|digit| Candidate { cell, digit }).into_iter().chain(in_units)
 }
 
 /// A candidate's cell, and its digit in each of the cell's units.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Branch, Chain, Inference, Node, Reason, Shape, slot};
+use super::{Branch, Chain, Inference, Node, Reason, Shape, slot, strong};
 use crate::grid::{Candidate, CellSet, DigitSet};
-use crate::logic::spots::{cells_of, homes, peers_among, shared_units};
+use crate::logic::scan::{peers_among, shared_units};
 use crate::logic::{Position, Technique};
 
 /// A kind of linear chain, by the links that it may use.
@@ -56,26 +56,27 @@ impl<'a> Graph<'a> {
         for (number, &candidate) in (0..).zip(candidates) {
             numbers[slot(candidate)] = number;
         }
-        let number = |cell, digit| {
-            let number = numbers[slot(Candidate { cell, digit })];
+        let number = |candidate| {
+            let number = numbers[slot(candidate)];
             (number != ABSENT).then_some(usize::from(number))
         };
         let mut links = Vec::with_capacity(candidates.len());
         let mut targets = Vec::with_capacity(8 * candidates.len());
         let mut linked = [CellSet::EMPTY; 9];
-        for &Candidate { cell, digit } in candidates {
+        for &candidate in candidates {
             let from = targets.len();
             if kind != ChainKind::X {
-                let other = (position.candidates(cell) - DigitSet::only(digit)).single();
-                targets.extend(other.and_then(|other| number(cell, other)));
+                targets.extend(strong::in_cell(position, candidate).and_then(number));
             }
-            for (unit, own) in homes(cell).into_iter().filter(|_| kind != ChainKind::Y) {
-                let other = (position.spots(unit)[digit.index()] - own).single();
-                let other = other.and_then(|spot| number(cells_of(unit)[spot], digit));
-                targets.extend(other.filter(|other| !targets[from..].contains(other)));
+            if kind != ChainKind::Y {
+                for other in strong::in_units(position, candidate).filter_map(number) {
+                    if !targets[from..].contains(&other) {
+                        targets.push(other);
+                    }
+                }
             }
             if targets.len() > from {
-                linked[digit.index()].insert(cell);
+                linked[candidate.digit.index()].insert(candidate.cell);
             }
             links.push([from..targets.len(), 0..0]);
         }
@@ -85,10 +86,10 @@ impl<'a> Graph<'a> {
             if kind != ChainKind::X {
                 let others = (position.candidates(cell) - DigitSet::only(digit)).iter();
                 let others = others.filter(|other| linked[other.index()].contains(cell));
-                targets.extend(others.filter_map(|other| number(cell, other)));
+                targets.extend(others.filter_map(|digit| number(Candidate { cell, digit })));
             }
             peers_among(cell, linked[digit.index()])
-                .for_each(|peer| targets.extend(number(peer, digit)));
+                .for_each(|peer| targets.extend(number(Candidate { cell: peer, digit })));
             links[1] = from..targets.len();
         }
         Self { position, kind, candidates, links, targets }

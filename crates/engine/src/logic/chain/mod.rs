@@ -19,6 +19,7 @@ mod proof;
 mod shortlist;
 mod sieve;
 mod stage;
+mod strong;
 mod tree;
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A branching chain that has been found, without its links.
 
 use super::{Node, Shape};
-use crate::grid::{Candidate, CellSet, DigitSet};
+use crate::grid::Candidate;
 use crate::logic::Position;
 
 /// Enough to rank a chain, and to grow its trees again.
@@ -42,10 +42,6 @@ impl Proof {
 
 /// The candidates of a cell or the places in a unit, one of which is true.
 pub(super) fn cases(position: &Position, shape: Shape) -> impl Iterator<Item = Candidate> + Clone {
-    let (cells, digits) = match shape {
-        Shape::Cell(cell) => (CellSet::only(cell), position.candidates(cell)),
-        Shape::Unit(unit, digit) => (unit.cells() & position.places(digit), DigitSet::only(digit)),
-        _ => (CellSet::EMPTY, DigitSet::EMPTY),
-    };
-    cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate { cell, digit }))
+    let (cells, digits) = shape.area();
+    position.within(cells, digits)
 }

@@ -9,7 +9,7 @@ use super::slot;
 use super::tree::Tree;
 use crate::grid::{Candidate, DigitSet, Unit};
 use crate::logic::Position;
-use crate::logic::spots::cells_of;
+use crate::logic::scan::cells_of;
 
 /// What follows from supposing each candidate true. The position must have no singles left, other
 /// than candidates with no rival at all.

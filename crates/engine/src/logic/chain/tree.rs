@@ -8,7 +8,7 @@ use super::stage::{LemmaKind, Stage};
 use super::{Branch, Inference, Node, Reason, Shape, slot};
 use crate::grid::{Candidate, DigitSet, Unit};
 use crate::logic::Position;
-use crate::logic::spots::{cells_of, homes};
+use crate::logic::scan::{cells_of, homes};
 
 /// A node with its first derivation.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 
 use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::logic::deduction::Evidence;
-use crate::logic::spots::peers_among;
+use crate::logic::scan::peers_among;
 use crate::logic::{Deduction, Position, Technique};
 
 /// Two cells, with excluders of two candidates.

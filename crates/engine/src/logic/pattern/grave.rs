@@ -6,7 +6,8 @@
 use super::stop_at;
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, Unit};
 use crate::logic::deduction::{Escape, Evidence, Subset};
-use crate::logic::spots::{Spots, cells_of, choose, seeing_all, shared_units};
+use crate::logic::scan::{cells_of, seeing_all, shared_units};
+use crate::logic::spots::{Spots, choose};
 use crate::logic::{Deduction, Position, Technique};
 
 /// The first of types 1, 2, 4 and 3 that strikes something out.

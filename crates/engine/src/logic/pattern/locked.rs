@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use super::stop_at;
 use crate::grid::{Candidate, Digit, DigitSet, Unit, UnitKind};
 use crate::logic::deduction::Evidence;
-use crate::logic::spots::{Spots, cells_of, homes};
+use crate::logic::scan::{cells_of, homes};
+use crate::logic::spots::Spots;
 use crate::logic::{Deduction, Position, Technique};
 
 /// Pointing, or else claiming.

@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidate, Digit, UnitKind};
 use crate::logic::deduction::Evidence;
-use crate::logic::spots::{SCAN, cells_of};
+use crate::logic::scan::{SCAN, cells_of};
 use crate::logic::{Deduction, Position, Technique};
 
 /// The last empty cell of a unit.

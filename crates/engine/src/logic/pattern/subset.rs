@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use super::stop_at;
 use crate::grid::{Candidate, Digit};
 use crate::logic::deduction::{Evidence, Subset};
-use crate::logic::spots::{SCAN, Spots, cells_of, choose, without_singles};
+use crate::logic::scan::{SCAN, cells_of};
+use crate::logic::spots::{Spots, choose, without_singles};
 use crate::logic::{Deduction, Position, Technique as T};
 
 /// The first of [`each_naked`].

@@ -8,7 +8,8 @@ use std::ops::ControlFlow;
 
 use crate::grid::{Cell, CellSet, DigitSet, Unit, UnitKind};
 use crate::logic::deduction::{Escape, Evidence, Subset};
-use crate::logic::spots::{Spots, cells_of, choose, seeing_all, shared_units, without_singles};
+use crate::logic::scan::{cells_of, seeing_all, shared_units};
+use crate::logic::spots::{Spots, choose, without_singles};
 use crate::logic::{Deduction, Position, Technique};
 
 /// The instance with the lowest score, then the lowest type, then the first found.

@@ -2,7 +2,7 @@
 
 use crate::grid::{CellSet, DigitSet};
 use crate::logic::deduction::Evidence;
-use crate::logic::spots::peers_among;
+use crate::logic::scan::peers_among;
 use crate::logic::{Deduction, Position, Technique};
 
 /// A pivot xy with wings xz and yz.

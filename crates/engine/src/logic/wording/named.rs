@@ -4,7 +4,7 @@ use super::phrase::{list, units};
 use crate::grid::{Candidate, Cell, CellSet, Digit, Unit, UnitKind};
 use crate::logic::Position;
 use crate::logic::chain::{Chain, Shape};
-use crate::logic::spots::shared_units;
+use crate::logic::scan::shared_units;
 
 /// A common name, and the argument that goes with it.
 pub struct Name {
