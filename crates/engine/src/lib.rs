@@ -75,6 +75,7 @@ pub mod grid;
 pub mod link;
 pub mod logic;
 pub mod puzzle;
+mod random;
 pub mod rating;
 pub mod solver;
 pub mod teach;

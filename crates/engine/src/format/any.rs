@@ -11,14 +11,14 @@
 //! # Ok::<(), ninefold_engine::format::ReadError>(())
 //! ```
 
-use super::{Format, ReadError};
+use super::{Format, ReadError, whole};
 use crate::grid;
 use crate::puzzle::{DigitSet, Puzzle};
 
-pub use super::picture::picture;
 pub use super::position::Position;
 pub use super::reader::Reader;
 pub use super::title::Question;
+pub use super::write::svg::picture;
 
 /// One item of a text: a puzzle, or why it cannot be read.
 pub type Entry = Result<Puzzle, ReadError>;
@@ -68,14 +68,14 @@ impl Run {
 
 /// Reads every puzzle in a text, file or link, as [`format::read`](super::read) does classic ones.
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
-    super::read_with(bytes, |run, entries| run.add_to(entries, |position| position.puzzle))
+    whole::read(bytes, |run, entries| run.add_to(entries, |position| position.puzzle))
 }
 
 /// Like [`read`], with a player's progress wherever the form holds some.
 ///
 /// In both, a list may hold no puzzle but those within its [`Question`]s.
 pub fn read_positions(bytes: &[u8]) -> Result<Vec<Result<Position, ReadError>>, ReadError> {
-    super::read_with(bytes, |run, entries| run.add_to(entries, |position| position))
+    whole::read(bytes, |run, entries| run.add_to(entries, |position| position))
 }
 
 /// The puzzle in a format, ending in a newline, unless the format would drop a rule.

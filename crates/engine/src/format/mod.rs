@@ -39,10 +39,10 @@ mod find;
 mod finder;
 mod listed;
 mod loose;
-mod picture;
 mod position;
 mod reader;
 mod title;
+mod whole;
 mod write;
 
 pub use classic::Reader;
@@ -89,38 +89,5 @@ pub fn plain_line(text: &str) -> Option<Grid> {
 /// The list holds at least one puzzle. If there is none, the error says what was wrong with the
 /// first thing that looked like one. A puzzle that is not classic is an unreadable entry.
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
-    read_with(bytes, classic::append)
-}
-
-fn read_with<T>(
-    bytes: &[u8],
-    append: fn(any::Run, &mut Vec<Result<T, ReadError>>),
-) -> Result<Vec<Result<T, ReadError>>, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLarge.into());
-    }
-    let mut reader = any::Reader::new();
-    let (mut runs, mut entries) = (Vec::new(), Vec::new());
-    let mut errors = 0;
-    for chunk in bytes.chunks(1 << 16) {
-        let known = entries.len();
-        reader.push(chunk, &mut runs);
-        runs.drain(..).for_each(|run| append(run, &mut entries));
-        errors += entries[known..].iter().filter(|entry| entry.is_err()).count();
-        if errors > MAX_ERRORS {
-            return Err(Cause::TooManyErrors.into());
-        }
-    }
-    reader.finish(&mut runs);
-    runs.into_iter().for_each(|run| append(run, &mut entries));
-    // Each of several questions holds a puzzle, so the first cannot stand for them all.
-    let is_lost = |entry: &Result<T, ReadError>| {
-        entry
-            .as_ref()
-            .is_err_and(|it| entries.len() == 1 || !matches!(it.cause, Cause::Question(_)))
-    };
-    match entries.first() {
-        Some(Err(first)) if entries.iter().all(is_lost) => Err(first.clone()),
-        _ => Ok(entries),
-    }
+    whole::read(bytes, classic::append)
 }

@@ -2,8 +2,9 @@
 //!
 //! The solver is only ever asked whether a solution exists, so which one it finds changes nothing.
 
-use super::{Random, Symmetry};
+use super::Symmetry;
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid};
+use crate::random::Random;
 use crate::solver::solve_without;
 
 /// A random solved grid.

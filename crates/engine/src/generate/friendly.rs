@@ -2,9 +2,10 @@
 //!
 //! The number of singles on offer predicts people's solving times as well as the rating does.
 
-use super::{Order, Random, Target};
+use super::{Order, Target};
 use crate::grid::Grid;
 use crate::logic::{Position, next_deduction};
+use crate::random::Random;
 use crate::rating::Level;
 
 /// How many singles count as several.

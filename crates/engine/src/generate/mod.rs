@@ -14,20 +14,20 @@
 //! attempts can run in any order, on any thread and on any platform.
 
 pub mod any;
+mod daily;
 mod dig;
 mod friendly;
 mod order;
-mod random;
 mod symmetry;
 
+pub use daily::daily_seed;
 pub use order::{Order, OrderError, Target, can_practise, ratings};
-pub use random::daily_seed;
 pub use symmetry::{Symmetry, UnknownSymmetry};
 
 use crate::grid::Grid;
+use crate::random::Random;
 use crate::rating::{Rating, Stopped, rate_up_to};
 use friendly::Friendly;
-pub(crate) use random::Random;
 
 /// An endless, repeatable series of puzzles for one order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,15 +26,17 @@ mod position;
 mod scan;
 mod score;
 mod spots;
+mod step;
 mod technique;
 mod trial;
 mod wording;
 
 pub use deduction::Deduction;
 pub use explanation::{Explanation, Link, Mark, State};
-pub use path::{NotUnique, Path, Step, Unsound};
+pub use path::{NotUnique, Path, Unsound};
 pub use position::Position;
 pub use score::{Score, ScoreError};
+pub use step::Step;
 pub use technique::{Technique, UnknownTechnique};
 
 pub(crate) use deep_path::DeepPath;

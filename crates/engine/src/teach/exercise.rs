@@ -5,8 +5,8 @@
 mod disguise;
 
 use super::Technique;
-use crate::generate::Random;
 use crate::puzzle::{Progress, Puzzle};
+use crate::random::Random;
 use disguise::Disguise;
 
 /// A line for each position: the technique's slug, the puzzle's code and the progress.

@@ -30,6 +30,7 @@ mod rated;
 mod settle;
 mod short;
 mod technique;
+mod techniques;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -40,7 +41,8 @@ mod wording;
 pub use exercise::exercise;
 pub use explanation::{COLOUR_NAMES, Explanation, Family, Link, Mark, Node, Set, State};
 pub use rated::{progress_before, rating_path, rating_step};
-pub use technique::{Technique, Techniques, UnknownTechnique};
+pub use technique::{Technique, UnknownTechnique};
+pub use techniques::Techniques;
 pub use tutor::Tutor;
 
 use path::Step;

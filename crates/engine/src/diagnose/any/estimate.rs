@@ -7,8 +7,9 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::budget::{Budget, MS};
-use crate::diagnose::estimate::{Probes, pick};
-use crate::diagnose::{self, Estimate};
+use crate::diagnose::Estimate;
+use crate::diagnose::estimate::classic;
+use crate::diagnose::estimate::probes::{Probes, pick};
 use crate::puzzle::{Candidate, Puzzle};
 use crate::trace::Method;
 use crate::trace::any::{Choice, Locks};
@@ -36,10 +37,10 @@ pub fn estimate(puzzle: &Puzzle) -> Option<Estimate> {
     estimate_aloud(puzzle, &mut |_| {})
 }
 
-/// [`estimate`], telling the rougher ones on the way, for a display of progress.
+/// [`estimate`], passing each rougher estimate on the way to `tell`, for a display of progress.
 pub fn estimate_aloud(puzzle: &Puzzle, tell: &mut dyn FnMut(Estimate)) -> Option<Estimate> {
     if let Some(grid) = puzzle.classic() {
-        return Some(diagnose::estimate::estimate_aloud(&grid, tell));
+        return Some(classic::estimate_aloud(&grid, tell));
     }
     let found = Budget::new(puzzle, 200 * MS).sample(puzzle, COUNTED).unwrap_or_default();
     let counted = found.grids.len() as u64;

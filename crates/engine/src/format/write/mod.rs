@@ -4,6 +4,7 @@ mod f_puzzles;
 mod hodoku;
 mod marks;
 mod sudoku_wiki;
+pub(super) mod svg;
 
 use super::Position;
 use super::exact::json;
@@ -73,7 +74,7 @@ pub(super) fn position(position: &Position, format: Format) -> Option<String> {
         (Format::SudokuWiki, _) => sudoku_wiki::write(position),
         (Format::FPuzzles, _) => f_puzzles::write(position),
         (_, Some(givens)) => write(&givens, format),
-        (Format::Svg, None) => super::picture::picture(puzzle, puzzle.givens()),
+        (Format::Svg, None) => svg::picture(puzzle, puzzle.givens()),
         (_, None) => json::write(puzzle),
     })
 }
@@ -121,5 +122,5 @@ pub fn write(grid: &Grid, format: Format) -> String {
 ///
 /// It is black on white, and holds the givens as text, so the reader reads it back.
 pub fn picture(givens: &Grid, position: &Grid) -> String {
-    super::picture::picture(&(*givens).into(), &(*position).into())
+    svg::picture(&(*givens).into(), &(*position).into())
 }

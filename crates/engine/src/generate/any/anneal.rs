@@ -7,8 +7,9 @@
 //! The solver only counts, so which solutions it finds changes nothing.
 
 use super::{Made, Order, attempt, fill};
-use crate::generate::{Random, Target};
+use crate::generate::Target;
 use crate::puzzle::{Cell, CellSet, DigitSet, Grid, Puzzle};
+use crate::random::Random;
 use crate::rating::any::Difficulty;
 use crate::rating::{Level, rate_up_to};
 use crate::solver;

@@ -1,8 +1,9 @@
 //! One attempt at a puzzle that is not classic: a layout, a full grid, then cages or givens.
 
 use super::{Kind, Made, Order, dig, fill, killer, regions, small};
-use crate::generate::{Random, Symmetry, Target};
+use crate::generate::{Symmetry, Target};
 use crate::puzzle::{CellSet, Grid, Layout, Puzzle};
+use crate::random::Random;
 use crate::rating::Level;
 
 /// A full grid can cost far more than its clues, so it gets this many sets of them.

@@ -1,8 +1,8 @@
 //! Cutting a solved grid into cages as a newspaper has them: small, connected and symmetric.
 
 use super::attempt::Aim;
-use crate::generate::Random;
 use crate::puzzle::{Cage, Cell, CellSet, DigitSet, Puzzle};
+use crate::random::Random;
 use crate::rating::Level;
 
 /// The most cells in a cage.

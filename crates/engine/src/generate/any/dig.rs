@@ -1,8 +1,8 @@
 //! Taking givens away for as long as the techniques of a level still fill the grid.
 
 use super::attempt::Aim;
-use crate::generate::Random;
 use crate::puzzle::{CellSet, Puzzle};
+use crate::random::Random;
 use crate::rating::Level;
 use crate::teach::{Grade, grade_up_to};
 

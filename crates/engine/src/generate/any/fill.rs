@@ -7,8 +7,8 @@
 //! Backtracking with singles, conflict weights and restarts was tried: it is a little quicker on
 //! small boards, and a hundred times slower on large jigsaws.
 
-use crate::generate::Random;
 use crate::puzzle::{Cell, CellSet, Digit, Grid, Puzzle, UnitKind};
+use crate::random::Random;
 
 /// A random solution of an empty puzzle without cages, unless the steps run out.
 pub(super) fn full_grid(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {

@@ -3,8 +3,8 @@
 use super::attempt::Aim;
 use super::cages::Cages;
 use super::dig::dig;
-use crate::generate::Random;
 use crate::puzzle::{CellSet, Puzzle, Size};
+use crate::random::Random;
 use crate::rating::Level;
 use crate::teach::{Grade, Stuck, grade_up_to};
 

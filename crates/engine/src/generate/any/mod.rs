@@ -32,8 +32,9 @@ pub use order::Order;
 pub use pattern::{Pattern, PatternError};
 pub use refusal::OrderError;
 
-use crate::generate::{self, Random, Symmetry};
+use crate::generate::{self, Symmetry};
 use crate::puzzle::{Grid, Puzzle};
+use crate::random::Random;
 use crate::rating::any::Difficulty;
 
 /// An endless, repeatable series of puzzles for one order.

@@ -4,8 +4,9 @@
 //! images do likewise. A trade that makes them uglier is seldom kept.
 
 use super::shape::Shape;
-use crate::generate::{Random, Symmetry};
+use crate::generate::Symmetry;
 use crate::puzzle::{Cell, CellSet, Size};
+use crate::random::Random;
 
 /// For each cell of the board, the trades that leave no trace of the rows, and the most to try.
 const FEWEST_TRADES: usize = 10;

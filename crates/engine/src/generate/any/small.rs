@@ -4,8 +4,8 @@
 //! search this small. So the givens go while a bare search finds one solution, and are graded once.
 
 use super::attempt::Aim;
-use crate::generate::Random;
 use crate::puzzle::{Cell, CellSet, Puzzle};
+use crate::random::Random;
 use crate::teach::{Grade, grade_up_to};
 
 /// The largest side of a small board.

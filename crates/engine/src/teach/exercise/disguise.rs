@@ -1,7 +1,7 @@
 //! Changes how a classic position looks, and nothing of its logic.
 
-use crate::generate::Random;
 use crate::puzzle::{Cell, Digit, Grid, Progress, Puzzle, Size};
+use crate::random::Random;
 
 /// Where each row, column and digit goes.
 pub struct Disguise {

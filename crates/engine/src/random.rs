@@ -6,20 +6,6 @@
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-use crate::rating::Level;
-
-/// The seed of a day's puzzle, which is puzzle 0 of the plain order for its level.
-///
-/// ```
-/// use ninefold_engine::{generate::daily_seed, rating::Level};
-///
-/// assert_eq!(daily_seed(2027, 3, 14, Level::Hard), 2027_03_14_3);
-/// ```
-pub fn daily_seed(year: i32, month: u8, day: u8, level: Level) -> u64 {
-    let date = (i64::from(year) * 100 + i64::from(month)) * 100 + i64::from(day);
-    (date * 10 + level as i64 + 1).cast_unsigned()
-}
-
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
