@@ -9,9 +9,10 @@ const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn
 const LAST: usize = 48;
 const LEADING: usize = ALPHABET.len() - LAST;
 
-// What follows the givens, as bits above those of the rules.
+// Which parts follow the givens. They share one number with the rules, which have the lowest bits.
 const CAGES: usize = 1 << 4;
 const RESTRICTED: usize = 1 << 5;
+const _: () = assert!(1 << Rule::ALL.len() <= CAGES, "a fifth rule needs a bit above `RESTRICTED`");
 
 // What a cell is to the regions or the cages. A higher number counts back to a cell of the same one.
 const OUTSIDE: usize = 0;
