@@ -6,14 +6,18 @@
 mod as_query;
 pub mod booklet;
 mod deep;
+mod diagnosing;
 mod found;
+mod generating;
 mod jobs;
 mod level;
 mod qr;
 mod reading;
 mod reply;
 mod request;
+mod survey;
 mod teaching;
+mod writing;
 
 pub use deep::{Hardest, Nest};
 pub use found::{Collection, Fault, Found, Title};
@@ -21,11 +25,7 @@ pub use jobs::run;
 pub use level::words as level_words;
 pub use reply::{Answer, Counting, Diagnosis, Exercise, Failure, News, QrCode, Reply};
 pub use request::{Bytes, Job, Question, Request, Standpoint};
-
-/// A survey gives up after this many placements, where each has this cost.
-pub const fn survey_limit(cost: u64) -> u64 {
-    200_000_000 / cost
-}
+pub use survey::survey_limit;
 
 /// The moves of one technique come so many at a time.
 pub const MOVES_A_PAGE: usize = 20;

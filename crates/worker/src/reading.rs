@@ -1,8 +1,7 @@
 //! Reads a text into what the page shows: one puzzle, a list, or why there is none.
 //!
-//! The engine's `read_positions` would hold a whole position for each of 120,000 entries, and takes
-//! a list in which every entry raises a question for one with no puzzle. So this packs the entries
-//! as a [`Reader`] hands them out.
+//! The engine's `read_positions` would hold a whole position for each of 120,000 entries, so this
+//! packs the entries as a [`Reader`] hands them out.
 
 use ninefold_engine::format::any::{Question, Reader, Run};
 use ninefold_engine::format::{self, Cause, MAX_BYTES, MAX_ERRORS, ReadError};

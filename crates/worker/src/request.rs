@@ -18,9 +18,9 @@ pub enum Request {
     Solve(Puzzle),
     /// Rate a puzzle that has one solution.
     Rate(Puzzle),
-    /// Rate a classic one past 9.5+, and explain its hardest step.
+    /// Rate a classic puzzle past 9.5+, and explain its hardest step.
     RateDeeply(Puzzle),
-    /// Say what is wrong with a puzzle that has not.
+    /// Say what is wrong with a puzzle that has no solution, or several.
     Diagnose {
         /// The puzzle.
         puzzle: Puzzle,

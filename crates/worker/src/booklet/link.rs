@@ -44,7 +44,8 @@ impl Booklet {
         };
         let is_too_long = booklet.count() > MOST_PUZZLES
             || matches!(&booklet.contents, Contents::Ordered(rows, _) if rows.len() > MOST_ROWS);
-        // The check is of what was understood, so it outlives a program that escapes differently.
+        // The check is made on the fields as we would write them, so a link still passes after
+        // another program has escaped it in its own way.
         (!is_too_long && get("check") == check(&booklet.fields())).then_some(booklet)
     }
 
@@ -96,6 +97,7 @@ fn read_row(text: &str) -> Option<Row> {
         tall: more.contains(&"tall"),
         kinds: Kind::ALL.iter().copied().filter(|it| more.contains(&it.name())).collect::<Kinds>(),
         symbols: symbols.map_or(Symbols::Plain, |(&symbols, _)| symbols),
+        // Only the exact slug, as for every other word here. `Level::from_str` is for typed text.
         level: Level::all().find(|it| it.slug() == *level)?,
         count: count.parse().ok()?,
     })
