@@ -4,6 +4,8 @@
 //! its digit is, and `search` settles on a reading.
 
 mod cells;
+mod costs;
+mod doubt;
 mod glyph;
 mod hand;
 mod ink;

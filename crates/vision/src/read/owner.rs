@@ -3,10 +3,11 @@
 use ninefold_engine::diagnose::MIN_GIVENS;
 use ninefold_engine::grid::{Cell, CellSet, Digit, Grid};
 
+use super::costs::asymmetry;
 use super::glyph::Glyph;
 use super::hand;
 use super::ink::{Ink, paper};
-use super::search::{asymmetry, solution};
+use super::search::solution;
 use crate::colour::Colour;
 use crate::statistics::{median, quantile};
 

@@ -8,18 +8,14 @@ use std::collections::BinaryHeap;
 use ninefold_engine::grid::{Cell, CellSet, Digit, Grid};
 use ninefold_engine::solver::{self, Outcome};
 
-use super::glyph::{Glyph, cost_against};
+use super::costs::{Costs, clue_costs, favour_symmetry, likeliest, own_cost};
+use super::doubt::{DOUBT, is_unclear, suspects};
+use super::glyph::Glyph;
 
 /// A cell is never taken for something that costs this much more than its likeliest meaning.
 const MOST_COST: f32 = 6.5;
-/// Nor is a clue put where the picture gives it less than one chance in twenty.
-const MOST_COST_OF_A_DIGIT: f32 = 3.0;
 const MOST_TOTAL_COST: f32 = 13.0;
 const MOST_READINGS: usize = 1_000;
-/// A meaning that costs less than this above the chosen one is worth a person's look.
-const DOUBT: f32 = 2.2;
-/// What it costs a clue to break the others' symmetry.
-const ASYMMETRY_COST: f32 = 2.5;
 
 pub struct Choice {
     pub givens: Grid,
@@ -29,9 +25,6 @@ pub struct Choice {
     /// Whether the likeliest clues made no puzzle, and these are others.
     pub mended: bool,
 }
-
-/// The cost of a cell's holding no clue, and then of each clue.
-type Costs = [f32; 10];
 
 /// Another meaning for one cell.
 #[derive(Clone, Copy)]
@@ -48,16 +41,10 @@ pub fn solution(givens: &Grid) -> Option<Grid> {
     }
 }
 
-/// The cells whose opposite number is not among them.
-pub fn asymmetry(cells: CellSet) -> CellSet {
-    cells.iter().filter(|&cell| !cells.contains(opposite(cell))).collect()
-}
-
-fn opposite(cell: Cell) -> Cell {
-    Cell::new(80 - cell.index()).unwrap_or(cell)
-}
-
-/// `own_odds` are those of each digit's being the player's. Unless `classic`, the solver has no say.
+/// The best reading of a grid's cells.
+///
+/// `own_odds` has, for each cell, the odds that its digit is the player's. Other clues than the
+/// likeliest are tried only if the puzzle is `classic`, since the solver knows no other rules.
 pub fn choose(glyphs: &[Glyph], own_odds: &[f32; 81], classic: bool) -> Choice {
     let mut costs = std::array::from_fn(|index| clue_costs(&glyphs[index], own_odds[index]));
     let as_seen = likeliest(&costs);
@@ -95,49 +82,6 @@ pub fn choose(glyphs: &[Glyph], own_odds: &[f32; 81], classic: bool) -> Choice {
         doubtful,
         unique: solution(&givens).is_some(),
         mended: givens != likeliest,
-    }
-}
-
-fn own_cost(glyph: &Glyph, own_odds: f32) -> f32 {
-    glyph.costs[glyph.value()] + cost_against(-own_odds)
-}
-
-fn clue_costs(glyph: &Glyph, own_odds: f32) -> Costs {
-    let is_supported = |value: usize| match glyph.is_digit() {
-        // What looks like the player's may be a clue after all, but never another digit.
-        true => own_odds <= 0.0 || value == glyph.value(),
-        false => glyph.costs[value] < MOST_COST_OF_A_DIGIT,
-    };
-    std::array::from_fn(|value| match value {
-        0 => glyph.costs[0].min(own_cost(glyph, own_odds)),
-        _ if is_supported(value) => glyph.costs[value] + cost_against(own_odds),
-        _ => f32::INFINITY,
-    })
-}
-
-fn likeliest(costs: &[Costs; 81]) -> Grid {
-    let cheapest = |costs: Costs| {
-        (0..10).min_by(|&a, &b| costs[usize::from(a)].total_cmp(&costs[usize::from(b)]))
-    };
-    Grid::from_values(costs.map(|costs| cheapest(costs).unwrap_or(0))).unwrap_or_default()
-}
-
-/// How much dearer it is for a cell to hold no clue than to hold one.
-fn clue_odds(costs: &Costs) -> f32 {
-    costs[0] - costs[1..].iter().copied().fold(f32::INFINITY, f32::min)
-}
-
-/// Most printed puzzles look the same after a half turn. If this one nearly does, each cell speaks
-/// for its opposite.
-fn favour_symmetry(costs: &mut [Costs; 81]) {
-    let clues = likeliest(costs).filled();
-    if asymmetry(clues).len() * 5 > clues.len() || clues.len() > 50 {
-        return;
-    }
-    let odds = costs.each_ref().map(clue_odds);
-    for cell in Cell::all().filter(|&cell| cell != opposite(cell)) {
-        costs[cell.index()][0] +=
-            odds[opposite(cell).index()].clamp(-ASYMMETRY_COST, ASYMMETRY_COST);
     }
 }
 
@@ -193,33 +137,10 @@ fn rivalled(givens: &Grid, changes: &[Change]) -> CellSet {
     rivals.map(|change| change.cell).collect()
 }
 
-/// Where to look first when the clues make no puzzle: at those that clash, and the unsure cells.
-fn suspects(givens: &Grid, costs: &[Costs; 81]) -> CellSet {
-    let margin = |cell: &Cell| {
-        let mut costs = costs[cell.index()];
-        costs.sort_unstable_by(f32::total_cmp);
-        costs[1] - costs[0]
-    };
-    let unsure: CellSet = Cell::all().filter(|cell| margin(cell) < DOUBT).collect();
-    givens.clashes().iter().fold(unsure, |cells, clash| cells | clash.cells)
-}
-
-/// Whether a cell with no clue might hold something other than `read`.
-fn is_unclear(glyph: &Glyph, read: Option<Digit>, answer: Option<Digit>) -> bool {
-    let cost = |digit: Option<Digit>| glyph.costs[digit.map_or(0, |it| usize::from(it.value()))];
-    let is_close = |other: Option<Digit>| other != read && cost(other) < cost(read) + DOUBT;
-    match (read, answer) {
-        // That it fits the solution speaks for the digit, but it may still be a note.
-        (Some(_), Some(_)) if read == answer => is_close(None),
-        // A mistake stays as written. But handwriting is misread more often than it is wrong.
-        (Some(_), Some(_)) if glyph.hand > 0.0 => true,
-        _ => is_close(None) || Digit::all().map(Some).any(is_close),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::read::costs::{asymmetry, opposite};
 
     /// It needs every one of its clues. Its solution starts 452179683.
     const PUZZLE: &str =
