@@ -120,7 +120,8 @@ impl Restriction {
     }
 }
 
-/// The digits that are printed small in a cell, as those that it is restricted to.
+/// The digits that a cell is restricted to, if it shows them in small print. An odd or even cell
+/// shows a shape instead.
 pub fn listed(puzzle: &Puzzle, cell: Cell) -> DigitSet {
     match Restriction::of(puzzle, cell) {
         Some(Restriction::Only(digits)) => digits,
@@ -138,7 +139,7 @@ fn at(line: usize) -> usize {
     MARGIN + line * CELL
 }
 
-/// A number that the cells of one box or region share, as do all that are in none yet.
+/// The number of a cell's box or region. Cells that are in no region yet all share one more number.
 fn region_of(puzzle: &Puzzle, cell: Cell) -> usize {
     match &puzzle.layout().regions {
         Regions::Boxes(boxes) => cell.row() / boxes.rows() * 16 + cell.column() / boxes.columns(),

@@ -26,7 +26,8 @@ pub type Entry = Result<Puzzle, ReadError>;
 /// Neighbouring entries, as a [`Reader`] hands them out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Run {
-    /// The givens of one classic puzzle or more. Large files are made of these, so they lie flat.
+    /// The givens of one or more classic puzzles. Large files are made of these, so they share one
+    /// list.
     Classic(Vec<grid::Grid>),
     /// A puzzle that is not classic, or that comes with progress.
     Other {
@@ -73,7 +74,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
 
 /// Like [`read`], with a player's progress wherever the form holds some.
 ///
-/// In both, a list may hold no puzzle but those within its [`Question`]s.
+/// Both functions may return a list with no `Ok` entry, if its puzzles are all inside
+/// [`Question`]s.
 pub fn read_positions(bytes: &[u8]) -> Result<Vec<Result<Position, ReadError>>, ReadError> {
     whole::read(bytes, |run, entries| run.add_to(entries, |position| position))
 }

@@ -50,7 +50,8 @@ pub(super) fn append(run: Run, entries: &mut Vec<Entry>) {
             let kind = || Cause::NotClassic(any::kind(&puzzle)).at(line);
             entries.push(puzzle.classic().ok_or_else(kind));
         }
-        // Its givens are among the entries already, perhaps with the caller.
+        // The entry cannot be replaced: the caller may have taken it already. So if the addition
+        // makes it another kind, an error follows it.
         Run::Again { position: Position { puzzle, .. }, line } => {
             let kind = || Err(Cause::NotClassic(any::kind(&puzzle)).at(line));
             entries.extend((!puzzle.is_classic()).then(kind));

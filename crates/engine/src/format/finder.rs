@@ -14,7 +14,7 @@ use super::find::{Find, Form, Piece, Prose};
 use super::loose::{self, Loose};
 use super::{Position, title};
 
-/// What stands for an address that holds no puzzle, so that its digits are no cells.
+/// Replaces an address that holds no puzzle, so that its digits are not read as cells.
 const ADDRESS: &str = "address:";
 
 #[derive(Debug, Default)]
@@ -35,7 +35,8 @@ struct Lines {
 }
 
 impl Finder {
-    /// Whether a whole puzzle in the next line would end nothing.
+    /// Whether nothing is half read, so that a puzzle on the next line can be taken without the
+    /// finder.
     #[inline]
     pub(super) fn is_idle(&self) -> bool {
         self.is_in_plain_text() && self.lines.loose.is_idle()
@@ -84,7 +85,8 @@ impl Finder {
     }
 }
 
-/// The rows of most grids have only these, and no exact form has only these.
+/// Whether a byte is a digit, a blank or part of a frame. A line of only these is in no exact form,
+/// so it can go straight to the loose reader.
 fn is_of_a_drawing(byte: u8) -> bool {
     matches!(byte, b'0'..=b'9' | b'.' | b' ' | b'|' | b'-' | b'+' | b',' | b'\t' | b'_' | b'=')
 }

@@ -22,9 +22,9 @@
 //! # Ok::<(), ninefold_engine::format::ReadError>(())
 //! ```
 //!
-//! Text passes through three stages, none of which keeps more than a bounded piece of it. It is cut
-//! into lines. The exact forms, and after them the loose reader of plain text, report what they find
-//! in those. A few rules then choose the entries among the finds.
+//! Text passes through three stages, and none of them holds more than a bounded piece of it. The
+//! first cuts it into lines. The second reports the grids, faults and prose in those lines, trying
+//! the forms that have a definition before plain text. The third chooses the entries among them.
 //!
 //! The functions here are for classic puzzles, and those in [`any`] for every kind.
 
@@ -69,16 +69,18 @@ pub const MAX_ERRORS: usize = 10_000;
 /// The parameters under which a link may carry its puzzle, Ninefold's own first.
 pub const LINK_PARAMETERS: &[&str] = &["p", "bd", "puzzle", "load", "puzzleid", "s", "q"];
 
-/// The parameter for a puzzle that is not classic. A build that is older than it must not take the
-/// puzzle for a classic one, and finds none.
+/// The parameter for a puzzle that is not classic. It is not `p`, so that an older build finds no
+/// puzzle in the link, and does not solve it as a classic one.
 #[doc(hidden)]
 pub const KIND_PARAMETER: &str = "k";
 
 /// One item of a text: a puzzle's givens, or why they cannot be read.
 pub type Entry = Result<Grid, ReadError>;
 
-/// The grid, if the text is beyond doubt one line of 81 cells, so that no reader is needed. After
-/// blanks written as zeros, a final dot may be a sentence's.
+/// The grid, if the text is beyond doubt one line of 81 cells, so that no reader is needed.
+///
+/// A line that has zeros for blanks and ends in a dot is left to the reader: the dot may be a full
+/// stop after a line that is a cell short.
 #[doc(hidden)]
 pub fn plain_line(text: &str) -> Option<Grid> {
     text.parse().ok().filter(|_| !(text.ends_with('.') && text.contains('0')))

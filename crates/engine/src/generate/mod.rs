@@ -81,7 +81,7 @@ impl Generator {
         // Never lower these: a released seed may succeed at its last attempt.
         let Order { target, symmetry, minimal } = self.order;
         let may_need_chains = target.scores().is_some_and(|scores| scores.end().tenths() >= 65);
-        // Nearly every such attempt has a spare given, and ends before it is rated.
+        // A symmetric attempt is seldom minimal, so nearly all end before the costly rating.
         let is_seldom_rated = minimal && symmetry != Symmetry::None;
         if may_need_chains && !is_seldom_rated { 100_000 } else { 300_000 }
     }

@@ -18,8 +18,8 @@ pub(super) struct Budget {
     left: u64,
     /// The most for one search, so that a hard one leaves something for the others.
     pub each: u64,
-    /// Whether the puzzle in question is classic. One that only becomes so when a cage or a rule is
-    /// dropped is still paid for.
+    /// Whether the puzzle being diagnosed is classic, so that its searches cost nothing. A puzzle
+    /// that only becomes classic when a cage or a rule is dropped is still charged for.
     is_free: bool,
 }
 
@@ -38,7 +38,7 @@ impl Budget {
         self.left == 0
     }
 
-    /// Up to `most` solutions. That is at least 2, and a classic puzzle gives no more than 2.
+    /// Up to `most` solutions, where `most` is at least 2. A classic puzzle gives 2 at most.
     pub fn sample(&mut self, puzzle: &Puzzle, most: usize) -> Result<Solutions, Unknown> {
         let (grids, most) = match puzzle.classic().filter(|_| self.is_free) {
             None => (self.search(puzzle, &[], most)?, most),

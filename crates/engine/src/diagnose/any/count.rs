@@ -27,10 +27,11 @@ pub struct Counter {
     found: u64,
     limit: u64,
     done: u64,
-    /// Parts with fewer guesses than this get only a glance: an overfull batch is wasted work.
+    /// A part with fewer guesses than this likely has more solutions than a batch, and counting a
+    /// batch of them would be wasted. So it gets only a glance: a search for two solutions.
     shallowest: u32,
-    /// How many batches in a row were overfull. A sparse 16x16 needs over a hundred guesses before
-    /// one fits, so each of them skips more.
+    /// How many parts in a row had more solutions than a batch. Each raises `shallowest` by more,
+    /// since a sparse 16x16 needs over a hundred guesses before a part fits.
     overfull: u32,
 }
 

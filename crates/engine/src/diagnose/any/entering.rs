@@ -32,8 +32,9 @@ pub fn still_entering(puzzle: &Puzzle) -> bool {
     }
     let tail = (if is_plain { side + 3 } else { 2 * side }).max(cells / 7);
 
-    // Rows and columns are boxes too. Few people go by columns or true boxes, so it takes more
-    // blanks to show it.
+    // Looks for a long run of blanks at the end, for entry by rows, by columns and by boxes. Each
+    // order goes through blocks of some width: a row is as wide as the board, and a column 1 wide.
+    // Few people enter by columns or boxes, so those need a longer run.
     let boxes = layout.boxes().map_or(side, Boxes::columns);
     [(side, tail), (1, tail + 5), (boxes, tail + 5)].into_iter().any(|(width, most)| {
         let (height, across) = (side / width, side / width);

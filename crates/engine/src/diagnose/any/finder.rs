@@ -57,7 +57,7 @@ struct Finder<'a> {
     own: Solutions,
     budget: Budget,
     found: Vec<Repair>,
-    /// Those for which this round's searches were too short.
+    /// The suspects whose search ran out of this round's budget. The next round has a larger one.
     put_off: Vec<Suspect>,
 }
 
@@ -75,7 +75,8 @@ impl Finder<'_> {
         let puzzle = self.puzzle;
         if !puzzle.is_classic() {
             suspect::wrong_kinds(puzzle).for_each(|slip| self.examine(Suspect::Slip(slip)));
-            // That hardly ever gives one solution by chance, except on a tiny board.
+            // Other boxes or rules hardly ever leave one solution by chance, except on a tiny
+            // board. So such a repair is the right one, and no other is looked for.
             if !self.found.is_empty() && puzzle.size().side() > 6 {
                 return self.put_off.clear();
             }

@@ -37,7 +37,9 @@ pub(super) fn rank(typed: &Puzzle, repairs: Vec<Repair>) -> Vec<Repair> {
     }
     weighed.sort_by_key(|&(weight, _)| Reverse(weight));
     let mut ranked: Vec<Repair> = weighed.into_iter().map(|(_, repair)| repair).collect();
-    // The rarest slip would never be shown on weight alone, though it is the quickest to check.
+    // An extra given is so rare a slip that its weight would never get it shown, yet it is the
+    // quickest to check. So the likeliest one takes the last place that is shown, unless the repair
+    // there makes the givens symmetric.
     let removal = ranked.iter().position(|repair| matches!(repair.slip, Slip::Extra(_)));
     if let Some(place @ SHOWN..) = removal
         && symmetry(&ranked[SHOWN - 1].puzzle).weight == 1

@@ -28,7 +28,8 @@ pub fn solutions(puzzle: &Puzzle, limit: usize) -> Solutions {
     found
 }
 
-/// A search that runs out of budget gives nothing, so a few are asked for first.
+/// A search that runs out of budget gives nothing at all. So a few solutions are asked for first,
+/// to fall back on.
 fn sampled(puzzle: &Puzzle, most: usize) -> Solutions {
     let mut budget = Budget::new(puzzle, 200 * MS);
     let Ok(few) = budget.sample(puzzle, most.min(8)) else { return Solutions::default() };

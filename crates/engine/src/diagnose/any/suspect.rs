@@ -16,7 +16,7 @@ pub(super) enum Suspect {
 }
 
 impl Suspect {
-    /// A puzzle whose solutions take in those of every repair of the suspect.
+    /// The puzzle without the suspect part. Every solution of a repair of that part solves it too.
     pub fn left_open(self, puzzle: &Puzzle) -> Option<Puzzle> {
         let without_sums = |cages: &[Cage]| {
             edited(puzzle, |layout| {

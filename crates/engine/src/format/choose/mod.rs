@@ -59,7 +59,8 @@ impl Chooser {
         verdicts.into_iter().for_each(|verdict| self.follow(verdict));
     }
 
-    /// Whether each puzzle of one line would now be an entry, and nothing more.
+    /// Whether a further puzzle on one line would simply be the next entry, so that
+    /// [`Self::take_listed`] may be used.
     pub(super) fn is_in_plain_list(&self) -> bool {
         self.repeats.is_in_plain_list()
             && self.strays.is_settled()

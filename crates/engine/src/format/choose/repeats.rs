@@ -7,7 +7,7 @@ use crate::format::find::{Content, Find, Form, Map, Sighting};
 use crate::format::{Cause, Position, ReadError};
 use crate::puzzle::{Grid, Layout, Progress, Puzzle, Regions, Size};
 
-/// More puzzles than a book has.
+/// How many puzzles are remembered, to recognise their solutions later: more than a book has.
 const MOST_EARLIER: usize = 1_000;
 
 /// What a find turns out to be.
@@ -26,14 +26,16 @@ pub(super) struct Repeats {
     held: Option<Find>,
     /// The givens of the latest entries, whose answers may stand at the end.
     earlier: VecDeque<Grid>,
-    /// How many entries stood in one line each.
+    /// How many entries so far were written on a single line.
     lines: usize,
-    /// Whether a puzzle has come with its solution or its map, as the rest then may.
+    /// Whether some puzzle came with its solution or its map of regions, so that later ones may
+    /// too.
     is_paired: bool,
 }
 
 impl Repeats {
-    /// In a plain list every line stands for itself, so that answers keep to their lines.
+    /// Whether the text is a plain list. There no line is merged with its neighbour, so that the
+    /// nth answer belongs to the nth line.
     fn is_list(&self) -> bool {
         self.lines > 1 && !self.is_paired
     }
@@ -42,13 +44,13 @@ impl Repeats {
         self.is_list() && self.held.is_none()
     }
 
-    /// The latest entry of a plain list.
+    /// Remembers the latest entry of a plain list.
     #[inline]
     pub(super) fn listed(&mut self, sighting: Sighting) {
         self.last = Some(sighting);
     }
 
-    /// An unreadable entry parts the last puzzle from whatever follows.
+    /// Forgets the last puzzle, since nothing after an unreadable entry can belong to it.
     pub(super) fn forget(&mut self) {
         self.last = None;
     }
@@ -120,7 +122,7 @@ impl Repeats {
         }
     }
 
-    /// What was held has no puzzle to belong to.
+    /// Gives up waiting for a puzzle that the held find belongs to, and takes the find by itself.
     pub(super) fn release(&mut self, out: &mut Vec<Verdict>) {
         if let Some(held) = self.held.take() {
             self.pass(held, out);
@@ -150,7 +152,7 @@ impl Repeats {
         out.push(Verdict::New(sighting));
     }
 
-    /// Makes progress of all that `next` shows beyond the last entry's givens.
+    /// Adds whatever `next` shows beyond the givens to the last entry, as a player's progress.
     fn merge(&mut self, next: Sighting, out: &mut Vec<Verdict>) {
         let Some(last) = &self.last else { return };
         let known = Position::from(last.content.clone());
@@ -169,7 +171,8 @@ impl Repeats {
     }
 }
 
-/// Whether a grid is the position that the next one marks up, or the next one's solution.
+/// Whether the held grid is part of the next entry: `next` adds pencil marks to it, or is the
+/// puzzle that it solves.
 fn belongs_to_next(held: &Sighting, next: &Sighting) -> bool {
     next.form == Form::Marks && !held.content.is_full() && extends(&next.content, &held.content)
         || extends(&held.content, &next.content) && solves(&held.content, &next.content)
@@ -212,7 +215,8 @@ fn solves(solution: &Content, puzzle: &Content) -> bool {
 /// Whether `later` has every given of `earlier`.
 fn extends(later: &Content, earlier: &Content) -> bool {
     let (givens, board, size) = (earlier.givens(), later.givens(), earlier.size());
-    // A killer may have no givens, and then only a solution can be told to be its own.
+    // A killer may have too few givens to be recognised by. Then any full grid that agrees with
+    // them is taken to extend it.
     let is_killer = matches!(earlier, Content::Other(it) if !it.puzzle.cages().is_empty());
     later.size() == size
         && (has_givens(&board, &givens, size)

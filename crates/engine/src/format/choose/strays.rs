@@ -1,19 +1,20 @@
 //! Decides whether a line that is no puzzle is an unreadable entry, or only prose.
 //!
-//! In a list of one puzzle a line it is an entry, so that answers keep to their lines. A text that
-//! begins with prose is a message, and there a line counts only within a run of such puzzles.
+//! In a list with one puzzle on each line, a stray line is an unreadable entry, so that the nth
+//! answer still belongs to the nth line. A text that begins with prose is taken for a message.
+//! There a stray line is an entry only if it begins like a puzzle, or interrupts such a list.
 
 use crate::format::find::{Form, Prose};
 use crate::format::{Cause, ReadError};
 
-/// Lines kept at most while it is open whether they are in a list. So many are prose.
+/// The most stray lines that wait to learn whether a list goes on. Any more are taken for prose.
 const MOST_WAITING: usize = 100;
 
 #[derive(Debug, Default)]
 pub(super) struct Strays {
     place: Place,
     is_message: bool,
-    /// How many entries stood in one line each.
+    /// How many entries so far were written on a single line.
     lines: usize,
     /// Lines that are entries if a list goes on after them.
     waiting: Vec<Waiting>,
@@ -62,7 +63,7 @@ impl Strays {
         None
     }
 
-    /// The same for a few cells.
+    /// Like [`Self::prose`], for a line with too few cells to be a puzzle.
     pub(super) fn scrap(&mut self, error: ReadError) -> Option<ReadError> {
         self.stray(error, false)
     }
@@ -86,8 +87,8 @@ impl Strays {
         None
     }
 
-    /// Takes the form of the next entry, or nothing if that is unreadable. Returns the lines before
-    /// it that are entries too.
+    /// Notes that an entry of this form comes next; `None` is an unreadable one. Returns the
+    /// waiting lines that now turn out to be entries too.
     pub(super) fn entry(&mut self, form: Option<Form>) -> impl Iterator<Item = ReadError> + use<> {
         let is_line = matches!(form, Some(Form::Line | Form::Object { is_listed: true }));
         let list_goes_on = match form {

@@ -4,7 +4,8 @@ use crate::format::find::{Content, Form};
 use crate::format::title::{Addition, MOST_NAMES, Variant};
 use crate::format::{Cause, ReadError};
 
-/// A title reaches past this many lines of prose, its own among them: an author, say, and the rules.
+/// How many lines of prose may stand between a title and its puzzle, such as an author and the
+/// rules. The title's own line counts as one.
 const REACH: u8 = 5;
 
 /// What the lines above say of the puzzles now being read.
@@ -21,7 +22,8 @@ enum Said {
     Nothing,
     /// A variant, and its line.
     Named(Variant, usize),
-    /// Bare names of different variants. The one that comes again is the page's own heading.
+    /// Several variants named one after another with no other words, as in a site's menu. These say
+    /// nothing about the puzzle. A name that then comes a second time is the page's heading.
     Menu(Vec<Addition>),
 }
 

@@ -73,7 +73,8 @@ impl<'a> Address<'a> {
             let holds_id = self.is_about_puzzles() && (is_keyed || self.site.contains("/s/"));
             return holds_id.then_some(Err(Cause::OnlyId));
         };
-        // Only a board under `bd` has been given the rule in the name of SudokuWiki's page.
+        // The name of a SudokuWiki page may add a rule. A board under `bd` was read with that rule.
+        // One found elsewhere in the address would lack it, and is refused.
         match self.page().rule().filter(|_| self.get("bd").is_none()) {
             Some(rule) if found.is_ok() => Some(Err(Cause::variant(rule))),
             _ => Some(found),
@@ -141,7 +142,8 @@ impl<'a> Address<'a> {
 
 /// A value that should be a line of cells, perhaps in groups.
 ///
-/// Links get cut, and a classic line that was cut at 36 or 64 cells is no smaller puzzle.
+/// A classic line that was cut short at 36 or 64 cells must not pass for a 6x6 or an 8x8, so sizes
+/// below 9x9 are refused.
 pub(super) fn cells(value: &str) -> Read {
     let value = value.trim();
     let groups: Vec<&str> = value.split([' ', '+', ',', '/', '|', '\n', '\r']).collect();

@@ -67,7 +67,7 @@ impl Finds {
 }
 
 impl Loose {
-    /// Whether a whole puzzle in the next line would end nothing.
+    /// Whether no grid or list is half read.
     #[inline]
     pub(super) fn is_idle(&self) -> bool {
         self.lists.is_idle() && self.block.is_empty() && self.letters.is_empty()

@@ -90,7 +90,8 @@ pub(super) fn position(position: &Position, format: Format) -> Option<String> {
 /// ```
 pub fn write(grid: &Grid, format: Format) -> String {
     const RULE: &str = "+-------+-------+-------+\n";
-    // What stands before the first cell, for a blank, and after a cell, a box, a row, a band, all.
+    // `start` goes before the first cell, and `blank` in an empty one. `after` has what follows a
+    // cell that ends nothing, a box, a row, a band of three rows, and the grid.
     let (start, blank, after): (&str, &str, [&str; 5]) = match format {
         Format::Line => ("", ".", ["", "", "", "", "\n"]),
         Format::Grid => {

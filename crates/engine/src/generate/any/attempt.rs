@@ -6,7 +6,8 @@ use crate::puzzle::{CellSet, Grid, Layout, Puzzle};
 use crate::random::Random;
 use crate::rating::Level;
 
-/// A full grid can cost far more than its clues, so it gets this many sets of them.
+/// Drawing a full grid can cost far more than choosing its clues, so each grid gets this many
+/// tries.
 const TRIES_A_GRID: usize = 4;
 
 /// A solution, and what is asked of the clues to it.

@@ -9,7 +9,8 @@ use crate::teach::{Grade, grade_up_to};
 /// A puzzle without cages that is no harder than the aim.
 pub(super) fn puzzle(aim: &Aim, random: &mut Random) -> Option<(Puzzle, Grade)> {
     let side = aim.blank.size().side();
-    // At 9x9 these are the shares of a classic puzzle. A larger board needs more to feel the same.
+    // The share of cells that stay given. At 9x9 it is a classic puzzle's, and a larger board needs
+    // more to feel as easy.
     let percent = match aim.level {
         Level::Easy => 36 + side.max(9) + random.below(4),
         Level::Medium => 26 + side.max(9) + random.below(4),

@@ -120,8 +120,9 @@ impl Board {
     }
 }
 
-/// What windows leave of the rows or columns that they lie in, where that is a unit's worth. Such
-/// cells hold every digit too, which the search would be slow to find out.
+/// The further units that windows imply: the rest of the rows or columns that a window lies in,
+/// where that is as many cells as a unit has. They hold every digit too, which the search would be
+/// slow to find out.
 fn implied_units(puzzle: &Puzzle) -> Vec<CellSet> {
     let cells_of = |kind| {
         puzzle.units().iter().filter(move |unit| unit.kind() == kind).map(|unit| unit.cells())

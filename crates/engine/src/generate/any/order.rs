@@ -57,9 +57,10 @@ impl Order {
         Some(if self.tall { wide.turned() } else { wide })
     }
 
-    /// The hardest level at this size, of these kinds and with this symmetry. Every easier one can
-    /// be had too. With `None`, there is no such puzzle at all. It is a look into a table, so a
-    /// menu can ask.
+    /// The hardest level that can be ordered at this size, of these kinds and with this symmetry.
+    /// Every easier one can be too. `None` means that no such puzzle can be made.
+    ///
+    /// It only looks into a table, so it is quick enough for a menu.
     pub fn hardest_level(self) -> Option<Level> {
         if self.is_classic() {
             return Some(Level::Extreme);

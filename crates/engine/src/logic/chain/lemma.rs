@@ -125,7 +125,8 @@ fn linear_outline(chain: &Chain) -> Outline {
     let mut outline = Outline::of_chain(inferences.len() + usize::from(!is_cycle));
     for Inference { to, reason, .. } in inferences {
         outline.add_node(*to);
-        // The scale takes a cycle to need its weak links to be strong too.
+        // Sudoku Explainer counts a cycle as needing the candidates around its weak links to be
+        // gone too, as if they were strong.
         if to.on || is_cycle {
             outline.look_at(match reason {
                 Reason::Unit(unit) => Shape::Unit(*unit, to.candidate.digit).area(),

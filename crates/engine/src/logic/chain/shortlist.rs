@@ -28,7 +28,8 @@ impl Shortlist {
         &mut self.bars[index]
     }
 
-    /// Takes a proof if it is better. Its `nodes` are a lower bound, and `count` counts them.
+    /// Keeps a proof if it is easier than the best so far. It comes with a lower bound as its
+    /// `nodes`, and `count` is asked for the true number only if that bound is low enough.
     fn offer(&mut self, mut proof: Proof, count: impl FnOnce() -> usize) {
         let bar = self.bar(proof.conclusion);
         if proof.rank() < *bar {

@@ -1,5 +1,5 @@
-//! Wings: so many cells have as many digits, and all digits but one can go in only once. So that
-//! one is needed.
+//! Wings: N cells hold N digits between them, and all but one of those digits can go in only once.
+//! So the remaining digit must go into one of the cells.
 
 use super::{Pattern, almost};
 use crate::puzzle::{Cell, CellSet, Digit};
