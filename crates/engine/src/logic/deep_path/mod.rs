@@ -13,6 +13,9 @@ mod tests;
 ///
 /// Sudoku Explainer searches again after each nested step. To save a third of the time, this path
 /// also takes the search's other steps that are too short to matter for the rating.
+///
+/// Every step comes with its evidence, though `rate_deep` keeps only the hardest one's. Building it
+/// takes 0.3% of the instructions (callgrind, on `tests/data/deep.txt`), so it is not put off.
 pub(crate) struct DeepPath {
     position: Position,
     highest: Score,
