@@ -1,7 +1,7 @@
 //! A branching chain that has been found, without its links.
 
 use super::{Node, Shape};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, CellSet, DigitSet};
 use crate::logic::Position;
 
 /// Enough to rank a chain, and to grow its trees again.
@@ -41,7 +41,14 @@ impl Proof {
 }
 
 /// The candidates of a cell or the places in a unit, one of which is true.
+///
+/// They are those within [`Shape::area`], but finding them that way makes a deep rating run 0.9%
+/// more instructions (callgrind, on Inkala's puzzle of 2012).
 pub(super) fn cases(position: &Position, shape: Shape) -> impl Iterator<Item = Candidate> + Clone {
-    let (cells, digits) = shape.area();
-    position.within(cells, digits)
+    let (cells, digits) = match shape {
+        Shape::Cell(cell) => (CellSet::only(cell), position.candidates(cell)),
+        Shape::Unit(unit, digit) => (unit.cells() & position.places(digit), DigitSet::only(digit)),
+        _ => (CellSet::EMPTY, DigitSet::EMPTY),
+    };
+    cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Candidate { cell, digit }))
 }
