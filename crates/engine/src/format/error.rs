@@ -6,6 +6,7 @@ use super::exact::link::MAX_LINK;
 use super::loose::MAX_ROW;
 use super::title::Question;
 use super::{MAX_BYTES, MAX_ERRORS, MAX_LINE, MAX_NESTING};
+use crate::english;
 use crate::grid::{Cell, Clash};
 
 /// What is wrong, and where. Prints as `Line 4: row 4 has 8 cells, 9 needed`.
@@ -167,8 +168,8 @@ pub enum Cause {
 }
 
 /// The article for words that begin with a size.
-fn article(size: &str) -> &'static str {
-    if size.starts_with('8') || size.starts_with("11") { "an" } else { "a" }
+fn article(words: &str) -> &'static str {
+    english::article(words.split('x').next().unwrap_or(words))
 }
 
 impl Cause {
@@ -200,5 +201,18 @@ impl fmt::Display for Named {
             code if code.is_control() => write!(f, "the control code {}", u32::from(code)),
             symbol => write!(f, "\"{symbol}\""),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_has_the_article_that_it_is_spoken_with() {
+        let start = |cause: Cause| cause.to_string().split('x').next().unwrap().to_owned();
+        assert_eq!(start(Cause::Size(18)), "this is an 18");
+        assert_eq!(start(Cause::Size(25)), "this is a 25");
+        assert_eq!(start(Cause::NotClassic("11x11 jigsaw".into())), "this is an 11");
     }
 }
