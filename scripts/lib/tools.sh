@@ -1,18 +1,24 @@
 # shellcheck shell=bash
 # Set-up for the scripts beside this folder. Each need_* function makes one tool ready, from the
-# first source that has it: the PATH, the tool cache, rustup, then conda-forge.
+# first source that has it: the PATH, the tool cache, rustup, conda-forge, Trunk's download, then
+# cargo install.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 # Outside the checkout, so that a fresh clone reuses it.
 TOOLS=${NINEFOLD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/ninefold}
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$TOOLS/cargo/bin:$TOOLS/conda/bin
+TRUNK_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/trunk
+[[ $OSTYPE != darwin* ]] || TRUNK_CACHE=$HOME/Library/Caches/dev.trunkrs.trunk
 
 # conda-forge has no wasm target for the oldest Rust that we support.
 CONDA_RUST=1.96.0
 # Its standard library for 64-bit Arm is not to be had for a later Rust than this.
 ARM_RUST=1.94.0
 TRUNK=0.21.14
+# Debian 12's, 108, fails on our wasm.
+BINARYEN=121
+DOWNLOAD_SECONDS=20
 RUFF=0.17.8
 MYPY=2.5.0
 TYPESCRIPT=5.9.3
@@ -28,8 +34,22 @@ give_up() {
 # at_least VERSION MINIMUM
 at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -V | head -n 1) == "$2" ]]; }
 
-# The second word of `TOOL --version`, or nothing.
-version_of() { "$1" --version 2>/dev/null | awk '{ print $2; exit }' || true; }
+# The first word of `TOOL --version` that starts with a digit, or nothing.
+version_of() {
+    "$1" --version 2>/dev/null | awk '{ for (i = 1; i <= NF; i++) if ($i ~ /^[0-9]/) { print $i; exit } }' || true
+}
+
+# within SECONDS COMMAND...: stops the command if it takes longer. macOS has no `timeout`.
+within() {
+    local tenths
+    "${@:2}" &
+    for ((tenths = 0; tenths < $1 * 10; tenths++)); do
+        kill -0 $! 2>/dev/null || break
+        sleep 0.1
+    done
+    kill $! 2>/dev/null || true
+    wait $!
+}
 
 from_conda() { from_conda_into "$TOOLS/conda" "$@"; }
 
@@ -62,6 +82,25 @@ from_cargo() {
     say "building $1 $2 into $TOOLS/cargo, which takes a few minutes"
     CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --root "$TOOLS/cargo" --version "$2" "$1" "${@:3}" || return
     hash -r
+}
+
+# from_trunk wasm-bindgen|wasm-opt: has Trunk download the tool into its own cache. Trunk does that
+# only in the course of a build, so it is given an empty program to build.
+from_trunk() {
+    local work level=0
+    find_version trunk trunk_fits && [[ ${TRUNK_OFFLINE-} != true ]] || return
+    say "asking Trunk to download $1"
+    [[ $1 != wasm-opt ]] || level=1
+    work=$(mktemp -d)
+    mkdir "$work/src"
+    echo 'fn main() {}' >"$work/src/main.rs"
+    # Unless it is stripped, wasm-bindgen refuses a program that does not use it.
+    printf '[package]\nname = "empty"\n[profile.release]\nstrip = true\n' >"$work/Cargo.toml"
+    echo "<html><head><link data-trunk rel=rust data-wasm-opt=$level></head><body></body></html>" >"$work/index.html"
+    printf '[tools]\nwasm_bindgen = "%s"\nwasm_opt = "version_%s"\n' "$(locked_bindgen)" "$BINARYEN" >"$work/Trunk.toml"
+    # Trunk sets no time limit, and a firewall may leave it without an answer.
+    within "$DOWNLOAD_SECONDS" trunk build --release --skip-version-check --config "$work" &>"$work/log" || true
+    rm -rf "$work"
 }
 
 # from_npm PACKAGE VERSION. Prints the package's folder.
@@ -130,7 +169,7 @@ need_arm_emulator() {
 # find_version TOOL TEST: puts first on the PATH a copy of TOOL whose version passes TEST.
 find_version() {
     local copy
-    for copy in "$(command -v "$1")" "$TOOLS"/{cargo,conda}/bin/"$1"; do
+    for copy in "$(command -v "$1")" "$TOOLS"/{cargo,conda}/bin/"$1" "$TRUNK_CACHE/$1"-*/{,bin/}"$1"; do
         if "$2" "$(version_of "$copy")"; then
             [[ $copy == "$(command -v "$1")" ]] || PATH=${copy%/*}:$PATH
             return
@@ -152,8 +191,19 @@ bindgen_fits() { [[ $1 == "$(locked_bindgen)" ]]; }
 
 need_bindgen() {
     find_version wasm-bindgen bindgen_fits && return
+    from_trunk wasm-bindgen && find_version wasm-bindgen bindgen_fits && return
     from_cargo wasm-bindgen-cli "$(locked_bindgen)" --bin wasm-bindgen || true
     find_version wasm-bindgen bindgen_fits || give_up "wasm-bindgen-cli $(locked_bindgen)"
+}
+
+binaryen_fits() { at_least "$1" "$BINARYEN"; }
+
+# Puts a recent wasm-opt on the PATH. Trunk's download lacks binaryen's other programs, so it comes last.
+need_binaryen() {
+    find_version wasm-opt binaryen_fits && return
+    ! has wasm-opt || say "$(command -v wasm-opt) is version $(version_of wasm-opt), and $BINARYEN or later is needed"
+    from_conda "binaryen=$BINARYEN" || from_trunk wasm-opt || true
+    find_version wasm-opt binaryen_fits || give_up "binaryen $BINARYEN or later, for wasm-opt"
 }
 
 # Into $TOOLS/python/lints. mypy needs the libraries for their types, and does without PyTorch,
@@ -169,7 +219,7 @@ need_build_tools() {
     need_rust
     need_trunk
     need_bindgen
-    has wasm-opt || from_conda binaryen || say "leaving it to Trunk to download wasm-opt"
+    need_binaryen
     if ! has esbuild && esbuild=$(from_npm esbuild 0.28.0); then
         PATH=$PATH:$esbuild/bin
     fi
