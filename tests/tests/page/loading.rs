@@ -16,35 +16,49 @@ pub const WITHOUT_SIMD: &str = "WebAssembly.validate = () => false";
 const OUTLINE: &str = "[...document.querySelectorAll('.outline > *')]
     .map(({ textContent, dataset: { sum } }) => (textContent || '0') + (sum ? `(${sum})` : '')).join('')";
 
+fn weigh_the_first_load(build: Build) {
+    let page = Page::before_visit(build.clone(), PHONE);
+    page.open(&link(P));
+    page.wait_js("navigator.serviceWorker.controller");
+    let mut requests = page.site.take_requests();
+    assert!(requests.iter().all(|request| request.found), "{requests:?}");
+    assert!(requests.iter().any(|request| request.path.ends_with("ninefold-web_bg.wasm")));
+    // Only the service worker asks for this, once the page is in use.
+    requests.retain(|request| request.path != "compat.html");
+    let weight = build.weight(&requests);
+    println!("{weight} bytes gzipped");
+    assert!(weight <= 220_000, "{weight} bytes gzipped");
+}
+
 #[test]
-fn the_page_weighs_at_most_220_kb_with_or_without_simd() {
-    for build in [Build::read(), Build::read().running_first(WITHOUT_SIMD)] {
-        let page = Page::before_visit(build.clone(), PHONE);
-        page.open(&link(P));
-        page.wait_js("navigator.serviceWorker.controller");
-        let mut requests = page.site.take_requests();
-        assert!(requests.iter().all(|request| request.found), "{requests:?}");
-        assert!(requests.iter().any(|request| request.path.ends_with("ninefold-web_bg.wasm")));
-        // Only the service worker asks for this, once the page is in use.
-        requests.retain(|request| request.path != "compat.html");
-        let weight = build.weight(&requests);
-        println!("{weight} bytes gzipped");
-        assert!(weight <= 220_000, "{weight} bytes gzipped");
-    }
+fn the_page_weighs_at_most_220_kb() {
+    weigh_the_first_load(Build::read());
+}
+
+#[test]
+fn the_page_weighs_at_most_220_kb_without_simd() {
+    weigh_the_first_load(Build::read().running_first(WITHOUT_SIMD));
+}
+
+fn weigh_the_reader(kind: &str) {
+    let build = Build::read();
+    let scripts: Vec<_> = build.0.keys().filter(|path| path.contains("/scan/")).cloned().collect();
+    assert!(scripts.iter().all(|path| path.contains("/worker-")), "{scripts:?}");
+    let reader = ["scan-worker.js", "scan-worker_bg.wasm"]
+        .map(|file| format!("{}/{kind}{file}", build.folder()));
+    let weight: usize = scripts.iter().chain(&reader).map(|path| build.size(path)).sum();
+    println!("{weight} bytes gzipped");
+    assert!(weight <= 400_000, "{weight} bytes gzipped");
 }
 
 #[test]
 fn all_that_reads_pictures_weighs_at_most_400_kb_and_is_named_as_loading_late() {
-    let build = Build::read();
-    let scripts: Vec<_> = build.0.keys().filter(|path| path.contains("/scan/")).cloned().collect();
-    assert!(scripts.iter().all(|path| path.contains("/worker-")), "{scripts:?}");
-    for kind in ["", "no-simd/"] {
-        let reader = ["scan-worker.js", "scan-worker_bg.wasm"]
-            .map(|file| format!("{}/{kind}{file}", build.folder()));
-        let weight: usize = scripts.iter().chain(&reader).map(|path| build.size(path)).sum();
-        println!("{weight} bytes gzipped");
-        assert!(weight <= 400_000, "{weight} bytes gzipped");
-    }
+    weigh_the_reader("");
+}
+
+#[test]
+fn all_that_reads_pictures_weighs_at_most_400_kb_and_is_named_as_loading_late_without_simd() {
+    weigh_the_reader("no-simd/");
 }
 
 #[test]
@@ -124,17 +138,21 @@ fn a_chat_program_finds_a_title_and_a_picture_of_the_stated_size() {
 #[test]
 fn the_build_without_simd_needs_only_what_safari_15_has() {
     let build = Build::read();
-    let safari_15 = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
-    let runs = |path: String| {
+    let fault_without = |features: WasmFeatures, path: &str| {
         let wasm = &build.0[&format!("{}/{path}", build.folder())];
-        Validator::new_with_features(safari_15).validate_all(wasm).is_ok()
+        let mut validator = Validator::new_with_features(WasmFeatures::WASM2.difference(features));
+        validator.validate_all(wasm).err().map(|fault| fault.to_string())
     };
+    // Safari 15.4 to 16.3 accepts reference types, but is reported to crash on a table of them.
+    let unsafe_in_safari_15 = WasmFeatures::SIMD | WasmFeatures::REFERENCE_TYPES;
     for file in
         ["ninefold-web_bg.wasm", "worker-page.wasm", "worker_bg.wasm", "scan-worker_bg.wasm"]
     {
-        assert!(runs(format!("no-simd/{file}")), "{file}");
-        assert!(!runs(file.to_owned()), "the main {file} uses no SIMD");
+        assert_eq!(fault_without(unsafe_in_safari_15, &format!("no-simd/{file}")), None, "{file}");
+        assert!(fault_without(WasmFeatures::SIMD, file).is_some(), "the main {file} uses no SIMD");
     }
+    let main_build = fault_without(WasmFeatures::REFERENCE_TYPES, "ninefold-web_bg.wasm");
+    assert!(main_build.is_some(), "the check does not see the main build's table of references");
 }
 
 #[test]
