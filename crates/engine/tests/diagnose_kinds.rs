@@ -1,18 +1,17 @@
 //! The diagnosis of puzzles of every kind, against the reference solver.
 
-mod kinds;
-mod slips;
-
 use std::collections::BTreeSet;
 
-use kinds::{random, reference};
 use ninefold_engine::diagnose::Count;
 use ninefold_engine::diagnose::any::{
     Counter, Repair, Slip, certain, contradiction, estimate, givens_to_add, repairs, solutions,
     still_entering,
 };
 use ninefold_engine::puzzle::{Boxes, Cage, CellSet, Grid, Layout, Puzzle, Rule, Size};
-use slips::{Dice, SLIPS, edited};
+
+use crate::kinds;
+use crate::kinds::{random, reference};
+use crate::slips::{Dice, SLIPS, edited};
 
 fn small_puzzles() -> impl Iterator<Item = Puzzle> {
     let shapes = [(4, 14), (5, 21), (6, 28), (8, 36)];

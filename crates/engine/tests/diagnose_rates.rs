@@ -1,16 +1,14 @@
 //! How often the typo finder is right on the full sets of other kinds.
 
-mod kinds;
-mod slips;
-
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use kinds::{EVERYDAY_SETS, full_set};
 use ninefold_engine::diagnose::any::{contradiction, repairs, still_entering};
 use ninefold_engine::puzzle::Puzzle;
 use ninefold_engine::solver::any::{Outcome, solve};
-use slips::{Dice, SLIPS};
+
+use crate::kinds::{EVERYDAY_SETS, full_set};
+use crate::slips::{Dice, SLIPS};
 
 /// The place of the true repair in each list, and the time for the list and the contradiction.
 #[derive(Default)]

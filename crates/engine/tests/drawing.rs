@@ -1,10 +1,7 @@
 //! The drawing of a puzzle, read back from its path data, and the picture made of it.
 
-mod kinds;
-
 use std::collections::BTreeSet;
 
-use kinds::samples;
 use ninefold_engine::drawing::{
     CELL, Drawing, MARGIN, NoteGrid, corner, legend, outline, sum_size,
 };
@@ -15,6 +12,8 @@ use ninefold_engine::puzzle::{
 };
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+use crate::kinds::samples;
 
 type Point = (usize, usize);
 

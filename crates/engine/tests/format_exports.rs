@@ -1,16 +1,13 @@
 //! A position that goes out to other programs, and comes back.
 
-mod kinds;
-mod samples;
-mod texts;
-
 use ninefold_engine::format::any::{Position, write_position};
 use ninefold_engine::format::{self, Format};
 use ninefold_engine::puzzle::{Cell, DigitSet, Grid, Progress, Puzzle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use samples::*;
-use texts::position;
+
+use crate::samples::*;
+use crate::texts::position;
 
 #[test]
 fn a_position_goes_out_as_each_program_writes_it() {

@@ -1,9 +1,8 @@
 //! Kinds of input beyond the samples: each is read rightly, and none is misread with a cell lost.
 
-mod layouts;
-
-use layouts::*;
 use ninefold_engine::format::read;
+
+use crate::layouts::*;
 
 const PUZZLES: [&str; 3] = [
     "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.",

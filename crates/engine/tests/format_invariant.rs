@@ -1,16 +1,15 @@
 //! Whatever looks like cells is part of an entry or is reported, whatever stands around it and
 //! however the text is cut.
 
-mod layouts;
-
 use std::sync::LazyLock;
 
-use layouts::*;
 use ninefold_engine::format::any::{Position, Reader, Run, read_positions};
 use ninefold_engine::format::{Cause, ReadError};
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::layouts::*;
 
 /// Lines that people put beside puzzles, and that mean something to some form.
 #[rustfmt::skip]

@@ -1,7 +1,5 @@
 //! Puzzles of every kind as JSON and as links: what is read, what is written, and what is refused.
 
-mod kinds;
-
 use std::fs;
 
 use ninefold_engine::format::any::{Entry, Reader, Run, read, write};
@@ -14,6 +12,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
+
+use crate::kinds;
 
 const LINES: &str = include_str!("data/kinds.jsonl");
 const P: &str = "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";

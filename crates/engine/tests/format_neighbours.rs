@@ -1,10 +1,9 @@
 //! What stands in, beside, above and below a grid: it is read, passed over or reported.
 
-mod texts;
-
 use ninefold_engine::format::Cause;
 use ninefold_engine::format::any::read_positions;
-use texts::*;
+
+use crate::texts::*;
 
 const MAP: &str =
     "AAAABBCCCAAABBBCCCAABBBBCCCDDDEEEFFFDDDEEEEFFDDDEEFFFFGGGHHHIIIGGGHHHIIIGGGHHHIII";

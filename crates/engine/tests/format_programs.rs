@@ -1,21 +1,17 @@
 //! Other programs' links, codes and files: what comes in, and what is refused.
 
-mod kinds;
-mod programs;
-mod samples;
-mod texts;
-
 use ninefold_engine::format::any::{Position, read_positions, write_position};
 use ninefold_engine::format::{self, Cause, Format};
 use ninefold_engine::link::{Link, View};
 use ninefold_engine::puzzle::{Cage, Cell, DigitSet, Grid, Layout, Progress, Puzzle, Rule, Size};
 use ninefold_engine::solver::any::{Outcome, solve_within};
-use programs::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use samples::*;
 use serde_json::{Value, json};
-use texts::{position, progress};
+
+use crate::programs::*;
+use crate::samples::*;
+use crate::texts::{position, progress};
 
 fn read(text: &str) -> Result<Position, Cause> {
     let mut entries = read_positions(text.as_bytes()).map_err(|error| error.cause)?;

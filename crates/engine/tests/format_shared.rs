@@ -1,13 +1,13 @@
 //! Other people's links and files. They are not in the repository, so these need `NINEFOLD_DATA`.
 
-mod kinds;
-
 use std::fs;
 
 use ninefold_engine::format::Cause;
 use ninefold_engine::format::any::{Position, kind, read_positions};
 use ninefold_engine::puzzle::{Puzzle, Symbols};
 use serde_json::Value;
+
+use crate::kinds;
 
 fn path(name: &str) -> String {
     let data = std::env::var("NINEFOLD_DATA").expect("NINEFOLD_DATA names the folder of the sets");

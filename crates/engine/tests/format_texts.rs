@@ -1,11 +1,10 @@
 //! Plain texts of every kind: other sizes, jigsaws, a player's work, and neighbours that mislead.
 
-mod texts;
-
 use ninefold_engine::format::Cause;
 use ninefold_engine::format::any::{Position, kind, read_positions};
 use ninefold_engine::puzzle::{Rule, Size, Symbols};
-use texts::*;
+
+use crate::texts::*;
 
 #[test]
 fn markup_in_a_comment_hides_nothing() {

@@ -1,8 +1,5 @@
 //! Generated puzzles of every size and kind are what was ordered, and other orders are refused.
 
-mod kinds;
-
-use kinds::reference;
 use ninefold_engine::generate::any::{Generator, Kind, Kinds, Made, Order, OrderError};
 use ninefold_engine::generate::{self, Symmetry, Target};
 use ninefold_engine::logic::Technique;
@@ -12,6 +9,8 @@ use ninefold_engine::rating::any::rate;
 use ninefold_engine::solver::any::{Outcome, solve};
 
 use Kind::{AntiKing, AntiKnight, Diagonal, Jigsaw, Killer, Windoku};
+
+use crate::kinds::reference;
 
 fn order(side: usize, kinds: &[Kind], level: Level) -> Order {
     Order::new(generate::Order::new(Target::Level(level)))

@@ -1,13 +1,13 @@
 //! Ninefold's own links.
 
-mod kinds;
-
 use ninefold_engine::format;
 use ninefold_engine::link::{
     Damaged, ExplainView, Foreign, Link, Moment, Origin, Path, SolveView, View,
 };
 use ninefold_engine::puzzle::{CellSet, Progress, Puzzle};
 use ninefold_engine::teach::{Technique, Techniques};
+
+use crate::kinds;
 
 const P: &str = "402100080000000205010000000000806709960040050005027000076000500040000020000010060";
 

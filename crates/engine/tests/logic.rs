@@ -1,14 +1,13 @@
 //! Every step is true, and every explanation can be checked against the board.
 
-mod checker;
-
-use checker::assert_checkable;
 use ninefold_engine::generate::{Generator, Order, Puzzle, Symmetry, Target};
 use ninefold_engine::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use ninefold_engine::logic::{Deduction, NotUnique, Path, Position, Step, Technique, Unsound};
 use ninefold_engine::rating::{Level, rate, rate_deep};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+use crate::checker::assert_checkable;
 
 const P: &str = "4.21...8.......2.5.1..........8.67.996..4..5...5.27....76...5...4.....2.....1..6.";
 

@@ -1,7 +1,5 @@
 //! A player's progress: its notes, its mistakes and its text.
 
-mod kinds;
-
 use ninefold_engine::puzzle::{
     Cage, Candidate, Cell, Digit, Grid, Layout, Mistake, Notes, Progress, Puzzle, Rule, Size,
 };
@@ -9,6 +7,8 @@ use ninefold_engine::teach;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+
+use crate::kinds;
 
 const GIVENS: &str =
     "402100080000000205010000000000806709960040050005027000076000500040000020000010060";

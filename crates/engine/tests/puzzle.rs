@@ -1,12 +1,11 @@
 //! The nouns of a puzzle of any kind: its code, its clashes and what is unfinished.
 
-mod kinds;
-
-use kinds::{random, reference, samples};
 use ninefold_engine::puzzle::{
     Boxes, Cage, Cell, CellSet, Digit, DigitSet, Grid, Layout, LayoutError, Progress, Puzzle, Rule,
     Size, Symbols, UnitKind,
 };
+
+use crate::kinds::{random, reference, samples};
 
 fn cells(codes: &str) -> CellSet {
     codes.split(' ').map(|code| Cell::from_code(code).unwrap()).collect()

@@ -5,7 +5,7 @@ use ninefold_engine::logic::Score;
 use ninefold_engine::logic::{Deduction, Path};
 use ninefold_engine::rating::{Rating, rate, rate_deep};
 
-mod checker;
+use crate::checker;
 
 fn reference(name: &str) -> String {
     let folder = std::env::var("NINEFOLD_DATA").expect("NINEFOLD_DATA names the data folder");

@@ -1,10 +1,9 @@
 //! The solver for any kind, against known answers and against the plain solver.
 
-mod kinds;
-
-use kinds::{EVERYDAY_SETS, Sample, full_set, random, reference, samples};
 use ninefold_engine::puzzle::{Boxes, Cage, Cell, CellSet, Grid, Layout, Puzzle, Rule, Size};
 use ninefold_engine::solver::any::{FRAME_BUDGET, Outcome, solve, solve_within, work};
+
+use crate::kinds::{EVERYDAY_SETS, Sample, full_set, random, reference, samples};
 
 /// The number of solutions that an outcome shows, once each is seen to be one.
 fn shown(puzzle: &Puzzle, outcome: Outcome) -> u64 {

@@ -1,13 +1,13 @@
 //! The watchable search on puzzles of every kind.
 
-mod kinds;
-
-use kinds::{random, reference};
 use ninefold_engine::puzzle::{
     Boxes, Cage, Cell, CellSet, Digit, Grid, Layout, Puzzle, Rule, Size, Symbols,
 };
 use ninefold_engine::trace::any::{Replay, Search, Survey};
 use ninefold_engine::trace::{Ending, Method};
+
+use crate::kinds;
+use crate::kinds::{random, reference};
 
 fn small_puzzles() -> impl Iterator<Item = Puzzle> {
     let shapes = [(4, 14), (5, 18), (6, 26), (8, 30), (9, 40)];
