@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Tests and publishes the site. In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -8,33 +8,40 @@ on:
 
 permissions:
   contents: read
-  pages: read
 
 concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
-    runs-on: ubuntu-latest
+    # This image has conda, which the scripts take Trunk and binaryen from.
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/ninefold
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-          restore-keys: tools-
-      - id: pages
-        uses: actions/configure-pages@v5
-      - run: scripts/build
+      - name: Find the site's address
+        run: |
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          echo "NINEFOLD_SITE=$address" >>"$GITHUB_ENV"
         env:
-          NINEFOLD_SITE: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+          GH_TOKEN: ${{ github.token }}
+      - run: scripts/build
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    needs: build
-    runs-on: ubuntu-latest
+    needs: [test, build]
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -43,4 +50,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
