@@ -4,6 +4,9 @@
 # shellcheck source=scripts/lib/tools.sh
 source "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
 
+# Always the whole workspace: another choice of packages changes features, and builds the engine again.
+CARGO_TEST=(cargo test --workspace --profile suite)
+
 has_chromium() { has chromedriver; }
 has_firefox() { has firefox || has firefox-esr; }
 has_webkit() { has WebKitWebDriver; }
@@ -35,22 +38,16 @@ best_browser() {
     fi
 }
 
-# test_in BROWSER: tests dist/. Chromium runs all the tests, and the others those that need none
-# of its own tools.
+# test_in BROWSER [OPTION...]: tests the built site. Chromium runs all the tests, and the others
+# those that need none of its own tools. Options go to the tests' program.
 test_in() {
-    local axe test=(env "NINEFOLD_BROWSER=$1" cargo test -p ninefold-tests --test page --)
-    local portable=(flows:: back:: saving:: sharing:: release::)
-    "need_$1"
-    case $1 in
-    chromium)
+    local axe test=("${CARGO_TEST[@]}" --test page -- "${@:2}")
+    if [[ $1 == chromium ]]; then
         axe=$(from_npm axe-core 4.11.0) || give_up "Node.js with npm, to fetch axe-core"
-        NINEFOLD_AXE=$axe/axe.min.js "${test[@]}"
-        ;;
-    firefox) "${test[@]}" "${portable[@]}" ;;
-    # Windows on one display would take the keyboard from each other. Without -noreset, the display
-    # restarts as one browser quits and turns the next away, whose driver then waits for ever.
-    webkit) xvfb-run -a -s '-screen 0 1400x1000x24 -noreset' "${test[@]}" "${portable[@]}" --test-threads 1 ;;
-    esac
+        NINEFOLD_AXE=$axe/axe.min.js with_browser "$1" "${test[@]}"
+    else
+        with_browser "$1" "${test[@]}" flows:: back:: saving:: sharing:: release::
+    fi
 }
 
 # run_on_site PROGRAM [ARGUMENT...]: builds the site, and runs a program of tests/src/bin on it.

@@ -39,6 +39,11 @@ pub fn axe_finds_nothing(screen: Screen, scenes: Vec<Scene>) {
 }
 
 #[test]
+fn axe_finds_nothing_in_a_sample_of_scenes() {
+    axe_finds_nothing(SMALL_PHONE, scenes::samples());
+}
+
+#[test]
 fn axe_finds_nothing_on_any_tab_of_a_phone() {
     axe_finds_nothing(SMALL_PHONE, scenes::tabs());
 }

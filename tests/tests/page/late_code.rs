@@ -2,6 +2,7 @@
 
 use ninefold_tests::page::{PHONE, Page, watched_build};
 use ninefold_tests::puzzles::*;
+use ninefold_tests::site::Build;
 
 use crate::kinds::{CAGES, SOLVED, killer};
 use crate::loading::WITHOUT_SIMD;
@@ -36,20 +37,27 @@ fn a_classic_puzzle_is_solved_watched_and_played_without_it() {
     assert_eq!(page.eval::<[[f64; 2]; 2]>(places), early, "the pad has moved");
 }
 
+fn open_a_killer_before_it(build: Build) {
+    let page = Page::before_visit(build, PHONE);
+    page.site.hold(Some("worker"));
+    page.open(&format!("{}&view=solution", killer(&CAGES)));
+    page.expect_text("Checking…");
+    assert!(page.cell_name(1, 1).contains("sum 8") && !page.has("Cages"));
+
+    page.site.hold(Some("worker_bg.wasm"));
+    page.expect_digits(SOLVED);
+    page.expect_text("solved in");
+    assert!(page.has("Cages"));
+}
+
 #[test]
 fn a_killer_waits_for_it_and_not_for_a_worker() {
-    for build in [watched_build(), watched_build().running_first(WITHOUT_SIMD)] {
-        let page = Page::before_visit(build, PHONE);
-        page.site.hold(Some("worker"));
-        page.open(&format!("{}&view=solution", killer(&CAGES)));
-        page.expect_text("Checking…");
-        assert!(page.cell_name(1, 1).contains("sum 8") && !page.has("Cages"));
+    open_a_killer_before_it(watched_build());
+}
 
-        page.site.hold(Some("worker_bg.wasm"));
-        page.expect_digits(SOLVED);
-        page.expect_text("solved in");
-        assert!(page.has("Cages"));
-    }
+#[test]
+fn a_killer_waits_for_it_and_not_for_a_worker_without_simd() {
+    open_a_killer_before_it(watched_build().running_first(WITHOUT_SIMD));
 }
 
 #[test]

@@ -89,6 +89,11 @@ pub fn fits_every_screen(scenes: Vec<Scene>) {
 }
 
 #[test]
+fn a_sample_of_scenes_fits_phones() {
+    scenes_fit_phones(scenes::samples());
+}
+
+#[test]
 fn every_tab_fits_every_screen_and_the_board_stands_still() {
     let places = check(scenes::tabs(), &DEMANDS);
     assert_eq!(places.len(), DEMANDS.len(), "the board moves: {places:#?}");

@@ -29,21 +29,28 @@ fn wait_for_update(page: &Page) {
     page.wait_js("(await navigator.serviceWorker.getRegistration()).waiting");
 }
 
+fn use_every_feature_offline(script: &str) {
+    let page = visited(watched_build().running_first(script));
+    page.site.set_online(false);
+    page.open(&view(HARD, "explain"));
+    page.expect_text("Hard 4.2");
+    page.wait_for_steps();
+    page.open(&view(SEVENTEEN, "watch"));
+    page.expect_text("45,267 in all");
+    page.paste(&format!("Try this one: {P}"));
+    page.expect_digits(P);
+    page.click_through(&["New", "Generate", "Generate", "Hint", "Technique", "Share"]);
+    page.wait_js("document.querySelector('dialog [role=img] path[d]')");
+}
+
 #[test]
 fn every_feature_works_offline_after_one_visit() {
-    for script in ["", WITHOUT_SIMD] {
-        let page = visited(watched_build().running_first(script));
-        page.site.set_online(false);
-        page.open(&view(HARD, "explain"));
-        page.expect_text("Hard 4.2");
-        page.wait_for_steps();
-        page.open(&view(SEVENTEEN, "watch"));
-        page.expect_text("45,267 in all");
-        page.paste(&format!("Try this one: {P}"));
-        page.expect_digits(P);
-        page.click_through(&["New", "Generate", "Generate", "Hint", "Technique", "Share"]);
-        page.wait_js("document.querySelector('dialog [role=img] path[d]')");
-    }
+    use_every_feature_offline("");
+}
+
+#[test]
+fn every_feature_works_offline_after_one_visit_without_simd() {
+    use_every_feature_offline(WITHOUT_SIMD);
 }
 
 #[test]

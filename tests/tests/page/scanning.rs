@@ -232,18 +232,25 @@ fn share(page: &Page, drawing: &Value, fill: &str) {
     page.with_picture(drawing, &post);
 }
 
+fn share_while_offline(script: &str) {
+    let page = Page::altered(script, "");
+    page.wait_js("navigator.serviceWorker.controller");
+    let picture = photo(P, "");
+    share(&page, &picture, "{ name: params.files[0].name, type: 'file', files: files.files }");
+    page.expect_digits(P);
+    page.wait_js("(await caches.keys()).length === 1");
+    share(&page, &picture, &format!("{{ name: params.text, value: 'Try this: {HARD}' }}"));
+    page.expect_digits(HARD);
+}
+
 #[test]
 fn a_picture_or_a_text_is_shared_to_the_app_while_it_is_offline() {
-    for script in ["", WITHOUT_SIMD] {
-        let page = Page::altered(script, "");
-        page.wait_js("navigator.serviceWorker.controller");
-        let picture = photo(P, "");
-        share(&page, &picture, "{ name: params.files[0].name, type: 'file', files: files.files }");
-        page.expect_digits(P);
-        page.wait_js("(await caches.keys()).length === 1");
-        share(&page, &picture, &format!("{{ name: params.text, value: 'Try this: {HARD}' }}"));
-        page.expect_digits(HARD);
-    }
+    share_while_offline("");
+}
+
+#[test]
+fn a_picture_or_a_text_is_shared_to_the_app_while_it_is_offline_without_simd() {
+    share_while_offline(WITHOUT_SIMD);
 }
 
 #[test]

@@ -150,6 +150,15 @@ pub fn tabs() -> Vec<Scene> {
     ]
 }
 
+/// One look of each tab and one dialog, for the run that leaves out the sweeps.
+pub fn samples() -> Vec<Scene> {
+    let names = ["solution", "watch", "explain single", "play", "share"];
+    let all = tabs().into_iter().chain(dialogs());
+    let samples: Vec<_> = all.filter(|scene| names.contains(&scene.name)).collect();
+    assert_eq!(samples.len(), names.len(), "a scene has been renamed");
+    samples
+}
+
 pub fn dialogs() -> Vec<Scene> {
     let scene = |name, path, ready| Scene::new(name, view(P, "play"), path, ready);
     vec![
