@@ -112,5 +112,7 @@ service.addEventListener("fetch", (event) => {
     event.respondWith(freshOrSaved(request, "./"));
   } else if (path === "compat.html") {
     event.respondWith(freshOrSaved(request, path));
+  } else if (path === "licences.txt") {
+    event.respondWith(freshOrSaved(request, `${BUILD}/worker-licences.txt`));
   }
 });

@@ -269,6 +269,9 @@ Examples:
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Print the licences of what is built into this command
+    #[command(alias = "licenses", after_help = "Examples:\n  ninefold licences | less")]
+    Licences,
 }
 
 #[derive(Args)]

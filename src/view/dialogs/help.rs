@@ -98,9 +98,9 @@ pub fn shortcuts(ui: Ui) -> Html {
 pub fn about() -> Html {
     let mut parts = vec![text("p", "wordmark", concat!("Ninefold ", env!("CARGO_PKG_VERSION")))];
     parts.extend(ABOUT.map(|words| text("p", "", words)));
-    let notice =
-        tag("a").with("class", "button").with("href", "NOTICE").with("download", "NOTICE.txt");
+    let notices =
+        tag("a").with("class", "button").with("href", "licences.txt").with("target", "_blank");
     parts.push(text("p", "muted small", concat!("Licence: ", env!("CARGO_PKG_LICENSE"))));
-    parts.push(group("row", [notice.child("Credits".into()).html()]));
+    parts.push(group("row", [notices.child("Licences and credits".into()).html()]));
     list(parts)
 }

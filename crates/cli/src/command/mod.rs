@@ -122,6 +122,9 @@ pub fn run(cli: Cli) -> io::Result<Status> {
             .each(puzzles, |entry, out, meter| count::report(&entry.puzzle, limit, out, meter)),
         Command::Trace(options) => trace::run(options, runner),
         Command::Generate(options) => generate::run(&options, runner),
+        Command::Licences => {
+            io::stdout().write_all(include_bytes!("../../licences.txt")).map(|()| Status::Done)
+        }
         Command::Completions { shell } => {
             // Straight to a closed pipe, the generator would panic.
             let mut script = Vec::new();
