@@ -62,8 +62,10 @@ impl Component for App {
 }
 
 fn main() {
-    if let Some(root) = browser::document().get_element_by_id("app") {
-        yew::set_custom_panic_hook(Box::new(browser::report_panic));
-        yew::Renderer::<App>::with_root(root).render();
-    }
+    browser::when_ready(|| {
+        if let Some(root) = browser::document().get_element_by_id("app") {
+            yew::set_custom_panic_hook(Box::new(browser::report_panic));
+            yew::Renderer::<App>::with_root(root).render();
+        }
+    });
 }

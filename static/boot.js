@@ -13,6 +13,7 @@
   ]);
   const EMPTY_MODULE = SIMD_PROBE.slice(0, 8);
   const TIME_TO_READ_MS = 2500;
+  const LEAST_IN_VIEW = 0.1;
   const FIRST_RETRY_MS = 1000;
   const LONGEST_RETRY_MS = 15000;
 
@@ -20,6 +21,7 @@
     document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(0),
   );
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isEmbedded = () => root.hasAttribute("data-embed");
   let stopped = false;
   let touched = false;
 
@@ -52,6 +54,8 @@
     if (touched || (load && load.type !== "reload")) {
       stop("Something went wrong. Your puzzle is kept, and Ninefold is starting again…");
       setTimeout(() => location.reload(), TIME_TO_READ_MS);
+    } else if (isEmbedded()) {
+      stop("Something went wrong, and starting again did not help.");
     } else {
       const puzzle = [...new URLSearchParams(location.search)].find(([name, value]) => value && /^[pk]$/.test(name));
       stop("Something went wrong, and starting again did not help. Your puzzle and progress are kept.", {
@@ -148,6 +152,17 @@
     }
   }
 
+  /** An embedded search waits while it is out of sight, or it would be over before its reader came. */
+  function noteWhenAway() {
+    /** @param {IntersectionObserverEntry[]} entries */
+    const note = (entries) => {
+      for (const entry of entries) root.toggleAttribute("data-away", entry.intersectionRatio < LEAST_IN_VIEW);
+      dispatchEvent(new Event("visibilitychange"));
+    };
+    root.toggleAttribute("data-away");
+    new IntersectionObserver(note, { threshold: LEAST_IN_VIEW }).observe(root);
+  }
+
   async function start() {
     // Safari 15 runs wasm only under 'unsafe-eval'. It gets compat.html, this same page with that
     // wider policy, so that every other browser can keep the strict one.
@@ -168,17 +183,21 @@
     const simd = WebAssembly.validate(SIMD_PROBE);
     const folder = home + (simd ? "" : "no-simd/");
     root.dataset.worker = `${folder}worker-boot.js`;
+    const styles = isEmbedded() && persist(addLateStyles);
     const [wasm, app] = await Promise.all([
       fetch(`${folder}ninefold-web_bg.wasm`),
       import(new URL(`${folder}ninefold-web.js`, location.href).href),
       parsed,
     ]);
     const query = location.search;
-    awaitPictures();
+    if (isEmbedded()) noteWhenAway();
+    else awaitPictures();
     const exports = await app.default({ module_or_path: wasm });
     const isSplit = root.hasAttribute("data-split");
-    const late = [addLateStyles, () => isSplit && addLateCode(`${folder}worker-page.wasm`, exports)];
+    const late = [() => styles || addLateStyles(), () => isSplit && addLateCode(`${folder}worker-page.wasm`, exports)];
     Promise.all(late.map(persist)).then(() => dispatchEvent(new Event("ninefold-late")));
+    // A reader of someone else's page has not asked for the whole site.
+    if (isEmbedded()) return;
     takeWaitingPicture(query).catch(console.warn);
 
     // Last, so that saving the site never competes with showing it. Without it all still works online.

@@ -1,5 +1,5 @@
 // What shows before the wasm has arrived: the chosen theme, and a link's clues or else the greeting.
-// It checks nothing. The app reads the link again, and says what is wrong with it.
+// It decides whether the page is embedded, and checks nothing. The app reads the link again, and says what is wrong with it.
 "use strict";
 
 (() => {
@@ -66,9 +66,11 @@
     });
   }
 
+  const root = document.documentElement;
+  const embedded = root.toggleAttribute("data-embed", /[?&]embed(=1)?(&|$)/.test(location.search));
   try {
-    const theme = new URLSearchParams(localStorage.getItem("ninefold.2.settings") ?? "").get("theme");
-    if (theme) document.documentElement.dataset.theme = theme;
+    const theme = new URLSearchParams(embedded ? location.search : (localStorage.getItem("ninefold.2.settings") ?? "")).get("theme");
+    if (theme) root.dataset.theme = theme;
   } catch {
     // Where storage is blocked, no theme has been kept.
   }

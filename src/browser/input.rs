@@ -10,7 +10,7 @@ use web_sys::{
 };
 use yew::Callback;
 
-use super::{dialog, document, files, focus, storage, window};
+use super::{dialog, files, focus, is_embedded, is_visible, storage, window};
 use crate::model::keys::{Key, Press};
 use crate::model::{Action, import, review};
 
@@ -74,6 +74,8 @@ fn key(event: &Event, send: &Callback<Action>) {
         Key::Space | Key::ShiftSpace => "button, a, select, summary",
         // The timeline's own steps are a thousandth of the run, which is no whole number of steps.
         Key::Arrow { down: 0, .. } => "select",
+        // These scroll the host page.
+        Key::Arrow { .. } | Key::Home | Key::End if !is_on_board && is_embedded() => return,
         Key::Arrow { .. } | Key::Home | Key::End => "input, select, .scrolls",
         _ => "select",
     };
@@ -159,5 +161,5 @@ fn review(event: &Event, send: &Callback<Action>, command: fn(String) -> review:
 fn visibility(_: &Event, send: &Callback<Action>) {
     // A frozen tab hears no storage events, so it may have missed another tab's moves.
     send.emit(Action::Stored(storage::read()));
-    send.emit(Action::Visible(!document().hidden()));
+    send.emit(Action::Visible(is_visible()));
 }

@@ -84,7 +84,7 @@ impl Browser {
         listeners.push(relay("click", || Signal::Tapped));
         listeners.push(relay("visibilitychange", || Signal::Shown));
         listeners.push(relay("ninefold-late", || Signal::LateCode));
-        if !document().document_element().is_some_and(|page| page.has_attribute("data-split")) {
+        if !has_flag("data-split") {
             late::arrive();
         }
         Self {
@@ -196,12 +196,39 @@ pub fn surroundings() -> Surroundings {
     Surroundings {
         site: history::site(),
         entry: history::entry(),
+        embedded: is_embedded(),
         records: storage::read(),
-        visible: !document().hidden(),
+        visible: is_visible(),
         reduced_motion: calm.ok().flatten().is_some_and(|query| query.matches()),
         seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
         today: today(),
     }
+}
+
+/// Starts the app. An embedded one is drawn by late code, so the outline stays until that is here.
+pub fn when_ready(start: fn()) {
+    if !is_embedded() {
+        return start();
+    }
+    let arrive = move |_: &_| {
+        late::arrive();
+        start();
+    };
+    EventListener::new(&window(), "ninefold-late", arrive).forget();
+}
+
+/// Whether the build or the page's scripts have set this attribute on the root.
+fn has_flag(name: &str) -> bool {
+    document().document_element().is_some_and(|page| page.has_attribute(name))
+}
+
+fn is_embedded() -> bool {
+    has_flag("data-embed")
+}
+
+/// An embedded page may also have been scrolled out of sight.
+fn is_visible() -> bool {
+    !document().hidden() && !has_flag("data-away")
 }
 
 /// The day that it is where the person is.

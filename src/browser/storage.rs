@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Storage;
 
-use super::window;
+use super::{is_embedded, window};
 use crate::model::Action;
 use crate::model::storage::{Change, PREFIX, Record};
 
@@ -15,7 +15,11 @@ extern "C" {
     fn persist() -> Result<Promise, JsValue>;
 }
 
+/// An embedded page has no business with its reader's games.
 fn storage() -> Option<Storage> {
+    if is_embedded() {
+        return None;
+    }
     window().local_storage().ok()?
 }
 

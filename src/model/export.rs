@@ -18,6 +18,7 @@ pub enum Command {
     Share,
     SendLink,
     CopyLink,
+    CopyEmbedCode,
     ToggleMoment,
     ToggleProgress,
     Format(Format),
@@ -84,14 +85,17 @@ impl Model {
         matches!(self.tab, Tab::Solve | Tab::Play) && !self.open.progress().is_empty()
     }
 
+    pub(super) fn view_to_share(&self) -> View {
+        match self.view() {
+            view if self.open.export.with_moment => view,
+            View::Watch(view) => View::Watch(WatchView { step: None, ..view }),
+            _ => self.tab.view(),
+        }
+    }
+
     pub fn link_to_share(&self) -> String {
         let Export { with_moment, with_progress, .. } = self.open.export;
-        let mut link = Link::new(self.puzzle().clone(), self.tab.view());
-        match self.view() {
-            view if with_moment => link.view = view,
-            View::Watch(view) => link.view = View::Watch(WatchView { step: None, ..view }),
-            _ => {}
-        }
+        let mut link = Link::new(self.puzzle().clone(), self.view_to_share());
         if with_moment && self.showing() == Some(Showing::StepFromPosition) {
             link.progress = self.open.explain.as_ref().map(|it| Ok(it.progress.clone()));
         } else if with_progress && self.can_share_progress() {
@@ -173,6 +177,11 @@ impl Model {
             Command::SendLink => self.share(true),
             Command::CopyLink => {
                 self.effects.push(Effect::Copy { text: self.link_to_share(), what: "Link" })
+            }
+            Command::CopyEmbedCode => {
+                late::run(|| {
+                    self.effects.push(Effect::Copy { text: self.embed_code(), what: "Code" })
+                });
             }
             Command::ToggleMoment => {
                 export.with_moment = !export.with_moment;

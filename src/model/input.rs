@@ -140,7 +140,7 @@ impl Model {
         }
     }
 
-    fn shortcut(&self, key: Key) -> Option<Action> {
+    pub(super) fn shortcut(&self, key: Key) -> Option<Action> {
         use {explain::Command as Explain, watch::Command as Watch};
         Some(match (self.tab, key) {
             (_, Key::Help) => Action::Dialog(Some(Dialog::Shortcuts)),

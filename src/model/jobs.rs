@@ -54,6 +54,8 @@ impl Model {
     pub(super) fn wanted_jobs(&self) -> Vec<Request> {
         let mut wanted = self.awaited();
         wanted.retain(|request| !self.open.failed.contains(request));
+        // Nothing there shows a rating, which can keep the reader's processor busy for minutes.
+        wanted.retain(|request| !(self.embedded && matches!(request, Request::Rate(_))));
         wanted
     }
 

@@ -8,6 +8,7 @@ pub mod date;
 pub mod deep;
 mod editing;
 pub mod editor;
+pub mod embed;
 mod entering;
 pub mod examples;
 pub mod explain;
@@ -77,6 +78,7 @@ pub struct Surroundings {
     /// The page's address up to its query.
     pub site: String,
     pub entry: Entry,
+    pub embedded: bool,
     pub records: Option<Vec<Record>>,
     pub visible: bool,
     pub reduced_motion: bool,
@@ -120,6 +122,8 @@ pub struct Model {
     trail: Trail,
     jobs: Jobs,
     site: String,
+    /// Whether the page is [inside someone else's](embed).
+    pub embedded: bool,
     title: String,
     pub today: Date,
     visible: bool,
@@ -137,7 +141,7 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
         Event::Action(action) => {
             let moves_bookmark = model.moves_bookmark(&action);
             model.stop_waiting_at(&action);
-            if late::run(|| model.divert(&action)) != Some(true) {
+            if late::run(|| model.divert_embedded(&action) || model.divert(&action)) != Some(true) {
                 model.apply(action);
             }
             if moves_bookmark {
@@ -153,7 +157,7 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
 
 impl Model {
     pub fn new(surroundings: Surroundings) -> (Self, Vec<Effect>) {
-        let Surroundings { site, entry, records, visible, reduced_motion, seed, today } =
+        let Surroundings { site, entry, embedded, records, visible, reduced_motion, seed, today } =
             surroundings;
         let mut storage = Storage::default();
         storage.load(records);
@@ -167,6 +171,7 @@ impl Model {
             trail: Trail::new(seed),
             storage,
             site,
+            embedded,
             today,
             visible,
             ..Self::default()
@@ -281,7 +286,10 @@ impl Model {
     /// Brings the browser into line with the model: its storage, history, workers and timers.
     fn settle(&mut self) -> Vec<Effect> {
         self.settle_tools();
-        late::run(|| self.note_game());
+        late::run(|| {
+            self.settle_embedded();
+            self.note_game();
+        });
         let changes = self.storage.take_due();
         if !changes.is_empty() {
             self.effects.push(Effect::Store(changes));
@@ -309,6 +317,7 @@ impl Model {
             self.awake = awake;
             self.effects.push(Effect::KeepAwake(awake));
         }
+        late::run(|| self.confine_effects());
         std::mem::take(&mut self.effects)
     }
 }

@@ -128,6 +128,7 @@ impl Model {
                 }
                 self.open_link(link);
                 self.read_tools(&query);
+                self.read_speed(&query);
                 if arrival == Arrival::Return && was_playing {
                     self.resume_search();
                 }

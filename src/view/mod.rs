@@ -10,6 +10,7 @@ mod diagnosis;
 mod dialogs;
 mod door;
 mod editor;
+mod embed;
 mod explain;
 mod games;
 mod hardest;
@@ -39,7 +40,7 @@ use yew::prelude::*;
 
 use self::icons::Icon;
 use self::tag::tag;
-use self::widgets::{Ui, element, group, list, text, when};
+use self::widgets::{Ui, element, group, list, text, when, when_loaded};
 use crate::late;
 use crate::model::setup::Setup;
 use crate::model::{Action, Dialog, Model, Tab, export};
@@ -60,6 +61,9 @@ struct Parts {
 
 pub fn page(model: &Model, send: &Callback<Action>) -> Html {
     let ui = Ui { model, send };
+    if model.embedded {
+        return when_loaded(|| embed::page(ui));
+    }
     let (verdict, parts) = late::run(|| detour::parts(ui)).flatten().unwrap_or_else(|| {
         let parts = match model.tab {
             Tab::Solve => solve::parts(ui),

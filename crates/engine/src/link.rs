@@ -165,6 +165,27 @@ impl Link {
     }
 }
 
+/// The placements a second that a query asks for, with `u32::MAX` for as many as can be made.
+pub fn speed(query: &str) -> Option<u32> {
+    match &*Query(query.strip_prefix('?').unwrap_or(query)).get("speed")? {
+        "max" => Some(u32::MAX),
+        number => number.parse().ok(),
+    }
+}
+
+/// Adds a speed to a link. Nothing stands for as fast as can be.
+pub fn write_speed(link: &mut String, speed: Option<u32>) {
+    link.push_str("&speed=");
+    link.push_str(&speed.map_or("max".into(), |rate| rate.to_string()));
+}
+
+/// The query without the key that embeds it, which `static/outline.js` reads.
+pub fn unembedded(query: &str) -> String {
+    let parts = query.strip_prefix('?').unwrap_or(query).split('&');
+    let kept: Vec<_> = parts.filter(|part| !matches!(*part, "embed" | "embed=1")).collect();
+    ["?", &kept.join("&")].concat()
+}
+
 /// The progress in a query, for the reader.
 pub(crate) fn progress(query: &str, puzzle: &Puzzle) -> Option<Result<Progress, Damaged>> {
     Query(query).get("pos").map(|text| Progress::parse(&text, puzzle).ok_or(Damaged))

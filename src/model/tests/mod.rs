@@ -3,6 +3,7 @@
 mod asking;
 mod backing_up;
 mod drawing;
+mod embedding;
 mod entering;
 mod explaining;
 mod finishing;

@@ -28,6 +28,9 @@ pub struct Browser {
     pub quota: Option<usize>,
     pub shelf: Option<Vec<u8>>,
     pub reduced_motion: bool,
+    pub embedded: bool,
+    /// The page's address, if it is not [`SITE`].
+    pub site: Option<&'static str>,
     pub today: Date,
     loads: u64,
 }
@@ -40,6 +43,7 @@ pub struct Page {
     pub jobs: Vec<Request>,
     /// The link that the share sheet was opened with.
     pub shared: Option<String>,
+    pub copied: String,
     /// The text of the latest file that was saved.
     pub file: String,
     pub prints: usize,
@@ -61,9 +65,10 @@ impl Browser {
     fn load(mut self) -> Page {
         self.loads += 1;
         let (model, effects) = Model::new(Surroundings {
-            site: SITE.into(),
+            site: self.site.unwrap_or(SITE).into(),
             entry: self.entries[self.at].clone(),
-            records: Some(self.reading()),
+            embedded: self.embedded,
+            records: (!self.embedded).then(|| self.reading()),
             visible: true,
             reduced_motion: self.reduced_motion,
             seed: self.loads << 32,
@@ -196,6 +201,7 @@ impl Page {
                     reports.push(Action::Import(import::Command::Recalled(text)));
                 }
                 Effect::Share { link, settled: true } => self.shared = Some(link),
+                Effect::Copy { text, .. } => self.copied = text,
                 Effect::Save { text, .. } => self.file = text,
                 Effect::Print => self.prints += 1,
                 _ => {}

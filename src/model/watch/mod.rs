@@ -4,7 +4,7 @@ mod pace;
 mod player;
 mod run;
 
-use ninefold_engine::link::{Lineup, Moment, WatchView};
+use ninefold_engine::link::{self, Lineup, Moment, WatchView};
 use ninefold_engine::trace::Pacer;
 
 pub use self::pace::{SPEEDS, Speed, TICK_MS};
@@ -54,6 +54,13 @@ impl Model {
             Some(moment) => watch.seek(moment),
             None if self.watch_options.autoplay => watch.play(),
             None => {}
+        }
+    }
+
+    /// Takes the slowest speed that is as fast as the query asks, if it does.
+    pub(super) fn read_speed(&mut self, query: &str) {
+        if let Some(asked) = link::speed(query) {
+            self.watch_options.speed = SPEEDS.into_iter().flatten().find(|&rate| rate >= asked);
         }
     }
 

@@ -7,7 +7,7 @@ use crate::late;
 use crate::model::export::{Command, Showing};
 use crate::model::{Action, Tab};
 use crate::view::tag::tag;
-use crate::view::widgets::{Ui, group, text, when};
+use crate::view::widgets::{Ui, folded, group, text, when, when_loaded};
 
 pub fn view(ui: Ui) -> Html {
     let export = &ui.model.open.export;
@@ -45,8 +45,20 @@ pub fn view(ui: Ui) -> Html {
                 button("Send link", Command::SendLink).primary().html(),
             ],
         ),
+        when_loaded(|| embedding(ui)),
     ];
     group("stack share", [group("stack", code), group("stack", link)])
+}
+
+fn embedding(ui: Ui) -> Html {
+    let code = html! {
+        <textarea rows="4" readonly=true aria-label="Code" value={ui.model.embed_code()} />
+    };
+    let copy = ui.button("Copy code", Action::Export(Command::CopyEmbedCode)).html();
+    group(
+        "embedding",
+        [folded("Embed in a web page", group("stack", [code, group("row", [copy])]))],
+    )
 }
 
 /// Drawn blank until the code arrives, so that the dialog does not jump.

@@ -37,7 +37,7 @@ pub const CAGES: [(u8, &[usize]); 15] = [
 pub const SOLVED: &str = "241536635421426153153264312645564312";
 
 /// The query of a puzzle in the JSON form. It has no givens unless it says so.
-fn query(mut puzzle: serde_json::Value) -> String {
+pub fn query(mut puzzle: serde_json::Value) -> String {
     let side = puzzle["size"].as_u64().unwrap() as usize;
     let givens = puzzle["givens"].as_str().unwrap_or_default();
     puzzle["givens"] = format!("{givens:.<0$}", side * side).into();

@@ -8,6 +8,7 @@ mod diagnosis;
 mod door;
 mod double_tap;
 mod drawn_kinds;
+mod embed;
 mod entering;
 mod explain;
 mod failures;

@@ -1,10 +1,12 @@
 //! Working with no network, and moving from one build to the next.
 
+use ninefold_tests::drawing::photo;
 use ninefold_tests::page::{PHONE, Page, watched_build};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::site::Build;
 use ninefold_tests::wait::wait_equal;
 
+use crate::kinds::{CAGES, SOLVED, killer};
 use crate::loading::WITHOUT_SIMD;
 
 const NEXT: &str = "build-next";
@@ -51,6 +53,41 @@ fn every_feature_works_offline_after_one_visit() {
 #[test]
 fn every_feature_works_offline_after_one_visit_without_simd() {
     use_every_feature_offline(WITHOUT_SIMD);
+}
+
+#[test]
+fn scanning_printing_other_kinds_and_embedding_work_offline_too() {
+    for script in ["", WITHOUT_SIMD] {
+        let build = watched_build().running_first("window.print = () => (window.printed = true)");
+        let page = visited(build.running_first(script));
+        page.site.set_online(false);
+        page.open("");
+        page.point_camera_at(&photo(P, ""));
+        page.click("Scan");
+        page.expect_digits(P);
+        page.click_through(&["Menu", "Print", "Print this puzzle"]);
+        page.wait_js("window.printed");
+        page.open(&(killer(&CAGES) + "&view=explain"));
+        page.wait_for_steps();
+        page.open(&(killer(&CAGES) + "&view=watch&embed"));
+        page.expect_digits(SOLVED);
+        page.expect_text("in all");
+    }
+}
+
+#[test]
+fn about_leads_to_the_licences_which_are_saved_but_not_loaded_at_first() {
+    let page = visited(watched_build());
+    assert!(page.site.take_requests().iter().all(|request| request.path != "licences.txt"));
+    page.click_through(&["Menu", "About"]);
+    let address: String = page.eval("control('Licences').href");
+    for online in [true, false] {
+        page.site.set_online(online);
+        page.go_to(&address);
+        for words in ["Permission is hereby granted", "yew", "Project Nayuki", "François Rozet"] {
+            page.expect_text(words);
+        }
+    }
 }
 
 #[test]

@@ -39,7 +39,9 @@ impl Scene {
             Storage.prototype.setItem = () => {}";
         page.try_run(forget, json!([self.settings])).ok();
         page.visit(&self.query);
-        page.wait_js("document.querySelector('[role=tab]') && !window.lacksLateCode");
+        page.wait_js(
+            "document.querySelector('[role=tab], [data-embed] a') && !window.lacksLateCode",
+        );
         if !self.pasted.is_empty() {
             page.paste(&self.pasted);
         }
@@ -180,6 +182,7 @@ pub fn dialogs() -> Vec<Scene> {
         scene("generate", &["New", "Generate"], "Symmetry"),
         scene("pattern", &["New", "Generate", "Draw the clues"], "Tap or drag"),
         scene("share", &["Share"], "Scan this"),
+        scene("share the code to embed", &["Share", "Embed in a web page"], "Copy code"),
         scene("share a game", &["5", "Share"], "Include my progress"),
         scene("restart", &["5", "Options", "Start again"], "Undo brings"),
         scene("options", &["Options", "All tools"], "fixed places"),

@@ -4,6 +4,8 @@ use ninefold_tests::page::{PHONE, Page};
 use ninefold_tests::puzzles::*;
 use ninefold_tests::wait::wait_equal;
 
+use crate::embed::{enter_frame, leave_frame, visit_blog};
+
 /// A phone whose share sheet is `window.shared`.
 const WITH_SHARE_SHEET: &str = "navigator.share = async ({ url }) => void (window.shared = url)";
 
@@ -71,4 +73,26 @@ fn without_a_clipboard_the_link_is_there_to_select() {
     page.click("Share");
     page.expect_text("copy it yourself");
     assert_eq!(shown_link(&page), page.site.url(&link(P)));
+}
+
+#[test]
+fn the_copied_code_embeds_the_search_in_a_page_of_another_origin() {
+    let page = Page::altered(WITHOUT_SHARE_SHEET, &view(P, "watch&method=reading&step=40"));
+    page.choose("Speed", "2k/s");
+    let board = page.digits();
+    page.click_through(&["Share", "Embed in a web page", "Copy code"]);
+    page.expect_text("Code copied");
+    let code: String = page.eval("window.copied");
+    assert_eq!(page.eval::<String>("control('Code').value"), code);
+
+    let _blog = visit_blog(&page, &format!("<script>entries = history.length</script>{code}"));
+    enter_frame(&page, 0);
+    page.expect_digits(&board);
+    assert_eq!(page.eval::<String>("control('Speed').value"), "2k/s");
+    assert!(!page.has("Share"));
+    assert!(page.eval::<bool>("control('Open in').getBoundingClientRect().bottom <= innerHeight"));
+    page.click("Play");
+    page.expect_digits(P_SOLVED);
+    leave_frame(&page);
+    assert!(page.eval::<bool>("history.length === entries"));
 }
