@@ -52,13 +52,10 @@ pub fn view(ui: Ui) -> Html {
 
 fn embedding(ui: Ui) -> Html {
     let code = html! {
-        <textarea rows="4" readonly=true aria-label="Code" value={ui.model.embed_code()} />
+        <input type="text" readonly=true aria-label="Code" value={ui.model.embed_code()} />
     };
     let copy = ui.button("Copy code", Action::Export(Command::CopyEmbedCode)).html();
-    group(
-        "embedding",
-        [folded("Embed in a web page", group("stack", [code, group("row", [copy])]))],
-    )
+    group("embedding", [folded("Embed in a web page", group("row", [code, copy]))])
 }
 
 /// Drawn blank until the code arrives, so that the dialog does not jump.

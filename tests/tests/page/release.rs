@@ -10,6 +10,9 @@ use crate::play::expect_notes;
 /// A key and its value on each line, as the release wrote them.
 const STORED: &str = include_str!("../../../src/model/tests/stored-1.txt");
 
+/// The same, after seven games were played in the release itself. One is finished.
+const STORED_GAMES: &str = include_str!("stored-games.txt");
+
 /// `P` after 40 placements of each method.
 const CONSTRAINED_40: &str =
     "452163987030000205010000000124856739967341852385927000076000500040000020090010060";
@@ -64,10 +67,7 @@ fn its_links_show_the_solution_or_a_players_progress() {
 
 #[test]
 fn its_stored_game_and_settings_open_whole() {
-    let page = Page::new(DESKTOP, "");
-    let store = "for (const line of args[0]) localStorage.setItem(...line.split('='))";
-    page.run::<()>(store, json!([STORED.lines().collect::<Vec<_>>()]));
-    page.open("");
+    let page = page_with(STORED);
     page.click("Continue");
     page.expect_digits(&format!("123{}", &EMPTY[3..]));
 
@@ -83,6 +83,29 @@ fn its_stored_game_and_settings_open_whole() {
 }
 
 #[test]
+fn each_of_several_stored_games_opens_whole_after_the_others_have() {
+    let page = page_with(STORED_GAMES);
+    page.expect_digits(&with(FAMOUS, 1, 2, '5'));
+    let games = [
+        (EASY, EASY_SOLVED.into(), None),
+        (P, with(&with(P, 1, 2, '5'), 4, 1, '1'), Some((3, 1, "3 6 7 8"))),
+        (HARD, HARD.into(), Some((3, 1, "6 8 9"))),
+        (MASTER, with(MASTER, 1, 1, '5'), Some((2, 8, "2 3 6 8"))),
+        (EXTREME, with(EXTREME, 1, 1, '5'), Some((2, 9, "1 2 4 7"))),
+        (SEVENTEEN, with(SEVENTEEN, 1, 1, '5'), Some((2, 4, "1 4 6 7 9"))),
+        (FAMOUS, with(FAMOUS, 1, 2, '5'), Some((2, 7, "5 8 9"))),
+    ];
+    // The second time, from what this build has saved.
+    for (puzzle, board, notes) in games.iter().chain(&games) {
+        page.open(&view(puzzle, "play"));
+        page.expect_digits(board);
+        if let Some((row, column, notes)) = *notes {
+            expect_notes(&page, row, column, notes);
+        }
+    }
+}
+
+#[test]
 fn a_bare_address_resumes_a_game_and_new_does_not() {
     let page = Page::new(DESKTOP, &view(P, "play"));
     page.enter(1, 2, '5');
@@ -90,6 +113,14 @@ fn a_bare_address_resumes_a_game_and_new_does_not() {
     page.expect_verdict("empty");
     page.open("");
     page.expect_digits(&with(P, 1, 2, '5'));
+}
+
+fn page_with(stored: &str) -> Page {
+    let page = Page::new(DESKTOP, "");
+    let store = "for (const line of args[0]) localStorage.setItem(...line.split('='))";
+    page.run::<()>(store, json!([stored.lines().collect::<Vec<_>>()]));
+    page.open("");
+    page
 }
 
 fn expect_the_stored_game(page: &Page) {
