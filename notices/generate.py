@@ -22,6 +22,8 @@ NATIVE = [
 PRODUCTS = [
     ("static/licences.txt", ["ninefold-web", "ninefold-worker", "ninefold-scanner"], WASM),
     ("crates/cli/licences.txt", ["ninefold"], NATIVE),
+    # scripts/build-module takes the worker's features, so some of these are not linked in the end.
+    ("crates/module/licences.txt", ["ninefold-module", "ninefold-worker"], WASM),
 ]
 
 INTRODUCTION = (
