@@ -16,8 +16,8 @@ pub fn page(ui: Ui) -> Html {
         Some(lack) => [group("lack", [words(lack), out]), Html::default()],
         None => {
             let shown = watch::parts(ui);
-            let foot = group("foot", [about(ui), out]);
-            [group("stage", [shown.stage]), group("player", [shown.controls, foot])]
+            let footer = group("footer", [about(ui), out]);
+            [group("stage", [shown.stage]), group("player", [shown.controls, footer])]
         }
     });
     let app = lines::styled(tag("div").with("class", "app"), model.puzzle());

@@ -179,10 +179,10 @@ fn the_link_chooses_the_theme_or_else_the_reader_does() {
 fn all_of_it_fits_a_frame_of_any_shape() {
     let faults = "await painted();
         const box = (one) => one.getBoundingClientRect();
-        const parts = [...document.querySelectorAll('.stage, button, select, input, a, .caption, .counters, .problem, .foot > div')].filter(isShown);
+        const parts = [...document.querySelectorAll('.stage, button, select, input, a, .caption, .counters, .problem, .footer > div')].filter(isShown);
         const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
         const isOut = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-        const isCut = (one) => one.matches('p, .foot > div') && (one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1);
+        const isCut = (one) => one.matches('p, .footer > div') && (one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1);
         const faulty = parts.filter((one) => isOut(box(one)) || isCut(one) || parts.some((other) => other !== one && overlap(box(one), box(other))));
         const { scrollWidth, scrollHeight } = document.documentElement;
         return [...faulty.map((one) => one.outerHTML.slice(0, 60)), ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['it scrolls'] : [])]";
