@@ -13,6 +13,7 @@ use crate::scenes::{self, Scene};
 /// Keeps the browser's own windows shut, and notes each event that gets past the guard.
 const SPIES: &str = "window.print = () => {};
     navigator.share = async () => {};
+    document.addEventListener('click', (event) => event.target.closest('[target=_blank]') && event.preventDefault());
     window.heard = [];
     for (const kind of ['touchstart', 'mousedown', 'click', 'input'])
         document.addEventListener(kind, ({ target }) => heard.push(target), true)";
