@@ -2,7 +2,7 @@
 
 use ninefold_engine::format::any::{Position, read_positions};
 use ninefold_engine::format::{Cause, ReadError};
-use ninefold_engine::puzzle::{Digit, DigitSet, Grid, Jotting, Puzzle};
+use ninefold_engine::puzzle::{Cell, Digit, DigitSet, Grid, Puzzle};
 use serde_json::Value;
 
 use crate::failure::{Code, Failure};
@@ -56,27 +56,35 @@ impl Input<'_> {
                 }
             }
         }
-        let parts: [(_, fn(&mut Jotting) -> &mut DigitSet); 2] =
-            [("notes", |cell| &mut cell.notes), ("struck", |cell| &mut cell.struck)];
-        for (key, part) in parts {
-            let cells = match &self.progress[key] {
-                Value::Null => continue,
-                Value::Object(cells) => cells,
-                _ => return Err(fault(key, "must be an object such as { r1c5: \"37\" }".into())),
-            };
-            for (name, digits) in cells {
-                let cell = puzzle.cells().iter().find(|cell| cell.to_string() == *name);
-                let cell = cell.ok_or_else(|| fault(key, format!("names no cell: {name:.40}")))?;
-                let digits = digit_set(puzzle, digits).ok_or_else(|| {
-                    fault(key, format!("must hold this puzzle's digits as a string, at {cell}"))
-                })?;
-                if puzzle.givens().get(cell).is_none() {
-                    *part(&mut progress[cell]) = digits;
-                }
-            }
+        for (cell, digits) in by_cell(puzzle, "notes", &self.progress["notes"])? {
+            progress[cell].notes = digits;
+        }
+        for (cell, digits) in by_cell(puzzle, "struck", &self.progress["struck"])? {
+            progress[cell].struck = digits;
         }
         Ok(position)
     }
+}
+
+/// Reads `{"r1c5":"37"}`. Cells that hold a given are left out.
+fn by_cell(puzzle: &Puzzle, key: &str, value: &Value) -> Result<Vec<(Cell, DigitSet)>, Failure> {
+    let named = match value {
+        Value::Null => return Ok(Vec::new()),
+        Value::Object(named) => named,
+        _ => return Err(fault(key, "must be an object such as { r1c5: \"37\" }".into())),
+    };
+    let mut cells = Vec::new();
+    for (name, digits) in named {
+        let cell = puzzle.cells().iter().find(|cell| cell.to_string() == *name);
+        let cell = cell.ok_or_else(|| fault(key, format!("names no cell: {name:.40}")))?;
+        let digits = digit_set(puzzle, digits).ok_or_else(|| {
+            fault(key, format!("must hold this puzzle's digits as a string, at {cell}"))
+        })?;
+        if puzzle.givens().get(cell).is_none() {
+            cells.push((cell, digits));
+        }
+    }
+    Ok(cells)
 }
 
 fn placed(puzzle: &Puzzle, value: &Value) -> Result<Grid, Failure> {
