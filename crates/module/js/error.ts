@@ -1,3 +1,5 @@
+import type { Cell } from "./puzzle.js";
+
 /** Why a call has no answer. */
 export type ErrorCode =
   /** The input holds no puzzle that can be read. */
@@ -28,10 +30,13 @@ export class NinefoldError extends Error {
   readonly code: ErrorCode;
   /** The line of the text that is at fault, from 1, if one is. */
   readonly line: number | null;
+  /** For a `mistake`, the cells that have one. */
+  readonly cells: Cell[];
 
-  constructor(code: ErrorCode, message: string, line: number | null = null) {
-    super(message);
+  constructor(code: ErrorCode, message: string, details: { line?: number | null; cells?: Cell[]; cause?: unknown } = {}) {
+    super(message, details);
     this.code = code;
-    this.line = line;
+    this.line = details.line ?? null;
+    this.cells = details.cells ?? [];
   }
 }

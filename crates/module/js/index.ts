@@ -5,8 +5,8 @@
 
 import { call } from "./engine.js";
 import type * as Options from "./options.js";
-import type { Input, Position } from "./puzzle.js";
-import type { Checked, Counted, Estimated, Generated, Rated, Solved, Unreadable } from "./results.js";
+import type { Grid, Input, Position, Unreadable } from "./puzzle.js";
+import type { Checked, ClassicRating, Counted, Estimated, Generated, Rated, Rating, Solved } from "./results.js";
 import type { Step, StepWithEvidence } from "./steps.js";
 
 export { type ErrorCode, NinefoldError } from "./error.js";
@@ -23,12 +23,13 @@ export function solve(...given: unknown[]): Promise<unknown> {
 
 /** Counts a puzzle's solutions, or estimates how many there are. */
 export function count(puzzle: Input, options: Options.SolveOptions & { estimate: true }): Promise<Estimated>;
-export function count(puzzle: Input, options?: Options.CountOptions): Promise<Counted>;
+export function count(puzzle: Input, options?: Options.CountOptions & { estimate?: false }): Promise<Counted>;
+export function count(puzzle: Input, options: Options.CountOptions & { estimate: boolean }): Promise<Counted | Estimated>;
 export function count(...given: unknown[]): Promise<unknown> {
   return call("count", given);
 }
 
-/** Says what is wrong with a puzzle, and finds the likely typo. */
+/** Says what is wrong with a puzzle's clues, and finds the likely typo. For a player's mistakes, use `hint`. */
 export function check(puzzle: Input, options?: Options.SolveOptions): Promise<Checked>;
 export function check(...given: unknown[]): Promise<unknown> {
   return call("check", given);
@@ -44,6 +45,7 @@ export function rate(...given: unknown[]): Promise<unknown> {
 export function hint(position: Input, options: Options.TeachOptions & { digit: true }): Promise<StepWithEvidence[]>;
 /** The next step from a player's position, or `null` if it is solved. */
 export function hint(position: Input, options?: Options.TeachOptions & { digit?: false }): Promise<StepWithEvidence | null>;
+export function hint(position: Input, options: Options.TeachOptions & { digit: boolean }): Promise<StepWithEvidence[] | StepWithEvidence | null>;
 export function hint(...given: unknown[]): Promise<unknown> {
   return call("hint", given);
 }
@@ -57,6 +59,10 @@ export function explain(...given: unknown[]): Promise<unknown> {
 }
 
 /** Makes a puzzle that has exactly one solution. The same order and seed give the same puzzle. */
+export function generate(order: Options.ClassicOrder & Options.RatedOrder): Promise<Generated<Grid> & ClassicRating>;
+export function generate(order?: Options.ClassicOrder): Promise<Generated<Grid>>;
+export function generate(order: Options.RatedOrder): Promise<Generated & Rating>;
+export function generate(order?: Options.Order): Promise<Generated>;
 export function generate(order: Options.Order = {}): Promise<Generated> {
   // Anything but an object goes on as it is, to be refused.
   const needsSeed = typeof order === "object" && order !== null && !Array.isArray(order) && order.seed === undefined;

@@ -53,3 +53,9 @@ export interface Order {
   /** A whole number that decides which puzzle comes. A random one unless set. */
   seed?: number;
 }
+
+/** An order that gives a classic puzzle. */
+export type ClassicOrder = Order & { size?: 9; kind?: undefined };
+
+/** An order that gives a rated one. */
+export type RatedOrder = Order & ({ level: Level } | { rating: number | string } | { technique: string });

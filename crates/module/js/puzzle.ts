@@ -34,9 +34,9 @@ export interface PuzzleObject {
 export type Puzzle = Grid | PuzzleObject;
 
 /** A puzzle, and what a player has added to it. */
-export interface Position<Of = Puzzle> {
-  puzzle: Of;
-  /** The player's digits. Going in, it may repeat the clues. */
+export interface Position {
+  puzzle: Puzzle;
+  /** The player's digits. */
   placed?: Grid;
   /** The digits noted in each cell that has any: `{ r1c5: "37" }`. */
   notes?: Partial<Record<Cell, string>>;
@@ -52,5 +52,18 @@ export type Rows = readonly Value[] | readonly (readonly Value[])[];
 /** A text or link in any form that Ninefold reads, the bytes of such a file, or the puzzle as data. */
 export type Source = string | Uint8Array | ArrayBuffer | Rows | PuzzleObject;
 
-/** What a call takes. Every result has a `puzzle`, and so is an input too. */
-export type Input = Source | Position<Source>;
+/** A position as a call takes it. */
+export interface GivenPosition extends Omit<Position, "puzzle" | "placed"> {
+  puzzle: Source;
+  /** The player's digits. It may repeat the clues, so the whole board will do. */
+  placed?: Grid | Rows;
+}
+
+/** An entry of a list that cannot be read. A call that is given one rejects with its error. */
+export interface Unreadable {
+  error: string;
+  line: number | null;
+}
+
+/** What a call takes. What the calls return, steps aside, can go in again. */
+export type Input = Source | GivenPosition | Unreadable;

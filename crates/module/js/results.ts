@@ -95,15 +95,12 @@ export type Rated =
   | ({ puzzle: Puzzle; verdict: "none" | "multiple" } & Partial<Record<keyof Rating, undefined>>);
 
 /** It has a rating if the order had a level, a rating or a technique. */
-export interface Generated extends Partial<Rating> {
-  puzzle: Puzzle;
+export interface Generated<Of = Puzzle> extends Partial<Rating> {
+  puzzle: Of;
   solution: Grid;
   verdict: "unique";
   seed: number;
 }
 
-/** An entry of a list that cannot be read. */
-export interface Unreadable {
-  error: string;
-  line: number | null;
-}
+/** A classic puzzle's rating has all three scores. */
+export type ClassicRating = Rating & Record<"er" | "ep" | "ed", number>;

@@ -19,7 +19,7 @@ export class Wasm<Exports> {
   async run<T>(work: (exports: Exports) => T): Promise<T> {
     while (this.exports === undefined) {
       const module = await (this.compiled ??= compile(this.packed));
-      const instance = await WebAssembly.instantiate(module);
+      const instance = await WebAssembly.instantiate(module).catch(crash);
       this.exports ??= instance.exports as Exports;
     }
     try {
@@ -27,9 +27,13 @@ export class Wasm<Exports> {
     } catch (error) {
       // After a trap, the instance's memory cannot be trusted.
       this.exports = undefined;
-      throw new NinefoldError("crashed", `The solver has crashed (${error})`);
+      crash(error);
     }
   }
+}
+
+function crash(cause: unknown): never {
+  throw new NinefoldError("crashed", `The solver has crashed (${cause})`, { cause });
 }
 
 async function compile(packed: string): Promise<WebAssembly.Module> {
@@ -37,7 +41,7 @@ async function compile(packed: string): Promise<WebAssembly.Module> {
     return await WebAssembly.compile(await unpack(packed));
   } catch (error) {
     const needs = "WebAssembly with SIMD, DecompressionStream, and in a page's security policy 'wasm-unsafe-eval'";
-    throw new NinefoldError("unsupported", `The solver cannot start here (${error}). It needs ${needs}`);
+    throw new NinefoldError("unsupported", `The solver cannot start here (${error}). It needs ${needs}`, { cause: error });
   }
 }
 

@@ -112,7 +112,7 @@ fn ask(input: Input, mut options: Options, question: Question) -> Result<Vec<Val
         Outcome::None => return Err(unfit(&puzzle, NotUnique::NoSolution)),
         Outcome::Multiple(..) => return Err(unfit(&puzzle, NotUnique::SeveralSolutions)),
     };
-    let sound = Sound::of(&puzzle, &progress, &solution).map_err(|it| Code::Mistake.because(it))?;
+    let sound = Sound::of(&puzzle, &progress, &solution)?;
     let tutor = Tutor::new(&puzzle, &sound.progress).map_err(|it| Code::Mistake.because(it))?;
     Ok(records(&puzzle, question.answer(&tutor.without(off)), Keys::WordsAndEvidence))
 }

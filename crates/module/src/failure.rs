@@ -3,6 +3,8 @@
 use std::fmt::Display;
 
 use ninefold_engine::format::{Cause, ReadError};
+use ninefold_report::notation::names;
+use ninefold_report::tutor::Mistaken;
 use serde_json::{Value, json};
 
 /// The kinds of failure. Programs tell them apart by name, so a name never changes.
@@ -24,7 +26,7 @@ impl Code {
         if let Some(first) = message.get_mut(..1) {
             first.make_ascii_uppercase();
         }
-        Failure { code: self, message, line: None }
+        Failure { code: self, message, line: None, cells: Vec::new() }
     }
 
     fn name(self) -> &'static str {
@@ -46,16 +48,24 @@ pub struct Failure {
     message: String,
     /// The line of the text that is at fault, from 1.
     line: Option<usize>,
+    /// The cells in which a player has made a mistake.
+    cells: Vec<String>,
 }
 
 impl Failure {
     pub fn record(&self) -> Value {
-        json!({ "code": self.code.name(), "message": self.message, "line": self.line })
+        json!({ "code": self.code.name(), "message": self.message, "line": self.line, "cells": self.cells })
     }
 
     /// As one entry of a list, with the keys that the command gives it.
     pub fn entry(&self) -> Value {
         json!({ "error": self.message, "line": self.line })
+    }
+}
+
+impl From<Mistaken> for Failure {
+    fn from(mistaken: Mistaken) -> Self {
+        Self { cells: names(&mistaken.cells), ..Code::Mistake.because(mistaken) }
     }
 }
 

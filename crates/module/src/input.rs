@@ -91,7 +91,7 @@ fn placed(puzzle: &Puzzle, value: &Value) -> Result<Grid, Failure> {
     let line = match value {
         Value::Null => return Ok(Grid::EMPTY),
         Value::String(line) => line,
-        _ => return Err(fault("placed", "must be a string, with a character a cell".into())),
+        _ => return Err(fault("placed", "must be a string or an array of the cells".into())),
     };
     Grid::from_line(line, puzzle.size()).ok_or_else(|| {
         let is_stray = |&(_, symbol): &(_, char)| {

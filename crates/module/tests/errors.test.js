@@ -28,12 +28,20 @@ const cases = {
     [() => playing({ placed: "123" }), /^"placed" has 3 cells, 81 needed$/],
     [() => playing({ placed: `.x${EMPTY.slice(2)}` }), /'x' at r1c2/],
     [() => playing({ placed: `5${EMPTY.slice(1)}` }), /r1c1=5, but the clue is 4$/],
-    [() => playing({ placed: [1] }), /^"placed" must be a string/],
+    [() => playing({ placed: 1 }), /^"placed" must be a string or an array/],
+    [() => playing({ placed: Array(81).fill(0).with(1, 17) }), /'\?' at r1c2/],
+    [() => playing({ rules: ["diagonal"] }), /no key "rules"/],
+    [() => playing({ cages: [{ sum: 3, cells: [0, 1] }] }), /no key "cages"/],
+    [() => playing({ board: SOLUTION }), /no key "board"/],
+    [() => playing({ struck: new Map([["r1c2", "5"]]) }), /a Map is not allowed/],
+    [() => solve([...PUZZLE].map(Number)), /NaN is not allowed/],
+    [() => solve(Array(8).fill(Array(9).fill(0))), /^8 rows, 9 needed$/],
+    [() => solve({ puzzle: circle }), /plain data/],
     [() => playing({ notes: { r10c1: "1" } }), /^"notes" names no cell: r10c1$/],
     [() => playing({ struck: { r1c2: "A" } }), /^"struck" must hold .* at r1c2$/],
     [() => playing({ notes: "12" }), /^"notes" must be an object/],
   ],
-  "several-puzzles": [[() => solve(`${PUZZLE}\n${SEVERAL}`), /2 entries.*read\(\)/]],
+  "several-puzzles": [[() => solve(`${PUZZLE}\n${SEVERAL}`), /2 entries.*read\(\)/], [() => read([{ puzzle: PUZZLE, placed: SOLUTION }, PUZZLE]), /2 positions/]],
   "bad-option": [
     [() => generate({ levl: "hard" }), /no option "levl": choose from level, /],
     [() => generate({ level: "tough" }), /"tough" is not a level: choose easy, /],
@@ -41,7 +49,7 @@ const cases = {
     [() => generate("hard"), /must be an object, not "hard"/],
     [() => generate({ seed: -1 }), /"seed" must be a whole number from 0 to \d+, not -1/],
     [() => generate({ seed: 1.5 }), /"seed".*not 1.5/],
-    [() => generate({ seed: NaN }), /"seed" must be a whole number/],
+    [() => generate({ seed: NaN }), /NaN is not allowed/],
     [() => generate({ seed: 2 ** 53 }), /"seed" must be a whole number/],
     [() => generate({ seed: 7n }), /plain data.*BigInt/],
     [() => generate({ size: 25 }), /"size" must be a whole number from 4 to 16, not 25/],
@@ -78,6 +86,10 @@ for (const [code, calls] of Object.entries(cases)) {
     assert.equal((await solve(PUZZLE)).solution, SOLUTION);
   });
 }
+
+test("a mistake has its cells", async () => {
+  await assert.rejects(playing({ placed: `.3${EMPTY.slice(2)}`, struck: { r1c5: "7" } }), { cells: ["r1c2", "r1c5"] });
+});
 
 test("an error in a text has its line", async () => {
   const rows = PUZZLE.match(/.{9}/g).with(3, "12345678");

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { explain, hint, read, solve } from "ninefold-sudoku";
-import { command, inCheckout, KINDS, MASTER, PUZZLE, SOLUTION } from "./samples.js";
+import { check, count, explain, generate, hint, rate, read, solve } from "ninefold-sudoku";
+import { CLASH, command, inCheckout, KINDS, MASTER, PUZZLE, SEVERAL, SOLUTION, TYPO } from "./samples.js";
 
 const cells = [...PUZZLE].map((cell) => Number(cell) || 0);
 const rows = Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));
@@ -35,6 +35,30 @@ test("a result for another kind keeps its rules when it goes in again", async ()
   const solved = await solve(killer);
   assert.equal(solved.puzzle.cages.length, killer.cages.length);
   assert.deepEqual(await solve(solved), solved);
+});
+
+test("every result but a step can go in again", async () => {
+  const checked = await Promise.all([TYPO, CLASH, SEVERAL].map(check));
+  const counted = [await count(PUZZLE), await count(SEVERAL, { estimate: true })];
+  for (const result of [...checked, checked[0].repairs[0], ...counted, await rate(PUZZLE), await generate({ level: "easy" })]) {
+    assert.deepEqual(await read(result), [{ puzzle: result.puzzle }]);
+  }
+});
+
+test("a player's digits are kept wherever a caller may put them", async () => {
+  const position = { puzzle: PUZZLE, placed: SOLUTION };
+  const killer = await generate({ size: 4, kind: "killer", seed: 1 });
+  const solved = [
+    position,
+    { givens: PUZZLE, placed: SOLUTION },
+    { ...killer.puzzle, placed: killer.solution },
+    { puzzle: position },
+    { puzzle: rows, placed: SOLUTION.match(/.{9}/g).map((row) => [...row].map(Number)) },
+    JSON.stringify(position),
+    JSON.stringify(await read(position)),
+  ];
+  for (const form of solved) assert.equal(await hint(form), null, JSON.stringify(form));
+  assert.equal((await solve({ givens: PUZZLE, notes: "from Tuesday's paper" })).solution, SOLUTION);
 });
 
 test("what read gives holds the whole position", async () => {

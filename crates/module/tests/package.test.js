@@ -33,7 +33,9 @@ test("it carries its licences, and needs no other package", () => {
   assert.match(version, /^\d+\.\d+\.\d+/);
   assert.equal(dependencies, undefined);
   assert.match(file("LICENSE-MIT"), /Permission is hereby granted/);
-  assert.match(file("licences.txt"), /serde_json/);
+  for (const part of [/serde_json/, /Copyright \(c\) The Rust Project Developers/, /Permission is hereby granted/]) {
+    assert.match(file("licences.txt"), part);
+  }
 });
 
 test("it works in a worker thread", async () => {

@@ -5,6 +5,16 @@ import * as classic from "ninefold-sudoku/classic";
 
 const made = await generate({ level: "hard", kind: ["killer"], seed: 7 });
 
+made.level satisfies string;
+// @ts-expect-error: a killer comes as an object.
+made.puzzle satisfies string;
+const plain = await generate({ level: "hard" });
+plain.er satisfies number;
+await classic.solve(plain.puzzle);
+// @ts-expect-error: it is unrated.
+(await generate()).level satisfies string;
+await hint({ puzzle: plain.puzzle, placed: [[0, 1]] }, { digit: Math.random() < 0.5 });
+
 const solved = await solve(made);
 if (solved.verdict !== "none") solved.solution satisfies string;
 // @ts-expect-error: there may be no solution.
@@ -25,7 +35,7 @@ if (rated.verdict === "unique") rated.level satisfies string;
 (await explain(""))[0].links;
 
 for (const entry of await read(new Uint8Array())) {
-  if ("puzzle" in entry) await hint(entry);
+  await hint(entry);
 }
 
 // @ts-expect-error: no such level.

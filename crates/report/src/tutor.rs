@@ -60,17 +60,24 @@ pub struct Sound {
     pub unfinished: Vec<Cell>,
 }
 
-/// The position has these mistakes, in words. Any step would be built on them.
+/// The position has mistakes. Any step would be built on them.
 #[derive(Debug, thiserror::Error)]
-#[error("the position has a mistake: {}", .0.join("; "))]
-pub struct Mistaken(Vec<String>);
+#[error("the position has a mistake: {}", .words.join("; "))]
+pub struct Mistaken {
+    /// Where they are.
+    pub cells: Vec<Cell>,
+    words: Vec<String>,
+}
 
 impl Sound {
     /// Holds what a player has written against the solution.
     pub fn of(puzzle: &Puzzle, written: &Progress, solution: &Grid) -> Result<Self, Mistaken> {
         let mistakes = written.mistakes(puzzle, solution, Notes::Automatic);
         if !mistakes.is_empty() {
-            return Err(Mistaken(mistakes.iter().map(|&it| describe(puzzle, it)).collect()));
+            return Err(Mistaken {
+                cells: mistakes.iter().map(|it| it.cell()).collect(),
+                words: mistakes.iter().map(|&it| describe(puzzle, it)).collect(),
+            });
         }
         let unfinished = written.mistakes(puzzle, solution, Notes::ByHand);
         let mut progress = written.sound_part(puzzle, solution, Notes::ByHand);

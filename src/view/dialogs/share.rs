@@ -55,7 +55,9 @@ fn embedding(ui: Ui) -> Html {
         <input type="text" readonly=true aria-label="Code" value={ui.model.embed_code()} />
     };
     let copy = ui.button("Copy code", Action::Export(Command::CopyEmbedCode)).html();
-    group("embedding", [folded("Embed in a web page", group("row", [code, copy]))])
+    let about = text("p", "muted small", "Readers can watch it being solved, but not play it.");
+    let content = group("stack", [group("row", [code, copy]), about]);
+    group("embedding", [folded("Embed in a web page", content)])
 }
 
 /// Drawn blank until the code arrives, so that the dialog does not jump.
