@@ -49,7 +49,7 @@ const rival = (name, blank, solve) => ({
   },
 });
 
-const dancingLinks = new (require("@algorithm.ts/sudoku").SudokuSolver)({ childMatrixSize: 3 });
+const dancingLinks = new (require("@algorithm.ts/sudoku").SudokuSolver)({ childMatrixWidth: 3 });
 const { solvepuzzle } = require("sudoku");
 
 const solvers = [

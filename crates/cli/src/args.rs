@@ -246,8 +246,7 @@ Examples:
     /// Make puzzles that have exactly one solution
     #[command(after_help = "\
 In a pipe: one puzzle a line. A seed gives the same puzzles on any machine and any number of threads.
-An order that is too rare is given up after some 10 to 30 seconds of one core, or about 50 for a high
-rating with no symmetry.
+An order that is too rare is given up, usually within a minute.
 
 Examples:
   ninefold generate --level hard
