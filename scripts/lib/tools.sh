@@ -115,6 +115,13 @@ from_npm() {
     echo "$prefix/node_modules/$1"
 }
 
+# Prints the path of TypeScript's compiler.
+find_tsc() {
+    local folder
+    folder=$(from_npm typescript "$TYPESCRIPT") || give_up "Node.js with npm, to fetch TypeScript"
+    echo "$folder/bin/tsc"
+}
+
 # from_pypi NAME REQUIREMENT...: makes $TOOLS/python/NAME an environment with just these.
 from_pypi() {
     local prefix=$TOOLS/python/$1 wanted=${*:2}
