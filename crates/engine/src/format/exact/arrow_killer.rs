@@ -36,7 +36,7 @@ pub(super) fn is_code(word: &str) -> bool {
 }
 
 pub(super) fn read(word: &str) -> Read {
-    // The last cell cannot point down, so these are a sentence's.
+    // `.` and `,` point down, which the last cell cannot. So at the end they are punctuation.
     let symbols = word.trim_end_matches(['.', ',']).as_bytes();
     let mut draft = Draft::new(9)?;
     let symbol = |cell: Cell| symbols[Size::NINE.position(cell)];

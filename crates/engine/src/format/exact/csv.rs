@@ -29,7 +29,8 @@ impl Columns {
         Some(Self { separator, count: names.len(), puzzle })
     }
 
-    /// What a record holds, if that takes the header to tell. A whole puzzle in one field does not.
+    /// What a record holds. `None` if the header is not needed: a whole puzzle in one field is
+    /// found like any line of cells.
     pub(in crate::format) fn read(&self, line: &str) -> Option<Result<Position, Cause>> {
         let record = fields(line, self.separator);
         let cells = record.get(self.puzzle.clone()).filter(|_| record.len() == self.count)?;
@@ -73,7 +74,7 @@ fn is_puzzle(name: &str) -> bool {
     (name.contains("puzzle") || name.contains("quiz")) && !name.ends_with("id")
 }
 
-/// The first 81 names in a row that differ, but only in their numbers: `c0` to `c80`, or `r1c1` on.
+/// The first 81 neighbouring names that differ only in their numbers, such as `c0` to `c80`.
 fn one_for_each_cell(names: &[String]) -> Option<Range<usize>> {
     let stem = |name: &String| name.replace(|c: char| c.is_ascii_digit(), "");
     let is_series = |series: &[String]| {

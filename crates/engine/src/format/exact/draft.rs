@@ -27,7 +27,8 @@ pub(super) struct Draft {
     pub(super) progress: Progress,
     /// Marks that stand for all of a cell's candidates.
     pub(super) marks: Vec<(Cell, DigitSet)>,
-    /// Whether a program keeps the marks. A person's strike nothing until every cell has some.
+    /// Whether a program keeps the marks. A person's marks rule nothing out until every cell has
+    /// some.
     pub(super) are_marks_kept: bool,
     cages: Vec<Cage>,
     allowed: [DigitSet; Cell::COUNT],

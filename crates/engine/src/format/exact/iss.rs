@@ -13,7 +13,7 @@ pub(super) fn is_code(word: &str) -> bool {
 
 /// Whether a word goes on with the constraints in a link or a code, both percent-decoded.
 ///
-/// Nothing marks their end, so a part of them is a puzzle too, and a wrong one.
+/// Nothing marks their end, so a link that was wrapped would still read, but as the wrong puzzle.
 pub(super) fn continues(link: &str, next: &str) -> bool {
     let value = link.split_once("q=").map_or(link, |(_, value)| value);
     // A line of cells may begin with a dot too, but has no names.

@@ -19,7 +19,7 @@ pub(in crate::format) fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// The parts of a word between brackets and quotes.
 fn unwrapped(word: &str) -> impl Iterator<Item = &str> {
-    // An arrow killer is made of such signs, so only those round it are taken off.
+    // An arrow killer is written with `<`, `>` and quotes, so it must not be split at them.
     let mut inner = word.trim_matches(['"', '(', ')', '[', ']', ';', '!', '?']);
     if inner.len() > 81 && inner.starts_with(['`', '\'']) {
         inner = inner.trim_start_matches(['`', '\'']);
@@ -72,7 +72,7 @@ pub(in crate::format) fn read(word: &str) -> Option<Read> {
     Some(found.map(|position| own::with_progress(word, position)))
 }
 
-/// Whether a fault is so far from a puzzle that the link may be about something else.
+/// Whether a link that failed held so little that it may never have been a puzzle's.
 pub(in crate::format) fn is_slight(found: &Read) -> bool {
     matches!(found, Err(Cause::Cells(..20) | Cause::NoPuzzle | Cause::OnlyId))
 }

@@ -134,7 +134,7 @@ fn has_known_tag(line: &str) -> bool {
     }
     tags(text).filter(|tag| html::is_known(tag.name)).any(|tag| match tag.attributes {
         _ if tag.at == 0 || tag.is_end => true,
-        // `a<b`, and a killer that is drawn with arrows, have such short names by chance.
+        // Very short names come up by chance, in `a<b` or in a killer that is drawn with arrows.
         Some(attributes) => tag.name.len() > 1 || attributes.contains('='),
         None => tag.name.len() > 2,
     })

@@ -40,7 +40,7 @@ pub(super) fn with_progress(link: &str, position: Position) -> Position {
     }
 }
 
-/// Whether a word goes on with a link that was cut after its puzzle: in a later parameter.
+/// Whether a word is the rest of a link that was wrapped in a parameter after its puzzle.
 pub(super) fn continues(link: &str, next: &str, puzzle: &Puzzle) -> bool {
     let last = link.rsplit_once('&').map(|(_, last)| last);
     if !last.is_some_and(|last| last.starts_with("pos=")) {

@@ -49,7 +49,8 @@ impl Wrapped {
             return None;
         }
         let Self { link, first_line, is_joined } = std::mem::take(self);
-        // The lines that were joined to it may have held cells, so they never go in silence.
+        // Lines that were joined to the link may have held cells, so its failure is always
+        // reported.
         let read = link::read(&link).unwrap_or(Err(Cause::Damaged));
         if link::is_slight(&read) && !is_joined {
             return read.err().map(|cause| Find::Scrap(cause.at(first_line)));

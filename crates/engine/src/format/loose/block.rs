@@ -7,14 +7,15 @@ use super::{Finds, LONG, table, trim, wrap};
 use crate::format::Cause;
 use crate::format::find::{Find, Prose};
 
-/// Rows kept at most: a whole number of grids of any size that has boxes.
+/// The most rows held before they are read. Every size with boxes divides it, so no grid is cut.
 const MOST_ROWS: usize = 5_040;
 
 #[derive(Debug, Default)]
 pub(super) struct Block {
     /// The rows since the last empty line.
     paragraph: Vec<Row>,
-    /// Earlier paragraphs that are less than a grid: its bands, or its rows if it is double-spaced.
+    /// Earlier paragraphs that are too short to be a grid. They may be its bands, or its single
+    /// rows if it is double-spaced.
     bands: Vec<Row>,
     band_height: usize,
     is_after_rule: bool,
@@ -52,7 +53,7 @@ impl Block {
         self.paragraph.push(Row { is_ruled, is_parted: self.paragraph.is_empty(), ..row });
     }
 
-    /// Whether a row is the title of the next grid, such as its number, directly under a whole one.
+    /// Whether the rows so far make whole grids, and this row is the next grid's title or number.
     fn is_ended_by(&self, row: &Row) -> bool {
         let Some(last) = self.paragraph.last().filter(|last| last.len() < LONG) else {
             return false;
@@ -69,7 +70,8 @@ impl Block {
         self.bands.len() + self.paragraph.len() >= 4 && last.len() >= 4 && is_title() && is_whole()
     }
 
-    /// A line of a frame, with what it would be as a row. In a grid of another size, it may be one.
+    /// Takes a line that looks like part of a frame. In a grid that is not 9x9, `------` may
+    /// instead be a row of blanks, so `as_row` is compared with the row above.
     pub(super) fn rule(&mut self, as_row: impl FnOnce() -> Option<Row>, out: &mut Finds) {
         let above = self.paragraph.last().or(self.bands.last()).filter(|above| above.len() != 9);
         let is_like = |row: &Row, above: &Row| {
@@ -85,7 +87,7 @@ impl Block {
         self.is_after_rule = true;
     }
 
-    /// An empty line. It ends a grid, unless the rows before it are too few for one.
+    /// Takes an empty line. It ends a grid, unless the rows before it are too few to be one.
     pub(super) fn gap(&mut self, out: &mut Finds) {
         self.is_after_rule = false;
         let Some(first) = self.paragraph.first() else { return };
@@ -93,7 +95,7 @@ impl Block {
         let has_heading = self.bands.is_empty() && rows.is_multiple_of(2) && first.counts_columns();
         let height = rows - usize::from(has_heading);
         let is_band = match width {
-            // The pieces of a wrapped line.
+            // Rows this long are the pieces of a wrapped line.
             _ if first.len() >= 2 * LONG => false,
             4..LONG => height < shape::side(&self.paragraph).min(width.max(5)) && height != width,
             LONG..=36 => (3..=6).contains(&height),
@@ -111,7 +113,7 @@ impl Block {
         settle(&mut self.paragraph, out);
     }
 
-    /// Anything that is not part of a grid.
+    /// Reads all the rows that are held, because something that is no part of a grid has come.
     pub(super) fn end(&mut self, out: &mut Finds) {
         self.gap(out);
         settle(&mut self.bands, out);
@@ -139,17 +141,17 @@ fn settle(rows: &mut Vec<Row>, out: &mut Finds) {
     rows.clear();
 }
 
-/// A line that was left out of a table.
+/// Handles a line that was left out of a table. A long one may be a puzzle of its own.
 fn title(row: &Row, out: &mut Finds) {
     if row.len() >= LONG && row.has_digits() {
         wrap::run(std::slice::from_ref(row), out);
     }
 }
 
-/// How many digits the rows have, if that is all they have and enough for a puzzle's givens.
+/// The number of digits, if the rows look like a puzzle whose blanks were lost in copying.
 fn bare_digits(rows: &[Row]) -> Option<usize> {
     let is_bare = |row: &Row| !row.is_worded && !row.has(|it| !it.is_digit() && it != Glyph::Gap);
-    // Where spaces stand for blanks, and in a solved grid, the rows are even.
+    // Rows of equal length have lost nothing: spaces are their blanks, or the grid is solved.
     let is_even = || {
         let width = usual_width(rows);
         width > 3 && rows.iter().filter(|row| row.len() != width).count() * 4 < rows.len()
@@ -161,7 +163,8 @@ fn bare_digits(rows: &[Row]) -> Option<usize> {
     (17..=50).contains(&digits).then_some(digits)
 }
 
-/// Rows that are no grid: numbers in prose, or lines of a list that lost most of their cells.
+/// Reports rows that make no grid: numbers in prose, or lines of a list that lost most of their
+/// cells.
 fn scraps(rows: &[Row], out: &mut Finds) {
     let is_in_list = out.listed.is_some();
     for row in rows {

@@ -6,7 +6,7 @@ use super::glyph::{Glyph, count};
 use super::row::{Row, counts_up};
 use crate::format::Cause;
 
-/// Which of the columns are the grid's. A range of another length makes every row wrong.
+/// Which of the columns are the grid's. If they are too few or too many, the caller reports that.
 pub(super) fn of_grid(rows: &[Row], width: usize) -> Result<Range<usize>, Cause> {
     let side = rows.len();
     let usual = || rows.iter().filter(move |row| row.len() == width);

@@ -39,7 +39,7 @@ impl Letters {
         }
         let is_square = self.rows.len().pow(2) == self.cells.len();
         match row(text) {
-            // In a list, a word has its answer at once.
+            // In a list, a plain word is not held back to see whether a map follows.
             Some(cells) if out.listed.is_none() || !self.is_empty() || has_runs(&cells) => {
                 let is_uneven = self.cells.len() != self.rows.len() * cells.len();
                 if is_square || is_uneven && !(self.is_in_runs() && has_runs(&cells)) {
@@ -67,7 +67,8 @@ impl Letters {
         square::is_in_runs(self.cells.as_bytes())
     }
 
-    /// The killer, if the line ends with the sums of the rows so far, or of a word of its own.
+    /// The killer, if the line's last word is the sums of its cages. Their map is the rows held so
+    /// far, or else the word before the sums.
     fn with_sums(&mut self, number: usize, text: &str) -> Option<Find> {
         let mut words = text.rsplit([' ', ':']).filter(|word| !word.is_empty());
         let sums = words.next()?;
@@ -114,13 +115,13 @@ fn row(text: &str) -> Option<String> {
     let mut words = line::words(text);
     let length = words.clone().next()?.len();
     let cells: String = words.clone().take(10).collect();
-    // Those are blanks.
+    // `x` and `o` are blanks, not the names of regions.
     let is_empty_row = cells.bytes().all(|byte| matches!(byte, b'x' | b'X' | b'o' | b'O'));
     let is_even = words.all(|word| word.len() == length);
     ((4..=9).contains(&cells.len()) && is_even && !is_empty_row).then_some(cells)
 }
 
-/// Whether letters repeat as they do in a map, and in few words.
+/// Whether letters are doubled often enough for a map's row. Few words have three doubles.
 fn has_runs(cells: &str) -> bool {
     square::doubled(cells.as_bytes()) >= 3
 }

@@ -7,7 +7,8 @@ use crate::format::choose::with_regions;
 use crate::format::find::{Content, Find, Form, Sighting};
 use crate::puzzle::{Digit, DigitSet, Size};
 
-/// No row or puzzle is written with this many bytes, so a longer text is not taken apart into glyphs.
+/// No row or puzzle is written with this many bytes, so a longer text is not taken apart into
+/// glyphs.
 pub(in crate::format) const MAX_ROW: usize = 1 << 15;
 
 /// Whether a character parts words: white space, and the punctuation of prose, tables and code.
@@ -96,7 +97,8 @@ fn run(word: &str) -> Option<(&str, Vec<Glyph>)> {
     is_run.then_some((word, glyphs))
 }
 
-/// What the rest of such a line holds: a grid in lists or groups, or an empty string in a list.
+/// The finds in the text between a line's puzzles: a grid written as lists or in groups, or an
+/// empty string in a list of puzzles, which is a fault.
 fn between_runs(number: usize, text: &str) -> Vec<Find> {
     if text.len() < 81 || text.len() > MAX_ROW {
         let is_item = |item: &str| matches!(item.trim_matches(['[', ']', ' ']), "\"\"" | "null");
@@ -128,7 +130,8 @@ fn with_maps(mut finds: Vec<Find>) -> Vec<Find> {
     finds
 }
 
-/// Leaves out the solutions of the line's puzzles. That of a damaged puzzle must not pass for it.
+/// Leaves out the solutions of the line's puzzles. A full grid beside a damaged puzzle goes too,
+/// or it would be read as the puzzle.
 fn without_solutions(finds: Vec<Find>) -> Vec<Find> {
     let is_full = |find: &Find| matches!(find, Find::Grid(grid) if grid.content.is_full());
     let is_solution = |at: usize| {
@@ -144,7 +147,8 @@ fn without_solutions(finds: Vec<Find>) -> Vec<Find> {
     finds.into_iter().zip(solutions).filter(|(_, is)| !is).map(|(find, _)| find).collect()
 }
 
-/// A puzzle may have a typo, and its solution none.
+/// Whether at least half the givens are in the solution. Not all need be: the puzzle may have a
+/// typo.
 fn mostly_agree(solution: &Content, puzzle: &Content) -> bool {
     let (board, givens) = (solution.givens(), puzzle.givens());
     let agreeing = givens.entries().filter(|given| board.get(given.cell) == Some(given.digit));
@@ -233,7 +237,8 @@ fn without_punctuation(glyphs: &[Glyph]) -> &[Glyph] {
     &glyphs[start..end]
 }
 
-/// Nine places a cell, with digit d at place d. A lone candidate is a filled cell.
+/// Reads 729 characters as candidates: nine for each cell, with digit d in place d. A cell with
+/// one candidate is a filled cell.
 fn of_candidates(glyphs: &[Glyph]) -> Option<Vec<Glyph>> {
     let cell = |places: &[Glyph]| {
         let mut digits = DigitSet::EMPTY;

@@ -25,7 +25,7 @@ impl Lists {
         self.open.is_none()
     }
 
-    /// Passes on the lists that end in this line. Returns whether the line is thereby dealt with.
+    /// Passes on the lists that end in this line. Returns whether the line needs no other reading.
     pub(super) fn read(
         &mut self,
         line: usize,
@@ -52,7 +52,7 @@ impl Lists {
     ) -> Result<bool, Cause> {
         let text = without_options(text);
         let (mut taken, mut depth, mut triples) = (false, 0usize, 0);
-        // The brackets since the last list that nothing has matched: they part one grid from the next.
+        // Unmatched brackets since the last list, as in `]], [[`, part one grid from the next.
         let (mut opened, mut closed) = (usize::from(self.open.is_some()), 0);
         let continues = self.open.is_some() && !text.contains(OPEN);
         for part in text.split_inclusive(|c| OPEN.contains(&c) || CLOSE.contains(&c)) {
@@ -131,7 +131,7 @@ fn close(rows: Vec<Row>, block: &mut Block, out: &mut Finds) {
     if rows.len() > 1 && rows.iter().all(near_nine) {
         rows.into_iter().for_each(|row| block.push(row, out));
     } else if let Some(first) = rows.first() {
-        // Over several lines it is no entry of a list of one puzzle a line.
+        // Marked as worded, so that it is not taken for a puzzle with a line to itself.
         let is_worded = rows.len() > 1;
         block.push(Row { is_worded, ..Row::new(first.line, shape::glyphs(&rows)) }, out);
     }

@@ -31,7 +31,7 @@ use super::find::{Content, Find, Form, Prose};
 use super::{Cause, Position, ReadError};
 use crate::puzzle::Size;
 
-/// So many cells together are meant as a puzzle, or a piece of one. No date or number is so long.
+/// A run of at least this many cells is a puzzle or a piece of one. Dates and numbers are shorter.
 pub(super) const LONG: usize = 20;
 
 #[derive(Debug, Default)]
@@ -46,9 +46,10 @@ pub(super) struct Loose {
 #[derive(Debug, Default)]
 struct Finds {
     finds: Vec<Find>,
-    /// The size of the last puzzle that had one line to itself. After one, no line is wrapped.
+    /// The size of the last puzzle that had a line to itself. Once there is one, the text is taken
+    /// for a list, and short lines are no longer joined into a puzzle.
     listed: Option<Size>,
-    /// Whether the last find was a line of a list of cages, which is one fault however long.
+    /// Whether the last find was a line of a list of cages. The whole list gets only one fault.
     is_in_cages: bool,
 }
 
@@ -93,7 +94,7 @@ impl Loose {
         self.block.end(&mut self.out);
     }
 
-    /// Takes a line if it is a plain row, and so needs no further look.
+    /// The quick path: takes the line if it is a plain row, and says whether it did.
     pub(super) fn read_plain_row(&mut self, number: usize, text: &str) -> bool {
         let row =
             Row::plain(number, text).filter(|_| self.lists.is_idle() && self.letters.is_empty());
@@ -174,7 +175,8 @@ pub(super) fn may_hold_cells(text: &str) -> bool {
     in_cells.filter(|&c| !Glyph::of(c).is_foreign()).nth(LONG - 1).is_some()
 }
 
-/// Pieces that add up to a grid by chance nearly always clash, and those of a puzzle seldom do.
+/// Refuses a grid that was joined from pieces if its digits clash. Unrelated pieces that happen to
+/// make 81 cells nearly always clash, and the pieces of a real puzzle seldom do.
 pub(super) fn check_joined(content: Content) -> Result<Content, Cause> {
     match &content {
         Content::Classic(givens) if let Some(&clash) = givens.clashes().first() => {

@@ -6,7 +6,7 @@ use super::{LONG, letters, line, may_hold_cells};
 use crate::format::Cause;
 use crate::format::find::{Find, Prose};
 
-/// The name under which such a list is refused.
+/// What the message calls lines like `12: r1c1 r1c2`, which are refused.
 pub(super) const CAGES: &str = "a list of cages";
 
 const TITLES: [&str; 12] = [
@@ -24,7 +24,7 @@ const TITLES: [&str; 12] = [
     "no.",
 ];
 
-/// What a line of words is.
+/// Sorts a line of words: a title, a sentence, or a puzzle in a form that cannot be read.
 pub(super) fn read(number: usize, text: &str) -> Find {
     if line::words(text).any(is_rounded) {
         return Find::Fault(Cause::Rounded.at(number));
@@ -60,7 +60,8 @@ fn is_cage<'a>(sum: &str, cells: impl Iterator<Item = &'a str> + Clone) -> bool 
     matches!(sum.parse(), Ok(3..=45u8)) && cells.clone().count() > 1 && cells.clone().all(is_cell)
 }
 
-/// Whether a word ends as `5.3007E+80` does. Zeros at a puzzle's start lower the power.
+/// Whether a word is a puzzle that a spreadsheet rounded, like `5.3007E+80`. The power is lower
+/// if the puzzle began with zeros.
 pub(super) fn is_rounded(word: &str) -> bool {
     let Some((figures, power)) = word.split_once(['E', 'e']) else { return false };
     let is_large = power.starts_with('+') && matches!(power.parse(), Ok(50..=80));
@@ -72,8 +73,8 @@ pub(in crate::format) fn is_comment(line: &str) -> bool {
     line.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_numeric))
 }
 
-/// The line without its `#`, `//` and `/* */` comments. One that begins after other words and holds
-/// the line's only cells, as in "Puzzle # 5: …", is none.
+/// The line without its `#`, `//` and `/* */` comments. The line is kept whole if that would hide
+/// its only puzzle, as in "Puzzle # 5: …", unless it begins with the `#`.
 pub(super) fn without_comments(line: &str) -> Cow<'_, str> {
     if memchr::memchr2(b'#', b'/', line.as_bytes()).is_none() {
         return line.into();

@@ -49,7 +49,7 @@ impl Row {
         let (mut glyphs, mut cells, mut ends, mut walls) = ([Glyph::Empty; 9], 0, 0u16, 0u16);
         for byte in text.bytes() {
             match byte {
-                // One range takes one test. The slash in it is turned away below.
+                // One range is quicker than two. It includes the slash, which is refused below.
                 b'.'..=b'9' => {
                     *glyphs.get_mut(cells)? = Glyph::of(byte.into());
                     cells += 1;
@@ -138,7 +138,8 @@ pub(super) fn counts_up(glyphs: impl Iterator<Item = Glyph> + Clone) -> bool {
     (counts_from(0) || counts_from(1)) && glyphs.count() >= 9
 }
 
-/// Whether a line is part of a frame. Nine equal blanks may be a row, and are left to the table.
+/// Whether a line is part of a frame. Nine equal blanks may be an empty row, so `trim` decides
+/// those.
 pub(super) fn is_rule(text: &str) -> bool {
     const SIGNS: &[u8; 9] = b".=-+*_~#:";
     let mut signs = [0; 9];

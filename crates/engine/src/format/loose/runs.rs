@@ -47,7 +47,7 @@ pub(super) fn among_words(line: usize, text: &str) -> Option<Row> {
         Row { is_worded: run.len() < words.len(), ..cells(line, run) }
     });
     let mut runs: Vec<Row> = runs.collect();
-    // A run as long as a row beats a date or a longer number, and the first beats its equals.
+    // Prefer a run as long as a row to a date or a longer number. Of equal runs, take the first.
     runs.sort_by_key(|row| match row.len() {
         9 | 10 if !trim::is_date(row) => Reverse(LONG - 1),
         length => Reverse(length),
@@ -56,7 +56,8 @@ pub(super) fn among_words(line: usize, text: &str) -> Option<Row> {
     let mut row = runs.next()?;
     row.beside = runs.next().filter(|next| next.len() == row.len()).map(Box::new);
     row.oddity = oddity(&words, text);
-    // Among words, only a run near the length of a row or a puzzle is more than a number or a date.
+    // Among words, a run is taken for a number or a date unless it is about as long as a row or a
+    // puzzle.
     let is_likely = match row.len() {
         // An ID, or a line of a table of contents.
         length if (LONG..2 * LONG).contains(&length) && row.words() == 1 => {
@@ -122,7 +123,7 @@ fn without_label<'a>(run: &'a [&'a str], text: &str) -> &'a [&'a str] {
         let is_marked = number != *first || after.starts_with(": ") || after.starts_with(") ");
         let is_marked_cell = first.starts_with('#') && rest.len() == 8;
         let is_group = rest.len() == 3 && rest.iter().chain([first]).all(|word| word.len() == 3);
-        // With enough cells after it, the word is no short group of the row.
+        // The word is a label only if the cells after it make a row or a puzzle without it.
         let is_before_row = || match cells(0, rest).len() {
             8..=10 | 80..=82 => true,
             length => (11..=17).contains(&length) && after.starts_with(": "),

@@ -4,7 +4,7 @@ use super::glyph::{Glyph, count, has_zero_digit};
 use super::row::Row;
 use super::{LONG, trim};
 
-/// A samurai's five grids take so many rows.
+/// The rows in a samurai's five grids.
 const SAMURAI_ROWS: usize = 21;
 
 /// The length that most rows have.
@@ -97,7 +97,7 @@ pub(super) fn is_samurai(rows: &[Row]) -> bool {
     rows.len() == SAMURAI_ROWS && rows[6..9].iter().all(is_across)
 }
 
-/// Whether trimmed rows look like cells, so that they are grids or else a fault.
+/// Whether trimmed rows are meant as a grid. If so, failing to read them is a fault to report.
 pub(super) fn is_meant(rows: &[Row], side: usize) -> bool {
     let width = usual_width(rows);
     if rows.is_empty() || side == 9 && width >= 6 && rows.len().is_multiple_of(9) {

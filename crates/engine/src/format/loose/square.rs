@@ -11,7 +11,7 @@ use crate::solver::any::{Outcome, solve_within};
 /// The cells of a samurai's five grids: without overlaps, with them, and with the gaps too.
 const SAMURAI: [usize; 3] = [369, 405, 441];
 
-/// The find that some glyphs are, given what they read as.
+/// Makes a find of glyphs that were `read` as a puzzle. They may turn out to be a map of regions.
 pub(super) fn find(
     glyphs: &[Glyph],
     read: Result<Content, Cause>,
@@ -32,7 +32,8 @@ pub(super) fn find(
     }
 }
 
-/// Whether a square has symbols in runs, and none so common that it could be a blank.
+/// Whether a square looks like a map of regions: its symbols come in runs, and none is so common
+/// that it could be a blank.
 pub(super) fn is_like_a_map(glyphs: &[Glyph]) -> bool {
     let side = glyphs.len().isqrt();
     let is_all_letters = || glyphs.iter().all(|glyph| glyph.letter().is_some());
@@ -62,8 +63,9 @@ pub(super) fn broken_map() -> Cause {
     )
 }
 
-/// The puzzle in a run of cells, where only their number tells the size. So a line that was cut
-/// short must not pass for a smaller puzzle, least of all in a list of another size.
+/// The puzzle in a run of cells. Only their number tells the size, so a line that was cut short
+/// could pass for a smaller puzzle. Small sizes are therefore checked, and more strictly if the
+/// `listed` puzzles have another size.
 pub(super) fn of_line(glyphs: &[Glyph], listed: Option<Size>) -> Result<Content, Cause> {
     let side = glyphs.len().isqrt();
     let has_high = glyphs.iter().any(|it| it.letter().is_some() || it.number().is_some());
@@ -105,7 +107,7 @@ pub(super) fn read(glyphs: &[Glyph], boxes: Option<Boxes>) -> Result<Content, Ca
 fn classic(glyphs: &[Glyph]) -> Result<Content, Cause> {
     let (mut values, mut placed, mut marks) = ([0; 81], Grid::EMPTY, Vec::new());
     let (mut odd, mut has_marks) = (None, None);
-    // Among blanks, `12` is a slip of the finger and not a pair of candidates.
+    // If blanks outnumber cells like `12`, such a cell is a typo and not two candidates.
     let is_marked_up =
         || count(glyphs, Glyph::is_marks) > count(glyphs, |it| it.is_blank() || it == Glyph::Empty);
     // Blanks are left out without a branch, since a processor cannot foresee them.
@@ -182,7 +184,8 @@ fn may_have_solution(puzzle: &Puzzle) -> bool {
     solve_within(puzzle, BUDGET) != Some(Outcome::None)
 }
 
-/// A zero is a digit where another sign is the blank, or where there are too few zeros for blanks.
+/// How the digits are written. Above 9x9, a few zeros and no highest digit mean that they count
+/// from 0.
 fn alphabet(glyphs: &[Glyph], size: Size) -> Symbols {
     let zeros = count(glyphs, |glyph| glyph == Glyph::Blank('0'));
     let has_highest = glyphs.iter().any(|&glyph| {
@@ -215,7 +218,8 @@ fn no_digit(cell: Cell, size: Size) -> Cause {
     Cause::Square(format!("the cell at {cell:#} is neither a blank nor a digit of a {size} puzzle"))
 }
 
-/// The regions, if each symbol fills as many connected cells as a row has. No solution is like that.
+/// The regions, if each symbol fills as many connected cells as a row has. A solved grid never
+/// passes, since its equal digits are never side by side.
 pub(super) fn regions(glyphs: &[Glyph]) -> Option<(Size, Vec<CellSet>)> {
     let size = Size::new(glyphs.len().isqrt()).filter(|it| it.side().pow(2) == glyphs.len())?;
     let is_joined = glyphs[0] == glyphs[1] || glyphs[0] == glyphs[size.side()];

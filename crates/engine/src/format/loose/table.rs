@@ -16,7 +16,7 @@ pub(super) fn read(rows: &[Row], side: usize, out: &mut Finds) {
         count if side > 16 && 2 * count == side => square::side_by_side(),
         _ if side > 16 => Cause::Size(side),
         count if count.is_multiple_of(side) => {
-            // Titles between grids may have made up the number.
+            // Titles between the grids may be why the count comes out even.
             let is_odd = |row: &Row| trim::is_unlike(row, &rows[side / 2]);
             let is_in_doubt = count > side && rows.iter().any(is_odd);
             return rows.chunks(side).for_each(|rows| grids(rows, is_in_doubt, out));
@@ -35,7 +35,7 @@ fn grids(rows: &[Row], is_in_doubt: bool, out: &mut Finds) {
     let line = rows[0].line;
     let Some(starts) = side_by_side(rows) else {
         out.push(grid(rows, is_in_doubt).unwrap_or_else(Find::Fault));
-        // A run beside a row or two is a remark.
+        // Runs beside most of the rows are a second grid. Beside only a few, they are remarks.
         let beside: Vec<Row> =
             rows.iter().filter_map(|row| row.beside.as_deref().cloned()).collect();
         if 2 * beside.len() > rows.len() {
@@ -88,7 +88,8 @@ fn grid(rows: &[Row], is_in_doubt: bool) -> Result<Find, ReadError> {
     let is_labelled = rows.iter().filter(|row| row.is_worded).count() > 6;
     let mut glyphs = Vec::with_capacity(side * side);
     for (index, row) in rows.iter().enumerate() {
-        // Among written blanks a space is none, and among labelled rows a letter is a label.
+        // If blanks are written out, a space is not one. If most rows have labels, a first letter
+        // is one.
         let gaps = count(&row.glyphs, |glyph| has_written_blanks && glyph == Glyph::Gap);
         let has_label =
             is_labelled && !row.is_worded && row.glyphs.first().is_some_and(|it| it.is_foreign());
@@ -111,7 +112,7 @@ fn grid(rows: &[Row], is_in_doubt: bool) -> Result<Find, ReadError> {
     }
 }
 
-/// Refuses rows whose drawing or labels say more than their cells.
+/// Refuses rows whose signs, walls or labels show that they are not a plain grid's rows.
 fn check_drawing(rows: &[Row]) -> Result<(), Cause> {
     let is_usual =
         |oddity| 2 * rows.iter().filter(|it| it.oddity == Some(oddity)).count() > rows.len();

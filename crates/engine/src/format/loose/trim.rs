@@ -17,14 +17,14 @@ pub(super) fn trim(rows: &mut Vec<Row>, side: usize) -> (Vec<Row>, Vec<Row>) {
         let (first, last) = (&rows[start], &rows[end - 1]);
         let is_heading = || first.counts_columns() && !is_unlike(last, usual);
         match (is_title(first, usual), is_title(last, usual)) {
-            // Either end could go: a row of the usual width is likelier to be the grid's.
+            // Both ends look like titles. Keep the first if it is as wide as the grid's rows.
             (true, true) if first.len() == width && !is_heading() => end -= 1,
             (true, _) => start += 1,
             (_, true) => end -= 1,
             _ => break,
         }
     }
-    // A title does not make up for a missing row.
+    // If a grid is one row short, a title must not be read in that row's place.
     let kept = &rows[start..end];
     let intrudes = |index: usize| {
         let row = &kept[index];
@@ -41,9 +41,9 @@ pub(super) fn trim(rows: &mut Vec<Row>, side: usize) -> (Vec<Row>, Vec<Row>) {
     (before, after)
 }
 
-/// Whether a line at either end of a grid, which has its rows without it, is not one of them.
+/// Whether a line above or below a grid is a title. It is asked only when there are rows to spare.
 pub(super) fn is_title(row: &Row, usual: &Row) -> bool {
-    // A number is no row for want of a blank, though it may have zeros.
+    // Digits and zeros alone may be a number, such as the puzzle's in a book.
     let is_number = !row.has(|glyph| !glyph.is_digit() && glyph != Glyph::Blank('0'));
     let repeats =
         |at: usize| row.glyphs[at].is_digit() && row.glyphs[..at].contains(&row.glyphs[at]);
@@ -58,7 +58,7 @@ pub(super) fn is_title(row: &Row, usual: &Row) -> bool {
 
 /// Whether a row is drawn in another way than the usual one.
 pub(super) fn is_unlike(row: &Row, usual: &Row) -> bool {
-    // A grid's first row may follow a name, and then shows itself by its blanks.
+    // The first row may share its line with a name. Its blanks then show that it is a row.
     let has_rows_shape = row.len() == usual.len() && row.words() == usual.words();
     let is_after_name = has_rows_shape && count(&row.glyphs, Glyph::is_blank) > 2;
     row.len().abs_diff(usual.len()) > 2
@@ -78,7 +78,7 @@ pub(super) fn is_words(row: &Row) -> bool {
 /// Whether a title such as `2024-12-25` or `25.12.2024` was taken for a row.
 pub(super) fn is_date(row: &Row) -> bool {
     let is_year = |part: &[Glyph]| matches!(part, [Glyph::Digit(2), Glyph::Blank('0'), _, _]);
-    // Every row is asked, and its ends rule out nearly all of them without splitting it.
+    // This runs on every row, so look for a year at either end before splitting.
     let ends: [Option<&[Glyph; 4]>; 2] = [row.glyphs.first_chunk(), row.glyphs.last_chunk()];
     if !ends.into_iter().flatten().any(|end| is_year(end)) {
         return false;
@@ -100,7 +100,7 @@ fn has_heading(rows: &[Row], usual: &Row, side: usize) -> bool {
     rows.len() == side && (is_markdown || is_unlike || is_over_a_puzzle && clashes(rows, 0))
 }
 
-/// Whether one row repeats a digit of its own or of its column.
+/// Whether the row at `index` has a digit twice, or a digit that is also elsewhere in its column.
 fn clashes(rows: &[Row], index: usize) -> bool {
     let glyphs = &rows[index].glyphs;
     glyphs.iter().enumerate().filter(|(_, glyph)| glyph.is_digit()).any(|(column, glyph)| {
@@ -109,7 +109,7 @@ fn clashes(rows: &[Row], index: usize) -> bool {
     })
 }
 
-/// A spreadsheet's empty rows, unless one of them could be the grid's own.
+/// Drops a spreadsheet's empty rows around and between grids, unless they could be a grid's own.
 fn drop_margins(rows: &mut Vec<Row>, side: usize) {
     let is_used = |row: &Row| !row.is_margin();
     let (Some(first), Some(last)) = (rows.iter().position(is_used), rows.iter().rposition(is_used))
@@ -121,7 +121,7 @@ fn drop_margins(rows: &mut Vec<Row>, side: usize) {
         (used.len() + gap).is_multiple_of(side + gap)
             && used.chunks(side + gap).all(|grid| grid[side..].iter().all(Row::is_margin))
     };
-    // Grids with no gap keep their empty rows.
+    // If several grids make a whole number with the empty rows counted, those rows are theirs.
     if let Some(gap) =
         (1..4).find(is_spaced_by).filter(|_| used.len() == side || !rows.len().is_multiple_of(side))
     {
@@ -134,7 +134,7 @@ fn drop_margins(rows: &mut Vec<Row>, side: usize) {
     }
 }
 
-/// Nine dashes are an empty row where a dash is the blank, and a rule elsewhere.
+/// Drops the rules. Nine dashes are an empty row if other rows use dashes as blanks, else a rule.
 fn drop_rules(rows: &mut Vec<Row>, side: usize) {
     if rows.iter().all(Row::has_digits) {
         return;
@@ -165,7 +165,7 @@ fn drop_rules(rows: &mut Vec<Row>, side: usize) {
     });
 }
 
-/// The sign of a row that has nothing else, and could be a rule.
+/// The sign, if the row is just one sign repeated and so could be a rule.
 fn only_sign(row: &Row) -> Option<Glyph> {
     let mut drawn = row.glyphs.iter().copied().filter(|&glyph| glyph != Glyph::Empty);
     let sign = drawn.next()?;

@@ -6,10 +6,11 @@ use super::{Finds, LONG, check_joined, square};
 use crate::format::Cause;
 use crate::format::find::{Find, Form};
 
-/// A line is wrapped into at most so many uneven pieces.
+/// The most pieces of unequal length that are joined into one line.
 const MOST_PIECES: usize = 6;
 
-/// Reads the rows if they are lines of puzzles or pieces of such, and says whether they were.
+/// Reads the rows if each is a whole puzzle or a piece of a wrapped one, and says whether they
+/// were.
 pub(super) fn read(rows: &[Row], out: &mut Finds) -> bool {
     if is_wrapped(rows) && out.listed.is_none() {
         run(rows, out);
@@ -29,8 +30,8 @@ pub(super) fn read(rows: &[Row], out: &mut Finds) -> bool {
     are_lines
 }
 
-/// Whether the rows are one line of 81 cells, wrapped. Rows of about nine cells never are: there
-/// a short row and a long one would make up for each other.
+/// Whether the rows are one line of 81 cells, wrapped. Rows of about nine cells are never joined,
+/// since a short row and a long one would hide each other's typo.
 fn is_wrapped(rows: &[Row]) -> bool {
     let [first, middle @ .., last] = rows else { return false };
     if rows.iter().map(Row::len).sum::<usize>() != 81 {
@@ -78,7 +79,8 @@ pub(super) fn run(rows: &[Row], out: &mut Finds) {
     out.push(square::find(&glyphs, puzzle, form, rows[0].line));
 }
 
-/// Groups that are rows or thirds of rows show where a cell is missing, even if another makes up.
+/// Checks each row's length, if the line comes in 9 or 27 groups. That finds a missing cell even
+/// when an extra one elsewhere brings the total to 81.
 fn check_groups(row: &Row) -> Result<(), Cause> {
     let groups = &row.groups;
     let longest = groups.iter().copied().max().unwrap_or(0);
