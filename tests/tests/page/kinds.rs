@@ -146,7 +146,7 @@ fn a_jigsaw_is_entered_with_the_mouse_and_the_keyboard() {
     page.press(&[key::UP, key::ENTER, key::DOWN, key::DOWN].concat());
     page.press_with(key::SHIFT, &key::LEFT.repeat(3));
     page.press(&[key::ENTER, key::UP, key::UP, "t12"].concat());
-    page.expect_text("Several solutions · 2 clues");
+    page.expect_text("Several solutions · exactly 16");
     assert_eq!(
         page.query(),
         query(json!({ "size": 4, "regions": "1112122233334444", "givens": "12" }))
