@@ -21,7 +21,8 @@ const ROUND_MS = 100;
  *   the solutions back.
  */
 
-const require = createRequire(import.meta.url);
+// Under the name `require`, tsc would look for the rivals, which only scripts/bench-module installs.
+const loadRival = createRequire(import.meta.url);
 
 /** @type {(name: string, solve: (line: string) => Promise<whole.Solved>) => Solver} */
 const ours = (name, solve) => ({
@@ -49,8 +50,8 @@ const rival = (name, blank, solve) => ({
   },
 });
 
-const dancingLinks = new (require("@algorithm.ts/sudoku").SudokuSolver)({ childMatrixWidth: 3 });
-const { solvepuzzle } = require("sudoku");
+const dancingLinks = new (loadRival("@algorithm.ts/sudoku").SudokuSolver)({ childMatrixWidth: 3 });
+const { solvepuzzle } = loadRival("sudoku");
 
 const solvers = [
   ours("`ninefold-sudoku/classic`", classic.solve),
