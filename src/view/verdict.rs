@@ -126,6 +126,10 @@ fn phrases(model: &Model) -> Vec<String> {
         }
         Verdict::Solved(Outcome::None) => vec!["No solution".into()],
         Verdict::Solved(Outcome::Unique(_)) => unique(model),
+        // The rest is for someone who is entering clues, and a frame has little room.
+        Verdict::Solved(Outcome::Multiple(..)) if model.embedded => {
+            vec!["Several solutions".into()]
+        }
         Verdict::Solved(Outcome::Multiple(..)) => {
             vec!["Several solutions".into(), how_many(model, shown)]
         }

@@ -54,7 +54,7 @@ fn scenes() -> Vec<Scene> {
         scene("a race", view(P, "watch&method=race&step=end"), "Singles wins"),
         scene("a clash", link(&with(P, 1, 2, '4')), "No solution"),
         scene("a killer", killer(&CAGES), "6x6 killer"),
-        scene("a 16x16", sixteen(), "anti-king"),
+        scene("a 16x16", sixteen(), "Several solutions"),
         scene("no puzzle", "?".into(), "has no puzzle"),
         scene("a damaged puzzle", link(&P[..50]), "cannot be read"),
     ]
@@ -199,6 +199,19 @@ fn all_of_it_fits_a_frame_of_any_shape() {
         }
     }
     assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn more_words_than_a_narrow_frame_holds_end_after_a_whole_line() {
+    let rules = ["diagonal", "windoku", "anti-knight", "anti-king"];
+    let clash = query(json!({ "size": 9, "rules": rules, "givens": "11" }));
+    let page = Page::new(Screen { width: 300, height: 600, touch: false }, &(clash + "&embed"));
+    page.expect_text("Two 1s");
+    let lines = "const words = document.querySelector('.footer > div');
+        const line = parseFloat(getComputedStyle(words).lineHeight);
+        return [words.getBoundingClientRect().height / line, words.scrollHeight / line]";
+    let [shown, needed]: [f64; 2] = page.run(lines, json!([]));
+    assert!((shown - 3.0).abs() < 0.05 && needed > 3.5, "{shown} lines of {needed}");
 }
 
 #[test]

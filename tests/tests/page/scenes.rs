@@ -65,8 +65,8 @@ impl Scene {
             }
         }
         page.wait_js(&is_ready);
-        // The links under a step move when its words arrive, and a tap aimed before then misses.
-        page.wait_js("!document.body.textContent.includes('Looking for')");
+        // A verdict or a step's words that are still to come would move what is measured or aimed at.
+        page.wait_js("!/Checking…|Looking for/.test(document.body.textContent)");
         page.wait_js("document.getAnimations().every((one) => one.playState !== 'running')");
     }
 }
